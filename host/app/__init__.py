@@ -1,0 +1,1 @@
+"""The one loop that does I/O and owns the clock."""

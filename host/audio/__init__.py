@@ -1,0 +1,1 @@
+"""Microphone, speech detection, voices and speaker."""

@@ -1,0 +1,51 @@
+"""The commands. Only the one that is run is imported, so that `wofhost play` starts at once."""
+
+import importlib
+import os
+import sys
+
+import typer
+
+from host.errors import UserError
+from host.text import harmless
+
+# Each module has a function of the command's name or, for a group, a Typer called `group`.
+_COMMAND_MODULES = {
+    "listen": "game",
+    "play": "game",
+    "demo": "demo",
+    "hear": "hear",
+    "say": "say",
+    "doctor": "doctor",
+    "stats": "stats",
+    "puzzles": "puzzles",
+    "models": "models",
+}
+
+
+def _about() -> None:
+    """An offline voice host for Hangman and Wheel, played on paper or on a boxed board."""
+
+
+def _build_app(names: list[str]) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_about)
+    for name in names:
+        module = importlib.import_module(f"host.cli.{_COMMAND_MODULES[name]}")
+        if hasattr(module, "group"):
+            app.add_typer(module.group, name=name)
+        else:
+            app.command(name)(getattr(module, name))
+    return app
+
+
+def main() -> None:
+    wanted = [name for name in sys.argv[1:2] if name in _COMMAND_MODULES]
+    try:
+        _build_app(wanted or list(_COMMAND_MODULES))(prog_name="wofhost")
+    except UserError as error:
+        for line in f"wofhost: {error}".splitlines():
+            print(harmless(line, 2000), file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,1 @@
+"""What was heard plus what is expected: act, ask, refuse or ignore. Pure."""

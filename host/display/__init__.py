@@ -1,0 +1,1 @@
+"""Views of the public state: terminal, JSON, paper and browser."""

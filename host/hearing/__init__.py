@@ -1,0 +1,1 @@
+"""Recognizers: an utterance in, weighted readings out."""
