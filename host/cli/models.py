@@ -1,0 +1,35 @@
+"""`wofhost models`"""
+
+from typing import Annotated
+
+import typer
+
+group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.")
+
+
+@group.command("list")
+def list_models() -> None:
+    """Show each model, and whether it is on this computer."""
+    from host.storage import models, paths
+
+    for model in models.manifest().values():
+        status = "installed" if models.installed(model.name) else "not installed"
+        print(f"{model.name:8} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
+    print(f"Models are kept in {paths.models()}")
+
+
+@group.command()
+def get(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(help="whisper, vosk or piper. With none: whisper, and piper if the natural voice is installed."),
+    ] = None,
+) -> None:
+    """Fetch models now, so that games need no internet."""
+    from importlib.util import find_spec
+
+    from host.storage import models
+
+    usual = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
+    for name in names or usual:
+        print(f"{name} is ready in {models.ensure(name.lower())}")

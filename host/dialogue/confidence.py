@@ -1,0 +1,55 @@
+"""Act, ask or ignore: how sure the host must be, from what it costs to be wrong."""
+
+from typing import Literal
+
+from host.language.intents import Intent, Kind
+from host.language.moment import Moment
+from host.language.readings import Hearing
+
+Decision = Literal["act", "ask", "ignore"]
+
+_MEANT_FOR_THE_HOST = 0.35
+"""Below this the table was only talking."""
+_WORTH_OFFERING = 0.005
+_MOST_OFFERS = 3
+
+_SURE_OF_A_LETTER = 0.93
+_SURE_OF_A_LOST_TURN = 0.95
+_SURE_OF_A_MOVE = 0.85
+_SURE_OF_WHAT_IS_READ_BACK = 0.7
+_SURE_OF_A_QUESTION = 0.5
+
+_LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
+_READ_BACK = frozenset({Kind.AMOUNT, Kind.CARD, Kind.LENGTHS, Kind.CATEGORY, Kind.NAMES, Kind.WHEEL, Kind.HANGMAN})
+_CHANGES_NOTHING = frozenset(
+    {Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP, Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY}
+)
+
+
+def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
+    if not hearing.readings or sum(reading.probability for reading in hearing.readings) < _MEANT_FOR_THE_HOST:
+        return "ignore"
+    best = hearing.readings[0]
+    if hearing.doubtful or (confirm_letters and _reveals(best.intent)):
+        return "ask"
+    return "act" if best.probability >= _sure_enough(best.intent) else "ask"
+
+
+def offers(hearing: Hearing) -> tuple[Intent, ...]:
+    """The readings worth putting to the table, best first."""
+    best, others = hearing.readings[:1], hearing.readings[1:_MOST_OFFERS]
+    return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _WORTH_OFFERING)))
+
+
+def _reveals(intent: Intent) -> bool:
+    return intent.letter is not None and intent.kind not in _CHANGES_NOTHING
+
+
+def _sure_enough(intent: Intent) -> float:
+    if _reveals(intent):
+        return _SURE_OF_A_LETTER
+    if intent.kind in _LOSES_THE_TURN:
+        return _SURE_OF_A_LOST_TURN
+    if intent.kind in _CHANGES_NOTHING:
+        return _SURE_OF_A_QUESTION
+    return _SURE_OF_WHAT_IS_READ_BACK if intent.kind in _READ_BACK else _SURE_OF_A_MOVE

@@ -1,0 +1,81 @@
+"""Fetches one file of a model and checks it. This is the only code that uses the network."""
+
+import errno
+import hashlib
+import http.client
+import os
+import urllib.request
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+from host.errors import UserError
+from host.storage.models import Model, Source
+
+_TIMEOUT_SECONDS = 30
+_BLOCK_BYTES = 1 << 16
+_DISK_ERRORS = frozenset({errno.ENOSPC, errno.EROFS, errno.EDQUOT})
+
+
+def fetch(model: Model, source: Source, folder: Path) -> Path:
+    file = _from_hub(model, source, folder) if model.repository else _from_url(model, source, folder)
+    if source.sha256:
+        with file.open("rb") as stream:
+            if hashlib.file_digest(stream, "sha256").hexdigest() != source.sha256:
+                raise UserError(
+                    f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
+                    "Try again. If it happens again, something on this network is changing the file."
+                )
+    return file
+
+
+def _from_hub(model: Model, source: Source, folder: Path) -> Path:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(
+            hf_hub_download(
+                str(model.repository), source.location, revision=model.revision, local_dir=folder, token=False
+            )
+        )
+    except Exception as error:  # the client's errors have no common base, and differ between its versions
+        raise _explained(error, model, "huggingface.co") from None
+
+
+def _from_url(model: Model, source: Source, folder: Path) -> Path:
+    target = folder / source.name
+    columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    try:
+        with (
+            urllib.request.urlopen(source.location, timeout=_TIMEOUT_SECONDS) as response,
+            target.open("wb") as file,
+            Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress,
+        ):
+            task = progress.add_task(source.name, total=response.length)
+            while block := response.read(_BLOCK_BYTES):
+                file.write(block)
+                progress.advance(task, len(block))
+                if file.tell() > 2 * model.megabytes * 2**20:
+                    raise UserError(
+                        f"{source.location} is far too large to be the {model.name} model. Try again later."
+                    )
+            if response.length:
+                raise http.client.IncompleteRead(b"", response.length)
+    except (OSError, http.client.HTTPException) as error:
+        raise _explained(error, model, urlsplit(source.location).netloc) from None
+    return target
+
+
+def _explained(error: Exception, model: Model, site: str) -> Exception:
+    if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
+        return error
+    status = getattr(error, "code", None) or getattr(getattr(error, "response", None), "status_code", None)
+    cause = f"it answered with error {status}" if status else "there is no connection, or it broke"
+    return UserError(
+        f"Could not fetch the {model.name} model from {site}: {cause}. Nothing was installed. "
+        f"Connect to the internet once and run `wofhost models get {model.name}`. `wofhost play` needs no model."
+    )

@@ -1,0 +1,166 @@
+"""The speech models that are fetched once: where they are, and putting them there whole or not at all."""
+
+import shutil
+import sys
+import zipfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from host.errors import UserError
+from host.storage import paths
+
+_MANIFEST_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """One file to fetch: a path in a Hugging Face repository, or a URL."""
+
+    location: str
+    sha256: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.location.rsplit("/", 1)[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    name: str
+    purpose: str
+    licence: str
+    megabytes: int
+    folder: str
+    """Named for the revision, so that a new revision never mixes with an old one."""
+    sources: tuple[Source, ...]
+    holds: tuple[str, ...]
+    """The files of a complete installation."""
+    prepare: str = "copy"
+    repository: str | None = None
+    revision: str | None = None
+
+
+@cache
+def manifest() -> dict[str, Model]:
+    text = (paths.bundled("models") / "manifest.yaml").read_text(encoding="utf-8")
+    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    if data["version"] != _MANIFEST_VERSION:
+        raise UserError("The list of speech models is from another version of wofhost. Reinstall wofhost.")
+    models = {}
+    for name, entry in data["models"].items():
+        sources = tuple(Source(**source) for source in entry.pop("sources"))
+        models[name] = Model(name, sources=sources, holds=tuple(entry.pop("holds")), **entry)
+    return models
+
+
+def installed(name: str) -> Path | None:
+    """The model's folder, if all of it is there. Never touches the network."""
+    model = _named(name)
+    folder = paths.models() / model.folder
+    return folder if _complete(model, folder) else None
+
+
+def ensure(name: str) -> Path:
+    """The model's folder, after fetching the model if need be."""
+    return installed(name) or _install(_named(name))
+
+
+def _named(name: str) -> Model:
+    if name not in manifest():
+        raise UserError(f'There is no model called "{name}". The models are {", ".join(manifest())}.')
+    return manifest()[name]
+
+
+def _complete(model: Model, folder: Path) -> bool:
+    try:
+        return all((folder / file).stat().st_size > 0 for file in model.holds)
+    except OSError:
+        return False
+
+
+def _install(model: Model) -> Path:
+    from filelock import FileLock, Timeout
+
+    root = paths.models()
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(root / f".{model.folder}.lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            print(f"Waiting for another wofhost to finish fetching the {model.name} model.", file=sys.stderr)
+            lock.acquire()
+        try:
+            if not _complete(model, root / model.folder):
+                _fetch_and_move_in(model, root)
+        finally:
+            lock.release()
+    except OSError as error:
+        raise UserError(
+            f"Cannot install the {model.name} model in {root}: {error.strerror or error}. "
+            "Free some space there, or set WOFHOST_MODELS to another folder."
+        ) from None
+    return root / model.folder
+
+
+def _fetch_and_move_in(model: Model, root: Path) -> None:
+    from host.storage.downloads import fetch
+
+    work = root / f".{model.folder}.partial"
+    shutil.rmtree(work, ignore_errors=True)  # left by a process that was killed
+    fetched, ready = work / "fetched", work / "ready"
+    fetched.mkdir(parents=True)
+    print(f"Fetching the {model.name} model ({model.megabytes} MB, once only) into {root}", file=sys.stderr)
+    try:
+        files = [fetch(model, source, fetched) for source in model.sources]
+        prepared = _prepare(model, files, ready)
+        if not _complete(model, prepared):
+            raise UserError(
+                f"What was fetched is not the {model.name} model, so it was not installed. Try again later."
+            )
+        shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that has lost files
+        prepared.rename(root / model.folder)
+    finally:
+        shutil.rmtree(work, ignore_errors=True)
+
+
+def _prepare(model: Model, files: list[Path], ready: Path) -> Path:
+    ready.mkdir()
+    if model.prepare == "unzip":
+        _unzip(model, files[0], ready)
+        return ready / model.folder
+    if model.prepare == "convert":
+        _convert_apart(files[0].parent, ready)
+    else:
+        for file in files:
+            file.rename(ready / file.name)
+    return ready
+
+
+def _unzip(model: Model, archive: Path, target: Path) -> None:
+    import zlib
+
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            if sum(member.file_size for member in zipped.infolist()) > 10 * model.megabytes * 2**20:
+                raise zipfile.BadZipFile("it unpacks to far too much")
+            zipped.extractall(target)  # checks each member's CRC, and keeps every path inside the target
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError) as error:
+        raise UserError(
+            f"The {model.name} model arrived damaged ({error}). Nothing was installed. Try again."
+        ) from None
+
+
+def _convert_apart(source: Path, target: Path) -> None:
+    """In a child process, because converting takes more memory than a whole game and would not give it back."""
+    import subprocess
+
+    print("Converting it for this computer.", file=sys.stderr)
+    command = [sys.executable, "-P", "-m", "host.storage.whisper_conversion", str(source), str(target)]
+    result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
+    if result.returncode:
+        reason = (result.stderr.strip().splitlines() or ["it ran out of memory"])[-1]
+        raise UserError(f"Could not convert the whisper model: {reason}. It needs 1 GB of memory and 500 MB of disk.")
