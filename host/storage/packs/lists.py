@@ -1,0 +1,196 @@
+"""A list with one answer to an item, as people write one: numbered or bulleted, with a title and headings."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from host.storage.packs.entries import Findings, clean
+from host.storage.packs.fields import field_named, is_usual_category
+from host.storage.packs.options import ReadOptions
+
+_MARKER = re.compile(
+    r"\s*(?:[-*+\u2013\u2014]\s+(?:\[[ xX]?\]\s*)?|[•◦▪■□●○‣·☐✓✔➢►\uf0a7\uf0b7]\s*|\(?[a-z]\)\s+|[a-z]\.\s+"
+    r"|[(#]?(?P<number>\d{1,6})(?:\.?\)\s*|\.(?![\d.])\s*|:\s+|\s[-\u2013\u2014]\s+|\t))"
+)
+_BARE_NUMBER = re.compile(r"(\d{1,6})\s+(?=\S)")
+_NEXT_NUMBER = re.compile(r"[\s,;]\s?(?=\d{1,3}[.)]\s*[^\W\d])")
+_TITLE = re.compile(
+    r"\b(?:week|unit|lesson|grade|year|term|list|set|round|page) #?\d{1,2}\b|\b\d(?:st|nd|rd|th) grade\b"
+    r"|\b(?:spelling|vocab(?:ulary)?|sight|word|hangman|puzzle|challenge|bonus|week's) (?:lists?|words|puzzles|test)\b"
+    r"|\bspellings\b|^(?:name|date|class|teacher|title) ?:|\b(?:exported|generated|printed) (?:on|by|from|at)\b"
+    r"|\b20\d\d-\d\d-\d\d\b|^(?:my|our) (?:\w+ )?(?:words|puzzles)$",
+    re.IGNORECASE,
+)
+_TITLE_WORD = re.compile(
+    r"\b(?:words|list|puzzles?|pack|spelling|vocabulary|hangman|wheel|game night)\b", re.IGNORECASE
+)
+_RULE = re.compile(r"[\s|:]*[-=_*~]{3}[-=_*~\s|:+]*")
+_SAMPLE = 200
+
+
+class Item(NamedTuple):
+    line: int
+    text: str
+
+
+def unmarked(text: str) -> tuple[str, str | None]:
+    """The text without its bullet or number, and that number: "" for a bullet, None for no marker."""
+    match = _MARKER.match(text)
+    return (text[match.end() :], match["number"] or "") if match else (text, None)
+
+
+def numbered_parts(text: str) -> list[str]:
+    """A line that holds several numbered items, as a list in two columns does, split into them."""
+    return _NEXT_NUMBER.split(text) if unmarked(text)[1] and _NEXT_NUMBER.search(text, 3) else [text]
+
+
+def is_decoration(text: str) -> bool:
+    """A comment or an underline."""
+    return text.startswith(("# ", "//")) or text == "#" or _RULE.fullmatch(text[:300]) is not None
+
+
+def is_title(text: str) -> bool:
+    """By its words alone."""
+    return text.rstrip().endswith(":") or _TITLE.search(text[:300]) is not None
+
+
+def title_likelihood(text: str, set_apart: bool, answers: Sequence[str]) -> int:
+    """For the line above `answers`: 0 if it is one of them, 1 if it may be a title, 2 if it surely is."""
+    if is_title(text):
+        return 2
+    if not answers:
+        return 0
+    other_case = all(_case(answer) != _case(text) for answer in answers)
+    other_shape = " " in text and len(answers) > 2 and not any(" " in answer for answer in answers)
+    title_word = _TITLE_WORD.search(text) is not None or is_usual_category(text)
+    signs = 2 * set_apart + (other_case and not text.islower()) + other_shape + title_word
+    return 2 if signs >= 3 else 1 if signs == 2 and len(answers) > 1 and not set_apart else 0
+
+
+def leave_out_title(line: int, sure: bool, found: Findings) -> None:
+    if sure:
+        found.notes.append(f"{found.unit.capitalize()} {line} was read as a title or heading.")
+    else:
+        why = "this looks like a title, so it was left out; if it is a puzzle,"
+        found.reject(line, why, ReadOptions(skip=line - 1))
+
+
+def read_list(items: list[Item], options: ReadOptions, found: Findings) -> None:
+    underlined = {item.line - 1 for item in items if _RULE.fullmatch(item.text[:300])}
+    items = [
+        Item(item.line, part.strip())
+        for item in items
+        if not is_decoration(item.text)
+        for part in numbered_parts(item.text)
+    ]
+    parts = _without_markers([item.text for item in items])
+    mostly_marked = sum(number is not None for _, number in parts) > len(parts) / 2
+    numbers = [number for _, number in parts if number]
+    keep_numbers = len(set(map(int, numbers))) == len(numbers) and all(map(int, numbers))
+    per_line = Counter(item.line for item in items)
+    seen: Counter[int] = Counter()
+    guessing, category, started = options.skip is None, "", False
+
+    for index, (item, (text, number)) in enumerate(zip(items, parts, strict=True)):
+        seen[item.line] += 1
+        if number is None and (heading := _heading(text)) is not None:
+            category = heading
+            leave_out_title(item.line, True, found)
+            continue
+        if number is None and guessing:
+            if started:
+                likelihood = 2 if _TITLE.search(text[:300]) and (mostly_marked or _follows_gap(items, index)) else 0
+            elif field_named(text) == "answer" and (index == 0 or not text.isupper() or "ANSWER" in text):
+                likelihood = 2
+            else:
+                below = items[index + 1 : index + _SAMPLE]
+                gaps = [_follows_gap(items, index + n) for n in range(1, len(below) + 1)]
+                set_apart = item.line in underlined or (bool(gaps) and gaps[0] and sum(gaps) <= 1 + len(gaps) / 4)
+                answers = [answer for answer, _ in parts[index + 1 : index + _SAMPLE]]
+                likelihood = 2 if mostly_marked or _is_header(below) else title_likelihood(text, set_apart, answers)
+                likelihood *= per_line[item.line] == 1 or likelihood == 2
+            if likelihood:
+                leave_out_title(item.line, likelihood == 2, found)
+                continue
+            if mostly_marked and (numbers or _follows_gap(items, index)):
+                why = "this has no number or bullet like the rest, so it was left out; if it is a puzzle,"
+                found.reject(item.line, why, ReadOptions(skip=items[0].line - 1 if not found.places else _top(found)))
+                continue
+        started = True
+        if options.layout is None and _is_several(text):
+            why = "this looks like several answers; put each on its own line or, if commas always part answers,"
+            found.reject(item.line, why, ReadOptions(layout="words"))
+            continue
+        fields = {"answer": text, "category": category, "number": number if number and keep_numbers else ""}
+        found.add(item.line, fields, seen[item.line] if per_line[item.line] > 1 else None)
+
+
+def read_words(rows: Sequence[tuple[int, list[str]]], options: ReadOptions, found: Findings) -> None:
+    """Every cell is an answer, as in "Animals: cat, dog, and hen."."""
+    items: list[Item] = []
+    for line, cells in rows:
+        words = [cell.strip() for cell in cells if cell.strip()]
+        if len(words) > 1:
+            words[-1] = re.sub(r"^(?:and|&) |(?<!\.)\.$", "", words[-1])
+            heading, colon, first = words[0].rpartition(": ")
+            words[:1] = [f"{heading}:", first] if colon and not heading.isdigit() else [words[0]]
+        items += [Item(line, word) for word in words]
+    read_list(items, options, found)
+
+
+def _top(found: Findings) -> int:
+    """How many lines stand above the first puzzle."""
+    return int(found.places[0].split()[1].rstrip(",")) - 1
+
+
+def _without_markers(texts: list[str]) -> list[tuple[str, str | None]]:
+    """Bare numbers count as markers only where they count up, since 3 BLIND MICE is an answer."""
+    bare = [_BARE_NUMBER.match(text) for text in texts]
+    numbers = [int(match[1]) for match in bare if match]
+    counts_up = len(numbers) > max(1, len(texts) / 2) and sum(
+        after == before + 1 for before, after in zip(numbers, numbers[1:], strict=False)
+    ) > 0.7 * (len(numbers) - 1)
+    parts = [unmarked(text) for text in texts]
+    if counts_up and numbers[0] == 1:
+        parts = [
+            (text[match.end() :], match[1]) if match and number is None else (text, number)
+            for (text, number), match in zip(parts, bare, strict=True)
+        ]
+    return [(_unwrapped(text), number) for text, number in parts]
+
+
+def _unwrapped(text: str) -> str:
+    """Without the quotes of a one-column CSV or the stars of bold Markdown."""
+    if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
+        return text[1:-1].replace('""', '"')
+    return text[2:-2] if text.startswith("**") and text.endswith("**") else text
+
+
+def _heading(text: str) -> str | None:
+    """The category that "Animals:" or "## Animals" gives to what follows; "" for a heading like "Week 3:"."""
+    if text.startswith("##") or text.endswith(":") or (text.startswith("[") and text.endswith("]")):
+        label = clean(text).strip("#:[] ")
+        return "" if _TITLE.search(label) or _TITLE_WORD.search(label) or field_named(label) else label
+    return None
+
+
+def _is_header(below: list[Item]) -> bool:
+    return (
+        bool(below)
+        and below[0].text in ("Answer", "Answers", "Word", "Words")
+        and len(below) > 1
+        and not below[1].text.istitle()
+    )
+
+
+def _is_several(text: str) -> bool:
+    return text.count(",") >= 4 and all(len(word.split()) <= 2 for word in text.split(","))
+
+
+def _follows_gap(items: list[Item], index: int) -> bool:
+    return index > 0 and items[index].line > items[index - 1].line + 1
+
+
+def _case(text: str) -> str:
+    return "upper" if text.isupper() else "lower" if text.islower() else "mixed"

@@ -1,0 +1,138 @@
+"""Plain text: finds whether its lines are answers or rows of cells, and what parts the cells."""
+
+import csv
+import re
+
+from host.rules.puzzle import ROW_BREAK
+from host.storage.packs.columns import are_usual_categories, category_among, column, header_strength
+from host.storage.packs.entries import Findings, unescaped
+from host.storage.packs.fields import field_named
+from host.storage.packs.lists import Item, is_decoration, is_title, numbered_parts, read_list, unmarked
+from host.storage.packs.options import Ambiguous, ReadOptions, Unreadable
+from host.storage.packs.tables import HEADER_WITHIN, SAMPLE, Row, read_table
+
+_NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "bar": "|", "colon": ":", "space": " "}
+_OF_TABLES = ("\t", ";", ROW_BREAK, ",")
+_OF_PROSE = {": ": r":\s", " - ": r"\s[-\u2013\u2014]\s", " = ": r"\s?=\s?", "  ": r"\s{2,}"}
+_LINES_IN_A_CELL = 6
+_LONGEST_LINE_SNIFFED = 4000
+
+
+def read_text(text: str, is_csv: bool, options: ReadOptions, found: Findings) -> None:
+    items = [Item(n, line) for n, line in enumerate(text.split("\n"), 1) if n > (options.skip or 0) and line.strip()]
+    separator = _given_separator(options.separator)
+    if items and (hint := re.fullmatch(r'"?sep=(.)"?[,;\t ]*', items[0].text)):  # Excel's own way of naming it
+        separator, items = separator or hint[1], items[1:]
+    if separator is None and options.layout != "lines":
+        separator = _find_separator(items[:SAMPLE], is_csv, options)
+    if separator is None or options.layout == "lines":
+        if options.columns not in (None, "answer") and options.layout != "lines":
+            raise Unreadable("--columns was given, but no columns were found. Name what parts them with --separator.")
+        read_list([Item(item.line, item.text.strip()) for item in items], options, found)
+    else:
+        read_table(_rows(items, separator, found), options, found, separator, prose=not is_csv)
+
+
+def _given_separator(option: str | None) -> str | None:
+    separator = _NAMED.get(option.lower(), option) if option else None
+    if separator is not None and (len(separator) != 1 or separator in '"\r\n'):
+        raise Unreadable("--separator must be one character, or one of: tab, comma, semicolon, pipe, colon, space.")
+    return separator
+
+
+def _find_separator(items: list[Item], is_csv: bool, options: ReadOptions) -> str | None:
+    items = [Item(item.line, item.text[:_LONGEST_LINE_SNIFFED]) for item in items]
+    if options.layout != "words":
+        for separator in (*_OF_TABLES, ":"):
+            rows = [row.cells for row in _rows(items, separator, Findings())]
+            tops = enumerate(rows[:HEADER_WITHIN])
+            if any(len(cells) > 1 and header_strength(cells, rows[index + 1 :]) == 2 for index, cells in tops):
+                return separator
+
+    body = [item for item in items if not is_decoration(item.text.strip())]
+    while len(body) > 1 and _is_title_line(body):
+        body.pop(0)
+    settled = options.layout is not None or options.columns is not None
+    if not body or (not settled and (field_named(body[0].text) == "answer" or _is_numbered_grid(body))):
+        if not body or body[0].text.strip()[-1] not in ",;" and not all(ROW_BREAK in item.text for item in body[1:]):
+            return None
+    body = [Item(item.line, unmarked(item.text)[0]) for item in body if not item.text.rstrip().endswith(":")]
+    split = {
+        separator: [row for row in _rows(body, separator, Findings()) if len(row.cells) > 1]
+        for separator in (*_OF_TABLES, *_OF_PROSE)
+    }
+    separator = max(split, key=lambda separator: len(split[separator]))
+    rows = split[separator]
+    if settled or not rows:
+        return separator if rows else None
+    if len(rows) == len(body):
+        return separator
+
+    most = len(rows) > len(body) / 2
+    sample = [row.cells for row in rows]
+    if most and (separator != ROW_BREAK or category_among(sample, 0, 1) is not None):
+        return separator
+    if separator == ROW_BREAK and len(rows) == len(body) - 1 > 1 and ROW_BREAK not in body[0].text:
+        return separator  # All but the first line, which may be a title.
+    tabular = separator in (ROW_BREAK, "\t") or (is_csv and separator in _OF_TABLES)
+    if most or (tabular and any(are_usual_categories(column(sample, index)) for index in (0, 1))):
+        first = "category,answer" if category_among(sample, 0, 1) != 1 else "answer,category"
+        raise Ambiguous(
+            f"only some lines have {'a tab' if separator == chr(9) else separator}, so it may or may not mark a category",
+            {
+                "if each line is one answer": ReadOptions(layout="lines"),
+                "if it marks a category": ReadOptions(columns=first),
+            },
+            rows[0].line,
+        )
+    return None
+
+
+def _is_title_line(body: list[Item]) -> bool:
+    first, second = body[:2]
+    alone = not any(separator in first.text for separator in _OF_TABLES)
+    return alone and (is_title(first.text) or second.line > first.line + 1 or second.text.count(",") >= 3)
+
+
+def _is_numbered_grid(body: list[Item]) -> bool:
+    return any(len(numbered_parts(item.text)) > 1 for item in body)
+
+
+def _rows(items: list[Item], separator: str, found: Findings) -> list[Row]:
+    if separator in _OF_PROSE:
+        return [Row(line, _prose_cells(text.strip(), separator)) for line, text in items]
+    rows, index = [], 0
+    while index < len(items):
+        line, text = items[index]
+        cells: list[str] | None = None
+        used = 1
+        if '"' in text:
+            cells, used = _quoted_cells([item.text for item in items[index : index + _LINES_IN_A_CELL]], separator)
+        if cells is None and text.count('"') % 2 and re.search(f'(?:^|{re.escape(separator)}) *"', text):
+            found.reject(line, "a double quote is opened and not closed; close it or remove it")
+        else:
+            rows.append(Row(line, cells or _guarded(text, separator).split(separator)))
+        index += used
+    return rows
+
+
+def _prose_cells(text: str, separator: str) -> list[str]:
+    rest = unmarked(text)[0]
+    first, *others = re.split(_OF_PROSE[separator], rest, maxsplit=0 if separator == "  " else 1)
+    return [text[: len(text) - len(rest)] + first, *others]
+
+
+def _guarded(text: str, separator: str) -> str:
+    """Keeps the semicolon of &amp; from parting cells."""
+    return unescaped(re.sub("(?i)&quot;", "\u201d", text)) if separator == ";" and "&" in text else text
+
+
+def _quoted_cells(lines: list[str], separator: str) -> tuple[list[str] | None, int]:
+    """The first row and how many lines it takes. Strict and short, so that a stray quote cannot swallow the file."""
+    spaced = re.compile(f'(?<=[^" ]") +(?={re.escape(separator)}|$)')
+    prepared = (spaced.sub("", _guarded(line, separator)) + "\n" for line in lines)
+    reader = csv.reader(prepared, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return None, 1
