@@ -1,0 +1,123 @@
+"""Number words, both ways."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+_ONES = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = dict(enumerate(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), start=2))
+_ODD_ORDINALS = {
+    **{"one": "first", "two": "second", "three": "third", "five": "fifth"},
+    **{"eight": "eighth", "nine": "ninth", "twelve": "twelfth"},
+}
+_SCALES = ((1_000_000, "million"), (1000, "thousand"), (100, "hundred"))
+_THOUSAND = frozenset({"thousand", "grand", "k"})
+_ORDINAL_DIGITS = re.compile(r"(\d+)(?:st|nd|rd|th)")
+
+
+def in_words(number: int) -> str:
+    """1250 is "one thousand two hundred fifty"."""
+    if number < 0:
+        return f"minus {in_words(-number)}"
+    if number < 20:
+        return _ONES[number]
+    if number < 100:
+        head, rest = _TENS[number // 10], number % 10
+    else:
+        size, name = next(scale for scale in _SCALES if number >= scale[0])
+        head, rest = f"{in_words(number // size)} {name}", number % size
+    return f"{head} {in_words(rest)}" if rest else head
+
+
+def ordinal(number: int) -> str:
+    """21 is "twenty first"."""
+    *head, last = in_words(number).split()
+    return " ".join([*head, _ODD_ORDINALS.get(last) or (last[:-1] + "ieth" if last.endswith("y") else last + "th")])
+
+
+def ways_to_say(number: int) -> list[str]:
+    """The usual ways to say an amount, commonest first."""
+    ways = [in_words(number)]
+    hundreds, rest = divmod(number, 100)
+    if 0 < hundreds < 100:
+        heads = [in_words(hundreds * 100)]
+        if hundreds > 10 and hundreds % 10:
+            heads.insert(0, f"{in_words(hundreds)} hundred")
+        ways = [f"{head} {joint}{in_words(rest)}" for head in heads for joint in ("and ", "")] if rest else heads
+        if rest >= 10 and hundreds % 10:
+            ways.insert(0, f"{in_words(hundreds)} {in_words(rest)}")
+    ways += [f"a {way[4:]}" for way in ways if way.startswith(("one hundred", "one thousand"))]
+    if number and number % 1000 == 0:
+        ways.append("a grand" if number == 1000 else f"{in_words(number // 1000)} grand")
+    return ways
+
+
+_SMALL = {in_words(n): n for n in (*range(20), *range(20, 100, 10))} | {"fourty": 40}
+_ORDINALS = {ordinal(n): n for n in (*range(1, 20), *range(20, 100, 10))}
+NUMBER_WORDS = frozenset({*_SMALL, *_ORDINALS, "hundred", "thousand"})
+
+Found = Iterator[tuple[int, int]]
+"""Each reading as the index after its last word, and its value."""
+
+
+def _word(words: Sequence[str], at: int) -> str:
+    return words[at] if at < len(words) else ""
+
+
+def _below_hundred(words: Sequence[str], at: int) -> Found:
+    word = _word(words, at)
+    if word.isdecimal():
+        yield at + 1, int(word)
+    elif word in _SMALL:
+        yield at + 1, _SMALL[word]
+        if _SMALL[word] >= 20 and 0 < _SMALL.get(_word(words, at + 1), 0) < 10:
+            yield at + 2, _SMALL[word] + _SMALL[words[at + 1]]
+
+
+def _scaled(words: Sequence[str], at: int, size: int) -> Found:
+    names = _THOUSAND if size == 1000 else {"hundred"}
+
+    def smaller(start: int) -> Found:
+        return _scaled(words, start, 100) if size == 1000 else _below_hundred(words, start)
+
+    counts = list(smaller(at))
+    yield from counts
+    if _word(words, at) == "a" and _word(words, at + 1) != "k":
+        counts.append((at + 1, 1))
+    elif _word(words, at) in ("hundred", "thousand"):
+        counts.append((at, 1))
+    for end, count in counts:
+        # "300 K" is an amount and a letter.
+        if _word(words, end) in names and (words[end] != "k" or count <= 10):
+            yield end + 1, count * size
+            for after, rest in smaller(end + 1 + (_word(words, end + 1) == "and")):
+                if 0 < rest < size:
+                    yield after, count * size + rest
+
+
+def read_number(words: Sequence[str], at: int = 0) -> Found:
+    """Every whole number that starts here, in words or digits."""
+    return _scaled(words, at, 1000)
+
+
+def read_amount(words: Sequence[str], at: int = 0) -> Found:
+    """As `read_number`, and also "three fifty" and "two and a half thousand"."""
+    yield from read_number(words, at)
+    for end, head in _below_hundred(words, at):
+        if not 0 < head < 100:
+            continue
+        if tuple(words[end : end + 3]) == ("and", "a", "half") and _word(words, end + 3) in _THOUSAND:
+            yield end + 4, head * 1000 + 500
+        yield from ((after, head * 100 + rest) for after, rest in _below_hundred(words, end) if 10 <= rest < 100)
+
+
+def read_ordinal(words: Sequence[str], at: int = 0) -> Found:
+    word = _word(words, at)
+    if digits := _ORDINAL_DIGITS.fullmatch(word):
+        yield at + 1, int(digits[1])
+    elif word in _ORDINALS:
+        yield at + 1, _ORDINALS[word]
+    elif _SMALL.get(word, 0) >= 20 and _ORDINALS.get(_word(words, at + 1), 10) < 10:
+        yield at + 2, _SMALL[word] + _ORDINALS[words[at + 1]]

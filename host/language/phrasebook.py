@@ -1,0 +1,85 @@
+"""Loads `phrases.yaml`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from host.language.intents import Kind
+from host.language.moment import Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One group of ways to say one kind of thing. The head of `phrases.yaml` explains each field."""
+
+    kind: Kind
+    say: tuple[str, ...]
+    when: frozenset[str]
+    unless: frozenset[str]
+    exact: bool
+    open: bool
+    numbers: tuple[int, ...]
+    examples: Mapping[str, str]
+
+    def applies(self, facts: frozenset[str]) -> bool:
+        return (not self.when or not self.when.isdisjoint(facts)) and self.unless.isdisjoint(facts)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasebook:
+    phrases: tuple[Phrase, ...]
+    parts: Mapping[str, str]
+    letters: Mapping[str, Mapping[str, tuple[str, ...]]]
+    """For each style of naming a letter, each letter's spellings."""
+    lists: Mapping[str, frozenset[str]]
+    wordings: Mapping[str, tuple[str, ...]]
+
+
+def _phrase(entry: dict[str, Any]) -> Phrase:
+    return Phrase(
+        kind=Kind[entry["kind"]],
+        say=tuple(entry["say"]),
+        when=frozenset(entry.get("when", "").split()),
+        unless=frozenset(entry.get("unless", "").split()),
+        exact=entry.get("exact") == "true",
+        open=entry.get("open") == "true",
+        numbers=tuple(map(int, entry.get("numbers", "").split())),
+        examples=entry["examples"],
+    )
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    # The base loader reads every scalar as text, so that yes, no and on stay words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data = yaml.load(Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8"), loader)
+    return Phrasebook(
+        phrases=tuple(map(_phrase, data["phrases"])),
+        parts=data["parts"],
+        letters={
+            style: {letter: tuple(spellings.split("|")) for letter, spellings in table.items()}
+            for style, table in data["letters"].items()
+        },
+        lists={name: frozenset(words.split()) for name, words in data["lists"].items()},
+        wordings={name: tuple(wordings.split(" | ")) for name, wordings in data["wordings"].items()},
+    )
+
+
+@cache
+def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
+    """The phrases that can be said now, in the file's order."""
+    flags = {
+        "spoken" if spoken else "typed": True,
+        "paused" if moment.paused else moment.expecting: True,
+        f"{moment.game}-game": True,
+        "asking": moment.asking,
+        "about-letter": moment.about_letter or moment.wants_word,
+        "wants-word": moment.wants_word,
+    }
+    facts = frozenset(fact for fact, holds in flags.items() if holds)
+    understood = moment.understood
+    return tuple(phrase for phrase in phrasebook().phrases if phrase.kind in understood and phrase.applies(facts))

@@ -1,0 +1,546 @@
+# Everything that players can say, for the parser and the recognizers alike.
+#
+# Notation:  (a|b) either   [a] optional   (a)+ repeated   <part> from `parts`   {slot} a value (slots.py)
+#            {-slot} a value that is thrown away   , punctuation must stand here
+# Case, accents, apostrophes and other punctuation never matter.
+#
+# A phrase has:
+#   kind      what it means (intents.py)
+#   say       its templates; of two that fit equally well, the earlier wins
+#   when      it applies only if one of these holds, and `unless` only if none does: what the game is expecting,
+#             paused, wheel-game, hangman-game, spoken, typed, asking, about-letter, wants-word
+#   exact     no fillers may stand around it
+#   open      it takes free text, so it is tried only when nothing else fits
+#   numbers   a value that the words imply
+#   examples  a line and the typed line that it means; the tests parse each
+
+letters:
+  name:
+    {A: ay, B: bee, C: cee, D: dee, E: ee, F: eff|ef, G: gee, H: aitch|haitch, J: jay, K: kay, L: ell|el, M: em,
+     N: en, P: pee, Q: kyu, R: ar, S: ess, T: tee, V: vee, W: double u|double you|doubleu, X: ex, Y: wye, Z: zee|zed}
+  # How a transcript writes a letter. Typed alone, these are words.
+  sound:
+    {B: bea, C: sea|si, D: di, J: jae|jaye, K: kaye|cay, L: elle|al, M: emm, P: pea, Q: queue|cue|kew, R: arr,
+     S: es, T: tea|ti, U: ewe|yew|yu, X: ecks, Z: zedd}
+  # These are letters only alone and by voice, or after "a" or "letter".
+  everyday: {A: eh, B: be, C: see, I: eye|aye, O: oh|owe, R: are|our, U: you, Y: why}
+  nato:
+    {A: alpha|alfa, B: bravo, C: charlie|charley, D: delta, E: echo, F: foxtrot|fox trot, G: golf, H: hotel, I: india,
+     J: juliet|juliett|juliette, K: kilo, L: lima, M: mike|mic, N: november, O: oscar, P: papa, Q: quebec, R: romeo,
+     S: sierra, T: tango, U: uniform, V: victor, W: whiskey|whisky, X: x-ray|xray, Y: yankee, Z: zulu}
+  # The parser takes any word after "as in". These are the ones that recognizers listen for.
+  example:
+    {A: apple|ant|adam, B: boy|ball|banana|baby, C: cat|car|cake, D: dog|david|duck, E: elephant|egg|edward,
+     F: fish|frank|fox, G: goat|george|girl, H: house|hat|henry, I: ice|igloo|ice cream, J: jam|john|juice,
+     K: king|kite|kangaroo, L: lion|love|lemon, M: monkey|mary|mother|moon, N: nose|nancy|nut, O: orange|octopus|ocean,
+     P: pig|peter|paul|pizza, Q: queen|question|quick, R: rabbit|robert|red, S: sun|sam|snake|sugar,
+     T: tiger|tom|table|tree, U: umbrella|uncle|unicorn, V: violin|van|victory, W: water|william|window,
+     X: xylophone, Y: yellow|yogurt|yes, Z: zebra|zoo|zero}
+
+lists:
+  noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
+  agreement: yes yeah yep yup
+  joiners: and then also plus the number window windows position positions box square space at
+  compounds: ice-cream x-ray yo-yo new-york fox-trot hot-dog teddy-bear ice-lolly
+  titles: aunt auntie aunty uncle grandma grandpa granny grandad nana mr mrs ms miss dr player team little big cousin
+  topics: >-
+    phrase thing things person people place places event title occupation animal food drink food-and-drink movie film
+    song book landmark quotation saying fictional-character character living-thing before-and-after fun-and-games
+    around-the-house on-the-map sport country city name
+  # Never a name, nor the word in "D for dog".
+  small words: >-
+    a about again all am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
+    get go going good got had has have hello her here hey hi him his hold how i id if ill im in is isnt it its just know
+    let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on or our out pass play
+    players playing please ready really right said say see shall she should so some someone sorry stop sure thank
+    thanks that thats the them then there these they think this those to too up us wait want wants was we well were what
+    whats when where who whos why with would yeah yes you your
+
+parts:
+  um: um|umm|uh|uhh|er|erm|hm|hmm|hmmm|mm|mmm|ah|ahh
+  hail: hey|hi|hello|okay|ok|oh|right|so|yo
+  lead: >-
+    <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
+    |actually|i think|i said|i mean|i meant|maybe|hey|host|wanda|oops|oh no|oh dear|yay|excuse me|go on then|this time
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|maybe|wanda|host
+  answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
+  correction: >-
+    no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
+  # Whole lines that would otherwise fit a phrase.
+  remark: >-
+    guess (what|who|again|so|not|why)|no one|oh (gee|i|a)|o k|a k|let me (think|see)|i don't know|thank you|thanks
+    |is it (time|over|raining|ready|on|working|listening|broken|hard|easy|long|me|you|yours|mine|okay|ok|really)
+    |i (guess|think) (so|not)|pass (it|that|the) {-text}|the word is out|oh no|oh dear|oh well
+
+  i-want: >-
+    i'd like|i would like|i want|i'll have|i will have|i'll take|i will take|(can|could|may) (i|we) [please] (have|get)
+    |give (me|us)|gimme|we'd like|we would like|we want|we'll (have|take)|let's have|let me have|i need
+  i-will: >-
+    (i'd|i would|we'd|we would) (like|love) to|(i|we) want to|(i|we) wanna|i'll|i will|we'll|we will|let's|let me
+    |(i'm|i am|we're|we are) (going to|gonna)|(can|could|may) (i|we) [please]|i (have|need) to|i'm ready to|i wish to
+  please-do: (can|could|would|will) you [please]
+  tell-me: "[<please-do>] (tell|show|give|read|remind) [me|us]"
+
+  article: a|an|the|[a|the] letter|[a] capital|the (vowel|consonant)
+  a-letter: "<article> {sound}|{letter}"
+  any-letters: "<a-letter>|[any|some|the] {plural}|any {capital}"
+  call: >-
+    <i-want> <a-letter>|(is there|are there|do you have|have you got|does it have|has it got|how about|what about) <any-letters>
+    |<i-will> (try|guess|call|pick|choose|say|take|go with|go for|ask for) <a-letter>|any {plural}
+    |(i|we) (guess|call|pick|choose|say)  <a-letter>|my (letter|guess|consonant) is <a-letter>|(going|go) with <a-letter>
+  in-it: in (it|there|the word|the puzzle)|anywhere|there
+
+  currency: dollars|dollar|bucks|pounds|pound|quid|euros|euro|points
+  spun: >-
+    [i|we|i've|we've|i have|{-mover}|it|it's] [just] (spun|span|got|landed on|hit|rolled|stopped on)|it's|it is|that's
+    |it was|it says|the wheel says|i'm on|i have|spin|spin is|my spin (is|was)|make (that|it)
+  spin: "[<spun>] [a] {amount} [<currency>]"
+  sum: "{money} [<currency>]"
+  buy: "[<i-will>|i|we] (buy|purchase)|[i'm|we're] buying|sell me"
+  token: "[a|the|my|our|one|that] (token|free spin [token])"
+  solve: "[<i-will>|ready to|time to] solve|[i'm|we're] solving|<i-will> (try to|try and) solve"
+  it: it|this|the puzzle|this puzzle|this one
+  answer-is: >-
+    (the|my|our) (answer|solution|word|phrase|puzzle|guess) is|answer|solution|final answer
+  carrier: "<solve> [<it>]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|[i|i'll] guess|i know [it]|could it be"
+
+  spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
+  it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
+  how-many: "{-number} (of them|times|{-plural}|{-capital})|once|twice|(there's|there is|there are) {-number}"
+  which-word: "[in|of] (word [number] {word}|[the] {nth} word)"
+  which-places: "[at|in] [the] [<spot>] {numbers} [<spot>]"
+  called: called|guessed|tried|used|said|picked|had|asked|played|taken
+  game: "[a game of|a round of|some]"
+  play: "[<i-will>|i'd like|we'd like|we want|how about] [play|do]"
+
+  # How a line starts when it was meant as a move.
+  near-hangman: >-
+    (is there|are there) (a|an|any {-plural})|[the] letter|{-capital} (as|for {-initial}|or {-capital}|and {-capital})
+    |{-sound} as in|<i-will> (guess|solve)|solve|(no|nope) {-capital}|(i'd like|i'll take|i'll have|can i have) (a|an) {-sound}
+  near-wheel: >-
+    <near-hangman>|<buy>|(i spun|i landed on|landed on)|{-money} (<currency>|{-capital}|hundred)|{-big}|bankrupt
+    |lose (a|my)|free spin|use (my|the|a) (token|free)
+  near-numbers: "[<spot>|word|card] {-number} (and|{-number})|(window|windows|word|card) {-number}"
+
+phrases:
+  # Yes and no
+  - kind: "YES"
+    say:
+      - (yes|yeah|yep|yup|yea|yah|uh huh|mhm|mm hmm|affirmative)+ [it is|it was|i did|i do|there is|sir|indeed]
+    examples: {"Yes.": "yes", "yeah yeah": "yes", "um, yes please": "yes"}
+  - kind: "YES"
+    when: asking verdict token resume over names
+    say:
+      - "[yes|yeah|yep] (okay|ok|sure|of course|absolutely|definitely|certainly|indeed|please do|go ahead|do it|aye|alright|all right|please|go on|go for it|let's do it|i do|we do)"
+    examples: {"sure": "yes", "OK": "yes", "yes, go ahead": "yes"}
+  - kind: "YES"
+    when: asking verdict
+    say:
+      - "[yes|yeah|yep] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (right|correct)"
+      - "[yes|yeah|yep] (that's it|that's the one|exactly|spot on|it is|i did|true|(you|i|he|she|they|{-player}) got it [right]|that's what i said|confirm)"
+    examples: {"correct": "yes", "That's right!": "yes", "she got it": "yes"}
+  - kind: "NO"
+    say:
+      - (no|nope|nah|negative|uh uh|no way)+ [it isn't|it's not|it wasn't|i didn't|i don't|sir]
+    examples: {"No!": "no", "no thanks": "no", "nope": "no"}
+  - kind: "NO"
+    when: asking verdict
+    say:
+      - "[no|nope] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (wrong|incorrect|not right|not correct|not it|not quite)"
+      - "[no|nope] (it isn't|it's not|i didn't [say that|say anything]|false|not that [one]|neither|(you|i|he|she|they) got it wrong|that's not what i said)"
+    examples: {"wrong": "no", "no, that's not it": "no"}
+  - kind: "NO"
+    when: about-letter
+    say: ["[no] not [a|an] {-sound}"]
+    examples: {"not B": "no"}
+  - kind: "NO"
+    when: token
+    say:
+      - "[no|nope] [<i-will>] (keep|save|hold on to|hang on to) (it|<token>) [for later]"
+      - "[no] (don't use (it|<token>)|not now|not yet|not this time)"
+    examples: {"keep it": "no", "I'll save my token": "no"}
+  - kind: "YES"
+    when: token
+    say: ["[yes|yeah|yep] [<i-will>] (use|spend|play|take) (it|one)"]
+    examples: {"use it": "yes", "yes, I'll use it": "yes"}
+  - kind: "NO"
+    when: resume
+    say: ["[no] [<i-will>] ([start] [a] new (game|one)|start (again|over|afresh|fresh))"]
+    examples: {"new game": "no"}
+  - kind: "NO"
+    when: names
+    say: ["no names|skip [it|that|names|the names]|none|never mind|don't bother"]
+    examples: {"no names": "no"}
+  - kind: "NO"
+    when: over
+    say: ["[no] (not now|not today|no more|maybe later|that's enough)"]
+    examples: {"not today": "no"}
+
+  # Letters
+  - kind: LETTER
+    say:
+      - "{lone} [again]"
+      - "<article> {sound}"
+      - "<call> [<in-it>]"
+      - "(guess|call|is it) ({plain}|<article> {sound})"
+      - "(it's|it is|it was|that was|make that|make it) ({capital}|<article> {sound})"
+      - "is <a-letter> <in-it>"
+      - "{lone} not {-sound}|not {-sound} [but] {lone}"
+      - "{capital} ({capital})+"
+      - "{capital} {lone}|{lone} {capital}"
+      - "as in {initial}"
+    examples:
+      {"R": R, "bravo": B, "zed": Z, "haitch": H, "double u": W, "B as in boy": B, "D for dog": D, "the letter Q": Q,
+       "Can I have a T, please?": T, "are there any Ls": L, "is there an S in it": S, "is it E": E, "S... no, T": T,
+       "I'll go with M": M, "D, not B": D, "T, tango": T, "any R's?": R}
+  - kind: LETTER
+    when: spoken
+    exact: true
+    say: ["[<um>|i said|okay|ok] {bare} [please]"]
+    examples: {"Why?": "Y", "you": U, "Are.": R, "um, I": I, "Tea.": T}
+  - kind: LETTER
+    when: wants-word
+    open: true
+    say: ["[a|an|the|for|like|it's] {initial}"]
+    examples: {"banana": B, "um, dog": D}
+
+  # The wheel
+  - kind: AMOUNT
+    say:
+      - "<spin>"
+      - "<spin> [<um>] [and|with|for|so] [<um>] ({sound}|<article> {sound}|<call> [<in-it>])"
+      - "(<a-letter>|<call>) (for|at) {amount} [<currency>]"
+      - "{amount} not {-money}|not {-money} [but] {amount}"
+    examples:
+      {"$300": "300", "three fifty": "350", "twelve hundred": "1200", "a grand": "1000", "1,000": "1000",
+       "two hundred and fifty quid": "250", "300, T.": 300 T, "I spun 600, is there a T": 600 T, "T for 500": 500 T,
+       "300, sorry, 400": "400", "no, 400": "400", "300 S, no, T": 300 T}
+  - kind: BANKRUPT
+    say: ["[<spun>|i'm|i am|we're|i went|i've gone] [a|the] (bankrupt|bankruptcy|bankrupted|bank rupt) [again]"]
+    examples: {"oh no, bankrupt": bankrupt, "I landed on bankrupt": bankrupt}
+  - kind: LOSE_TURN
+    say: ["[<spun>|i] [a] (lose|loose|lost|miss|missed|skip a) [a|my|your|the|one] (turn|go) [again]", "loser turn"]
+    examples: {"miss a turn": lose a turn, "I got lose a turn": lose a turn, "miss a go": lose a turn}
+  - kind: USE_TOKEN
+    say:
+      - "[<i-will>|i] (use|spend|play|cash in|declare) <token>"
+      - "[i'm|we're] using <token>|token"
+    examples: {"I'd like to use my free spin": use token}
+  - kind: USE_TOKEN
+    when: token
+    say: ["[my] free spin"]
+    examples: {"free spin": use token}
+  - kind: FREE_SPIN
+    say: ["[<spun>] [a|the] (free spin|freespin|free spins|free go|free turn)"]
+    examples: {"I got a free spin!": free spin}
+  - kind: SPIN_FOR_ME
+    say:
+      - "[<please-do>|you] spin [it|the wheel] [again] for (me|us|{-mover})"
+      - "(<please-do>|you) spin [it|the wheel] [again]"
+    examples: {"can you spin the wheel for me": spin for me, "you spin": spin for me}
+  - kind: SPIN_FOR_ME
+    when: typed
+    say: ["spin [again|the wheel]"]
+    examples: {"spin": spin for me}
+  - kind: BUY
+    say:
+      - "<buy> [a|another|the|one] (vowel|vowels)|<i-want> (a|another) vowel|[a|another] vowel|<buy>"
+      - "<buy> [me] (<article> {sound}|{sound}|[the|some] {plural})"
+      - "(<buy> [a|another|the]|<i-want> (a|another)|[a]) vowel [and] ({sound}|<article> {sound}|<call>)"
+    examples:
+      {"I'd like to buy a vowel": buy a vowel, "I'd like to buy an O": buy O, "buy a vowel, E": buy E, "buy A": buy A,
+       "buy E, no, A": buy A, "can I buy an I please": buy I}
+  - kind: BUY
+    when: spoken
+    say: ["[<i-will>] (by|bye|bi) ((a|another) (vowel|vow|bowel|val|towel)|(a|an|and) {sound}|{capital})", "<buy> (and {sound}|a (vow|bowel|val|vial|valve|foul))"]
+    examples: {"By an E.": buy E, "Bye, a vowel.": buy a vowel}
+
+  # Solving
+  - kind: SOLVE
+    exact: true
+    say:
+      - "[(<lead>)+] (<solve> [<it>]|(i|we) know (it|the answer|the word|what it is)|i've got it|i have the answer|<i-will> (guess|say) the (word|answer|phrase|puzzle)) [now] [please]"
+    examples: {"I'd like to solve the puzzle": solve, "I know it!": solve, "okay, can I solve it please": solve}
+  - kind: SOLVE
+    open: true
+    say:
+      - "<solve> [the puzzle|this puzzle|<it> ,] [please ,] [, (it's|it is|is it|<answer-is>)] {text}"
+      - "[(i|we) know [it]|i've got it] (the|my|our) (answer|solution|word|phrase) is {text}"
+      - "(i know it|i've got it) (it's|it is|,) {text}"
+      - "is the (answer|word|phrase) {text}"
+    examples:
+      {"solve rain or shine": solve rain or shine, "The answer is Red River.": solve Red River,
+       "I'd like to solve the puzzle: it's rain or shine": solve rain or shine, "solve it takes two": solve it takes two}
+  - kind: SOLVE
+    when: hangman-game solution
+    open: true
+    say: ["(is it|could it be|i think it's|i think it is|my guess is|[i|<i-will>] guess [the word]) {text}"]
+    examples: {"Is it elephant?": solve elephant, "guess hotel": solve hotel}
+  - kind: SOLVE
+    when: solution
+    open: true
+    exact: true
+    say: ["[(<um>)+] [(okay|ok|well|so|right) ,] [it's|it is] {text}"]
+    examples: {"Rain or shine.": solve Rain or shine, "um, it's hotel": solve hotel, "well done": solve well done}
+
+  # Turns
+  - kind: PASS
+    say: ["[<i-will>|i|we] (pass [my turn|my go|this turn|the turn]|skip (my turn|my go|me))"]
+    examples: {"I'll pass": pass, "skip my turn": pass}
+  - kind: CANCEL
+    say: ["[<i-will>] cancel [that|it]|never mind|nevermind|forget (it|that)|(i've|i) changed my mind"]
+    examples: {"never mind": cancel, "I've changed my mind": cancel}
+  - kind: READY
+    say:
+      - "[i'm|i am|we're|we are] [all] ready [to (play|go|start)]|[we're|i'm] all set|let's (play|begin|start)"
+      - "[i'm|we're|all] (done|finished) drawing|next (round|puzzle) is ready"
+    examples: {"OK, we're ready": ready, "let's play": ready}
+  - kind: READY
+    when: typed
+    unless: over
+    say: ["done|next"]
+    examples: {"done": ready}
+
+  # The booklet and the setter
+  - kind: CARD
+    say: ["[it's|this is|we have|we've got|we're on|<i-will> (play|do|use)] [the] (card|puzzle|sheet) [number] [is] {number}"]
+    examples: {"card 12": card 12, "puzzle number twelve": card 12, "card one hundred and five": card 105}
+  - kind: NONE
+    say:
+      - "[no|nope] [<it-is>] (none [of them|at all]|nothing|zero|nil|not there|not in (it|there|the word|the puzzle)|not listed|a miss|miss|blank)"
+      - "[no|nope] [<it-is>] no ({-plural}|{-capital}) [<in-it>]"
+      - "[no|nope] (there (isn't|aren't) (one|any|<article> {-sound}|any {-plural})|it isn't (there|in it))"
+    examples: {"none": none, "not there": none, "no Ts": none, "there aren't any": none}
+  - kind: NONE
+    when: spoken
+    say: ["nun"]
+    examples: {"Nun.": none}
+  - kind: COUNT
+    say:
+      - "[<it-is>] [just|only] {number} (of them|of those|times|time|{-plural}|{-capital}) [<in-it>]"
+      - "(there's|there is|there are) [just|only] {number} [<in-it>]|(just|only) {number}|count {number}"
+    examples: {"three of them": 3 of them, "there are two": 2 of them, "two Rs": 2 of them, "just one": 1 of them}
+  - {kind: COUNT, numbers: "1", say: ["[it appears|it's there] [just|only] once"], examples: {"once": 1 of them}}
+  - {kind: COUNT, numbers: "2", say: ["[it appears|it's there] twice"], examples: {"twice": 2 of them}}
+  - {kind: COUNT, numbers: "3", say: ["thrice"], examples: {"thrice": 3 of them}}
+  - kind: PLACES
+    say:
+      - "[<it-is>] ([and] <which-word> <which-places>)+"
+      - "[<it-is>] ([and] <which-places> <which-word>)+"
+    examples:
+      {"word 2 letter 3": word 2 letter 3, "second word, letters one and four": word 2 letter 1 and word 2 letter 4,
+       "the third letter of the first word": word 1 letter 3}
+  - kind: NUMBERS
+    when: positions
+    say:
+      - "[<it-is> [one|<article> {-sound}]|{-capital} [is]|{-plural} [are]|open|uncover] <which-places>"
+      - "[<it-is>] <how-many> <which-places>"
+      - "[<it-is>] <which-places> (and [the] [<spot>] {numbers} [<spot>])+"
+    examples:
+      {"four and nineteen": 4 and 19, "4, 19": 4 and 19, "window 4": "4", "first and third": 1 and 3,
+       "the second letter": "2", "twenty four": "24", "two of them, 4 and 19": 4 and 19}
+  - kind: NUMBERS
+    when: card
+    say: ["[it's] [number] {number}", "{numbers}"]
+    examples: {"number twelve": "12"}
+  - kind: NUMBERS
+    when: secret
+    say: ["{numbers}"]
+    examples: {"4 2 5": 4 and 2 and 5}
+  - kind: NUMBERS
+    when: players
+    say: ["[there are|there's|we are|we're|we have|it's] [just|only] [the] {number} [players|player|people|of us|kids|teams] [playing|today]", "{numbers}"]
+    examples: {"three players": "3", "just the two of us": "2"}
+  - kind: NUMBERS
+    when: players
+    numbers: "1"
+    say: ["[it's] (just|only) (me|myself)|me|[i'm] [playing] (alone|by myself|on my own|solo)"]
+    examples: {"just me": "1"}
+  - kind: LENGTHS
+    say:
+      - "[the] [word] (lengths|length) [are|is] {numbers} [letters]"
+      - "[<it-is>|it has|my word (has|is)|the word (has|is)] [{-number} (words|word) [of|with]] ([and] [then] {numbers} (letters|letter))+ [long|word]"
+      - "[<it-is>|it has] {-number} (words|word) [of|with] {numbers}"
+      - "[it's] (a|an) {number} letter word"
+    examples:
+      {"four, two and five letters": lengths 4 2 5, "three words: 4, 2, 5": lengths 4 2 5, "six letters": lengths 6,
+       "it's a five-letter word": lengths 5}
+  - kind: CATEGORY
+    say: ["(it's|it is) [a|an] {topic}"]
+    examples: {"it's a phrase": category phrase}
+  - kind: CATEGORY
+    open: true
+    say: ["[the|my] (category [is]|category's) {text}"]
+    examples: {"category phrase": category phrase, "The category is Food & Drink.": category Food & Drink}
+  - kind: IN_MY_HEAD
+    say: ["[it's|it is|i have it|i've got it|[<i-will>] keep it] in my head|i've thought of (one|it|a word)|i'm thinking of (one|a word)"]
+    examples: {"I'll keep it in my head": in my head}
+
+  # Questions
+  - kind: REPEAT
+    say:
+      - "[<please-do>] (repeat [that|it|the question]|say (that|it) again|say again)"
+      - pardon [me]|come again|what did you say|what was that|i didn't (hear|catch) (that|you)|one more time
+    examples: {"could you say that again": repeat, "Pardon?": repeat}
+  - kind: BOARD
+    say:
+      - "[<tell-me>|read out|repeat|what's|what is|what's on|what is on] [the] (board|blanks) [again]"
+      - "(<tell-me>|read out|repeat|what's|what is) the (puzzle|category|clue) [again]|category"
+      - what does (it|the board) (say|look like)|what (do we have|have we got) so far|how many (letters|words) [is it|are there]
+    examples: {"read the board": board, "what's the category?": board}
+  - {kind: BOARD, when: spoken, exact: true, say: ["bored"], examples: {"Bored.": board}}
+  - kind: LETTERS
+    say:
+      - "[<tell-me>|what are] [the] [<called>] letters [<called>|so far|again]"
+      - (what|which) letters (have (been|we)|were|are|did we) [already] (<called>|left|gone|call|try|guess) [already|so far]
+      - (what's|what has) been <called> [already|so far]|what have we <called> [already|so far]
+    examples: {"which letters have been called?": letters, "used letters": letters}
+  - kind: SCORE
+    say:
+      - "[<tell-me>|what's|what is|what are] [the] (score|scores|standings|totals) [again|so far]"
+      - (who's|who is) (winning|ahead|in the lead)
+    examples: {"what's the score?": score, "who's winning": score}
+  - kind: HELP
+    say:
+      - "[i need|<please-do>] help [me|us]|instructions|commands"
+      - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|rules)|how (do (i|we|you)|to) play
+    examples: {"what can I say?": help}
+  - kind: WHERE
+    say:
+      - "(where (is|was|are|were)|where's) (the {plural}|<a-letter>|{plural}) [again]"
+      - "where (did|do|does) (the {plural}|<a-letter>) go [again]|where {capital}"
+    examples: {"where were the Rs?": where is R, "where's the T again": where is T, "where are the A's": where is A}
+  - kind: CALLED
+    say:
+      - "(has|have|was|is) (<a-letter>|the {plural}) [already] [been] (<called>|gone) [yet|already|before]"
+      - "(have|has|did) (we|i|you|anyone|anybody|someone|somebody) [already] (<called>|call|guess|try|say|use|pick|have|do|done) <a-letter> [yet|already|before]"
+    examples: {"has T been called?": has T been called, "have we had an S yet": has S been called}
+  - kind: WHOSE_TURN
+    say:
+      - (whose|who's) (turn|go) [is it]|(who's|who is) (next|up)|is it (my|our|{-player's}) (turn|go)|who goes (next|first)
+    examples: {"whose turn is it?": whose turn, "is it my go": whose turn}
+  - kind: MONEY
+    say:
+      - how much [money] [do (i|we) have|have (i|we) [got]|(i|we) have]|(what's|what is) my (score|total|money|balance)|[my] money|my (score|total)
+      - "how much [money] (does {player} have|has {player} [got])|[what's|what is] {player's} (score|total|money|balance)"
+    examples: {"how much have I got?": how much do I have, "what's Bob's score": how much does Bob have}
+
+  # Running the table
+  - kind: UNDO
+    say:
+      - "[<please-do>|<i-will>] (undo [that|it|the last (move|one|letter|turn)]|take (that|it) back|go back [one|a move])"
+      - scratch that|you misheard [me]|that's not what i said|i didn't say that
+    examples: {"undo that": undo, "take that back": undo}
+  - kind: PAUSE
+    say: ["[<please-do>|<i-will>] (pause [the game|game|it]|take a break|stop listening)|time out|timeout|we need a break"]
+    examples: {"let's take a break": pause}
+  - kind: RESUME
+    say: ["[<please-do>|<i-will>] (resume|unpause) [the game|game|play|playing]"]
+    examples: {"resume the game": resume}
+  - kind: RESUME
+    when: paused resume
+    say: ["[<i-will>] (continue|carry on|keep going|keep playing) [the game|playing]|(we're|i'm) back|start listening"]
+    examples: {"carry on": resume, "we're back": resume}
+  - kind: QUIT
+    say:
+      - "[<i-will>|i|we] (quit|exit) [the game|game]|[<i-will>] ((end|stop) [the] game|stop playing|save and (quit|exit))"
+    examples: {"let's stop playing": quit, "exit": quit}
+  - kind: QUIT
+    when: over
+    say: ["goodbye|good bye|bye [bye]|good night|(we're|i'm) (done|finished)|that's all"]
+    examples: {"goodbye": quit}
+  - kind: GIVE
+    say:
+      - "[<please-do>] ((give|pay|award) {player} [another|an extra] <sum> [more|back]|(give|pay|add) <sum> [back] to {player})"
+    examples: {"give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
+  - kind: TAKE
+    say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me})"]
+    examples: {"take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
+  - kind: TURN
+    say:
+      - "(it's|it is|it should be|make it) [still|actually|really] {player's} (turn|go)"
+      - "(give|pass) the turn to {player}|turn {player}"
+    examples: {"it's Bob's turn": it's Bob's turn, "no, it's still Ann's go": it's Ann's turn}
+  - kind: TURN
+    when: typed
+    say: ["{player's} (turn|go)"]
+    examples: {"bob's turn": it's Bob's turn}
+  - kind: SKIP
+    say:
+      - "[<please-do>|<i-will>] skip (this|the|that) (puzzle|word|one|round|card)|skip (puzzle|word)"
+      - "[<i-want>] [a] (new|different|another) (puzzle|word)"
+    examples: {"can we have a different puzzle": skip this puzzle, "skip this one": skip this puzzle}
+  - kind: REMATCH
+    say: ["[<i-want>] [a] rematch|[<i-will>] play again|[<i-will> play|<i-want>] (another|one more|a new|new) game"]
+    examples: {"let's play again": rematch, "another game": rematch}
+  - kind: REMATCH
+    when: over
+    say: ["again|[<i-will> (play|do)] (another|one more) [one|round|word]"]
+    examples: {"one more": rematch}
+
+  # Before a game
+  - kind: WHEEL
+    say: ["<play> <game> [the] (wheel [of fortune|game]|fortune)"]
+    examples: {"let's play Wheel of Fortune": wheel}
+  - {kind: WHEEL, when: spoken, say: ["(we'll|will|weal|real) [of fortune]"], examples: {"We'll.": wheel}}
+  - kind: HANGMAN
+    say: ["<play> <game> (hangman|hang man|hangmen|snowman)"]
+    examples: {"Hang man, please.": hangman}
+  - kind: NAMES
+    open: true
+    say: ["[names|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
+    examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}
+
+# What a recognizer scores against the audio for each meaning, commonest first.
+wordings:
+  AMOUNT: "{amount} | {amount} dollars | {amount} pounds | I spun {amount} | I got {amount}"
+  AMOUNT letter: "{amount}, {letter} | {amount} dollars, {letter} | {amount}, is there {a-letter} | {amount} and {a-letter}"
+  LETTER: >-
+    {letter} | {nato} | {letter} as in {example} | {letter} for {example} | is there {a-letter} | the letter {letter}
+    | {letter}, please | I'd like {a-letter} | can I have {a-letter} | are there any {letter}'s
+  BUY: buy a vowel | I'd like to buy a vowel | can I buy a vowel | I'll buy a vowel | vowel
+  BUY letter: >-
+    buy {a-letter} | buy {letter} | I'd like to buy {a-letter} | can I buy {a-letter} | I'll buy {a-letter}
+    | buy a vowel, {letter}
+  BANKRUPT: bankrupt | I got bankrupt | I'm bankrupt
+  LOSE_TURN: lose a turn | miss a turn | lose turn | lose my turn | miss a go
+  FREE_SPIN: free spin | I got a free spin | I got free spin
+  SPIN_FOR_ME: spin for me | spin the wheel for me | you spin
+  SOLVE: solve | I'd like to solve | I'd like to solve the puzzle | I want to solve | can I solve | I know it
+  SOLVE text: solve {text} | the answer is {text} | I'd like to solve, {text}
+  USE_TOKEN: use token | use my token | use my free spin | use the token
+  PASS: pass | I pass | I'll pass
+  CANCEL: cancel | never mind | cancel that
+  READY: ready | we're ready | I'm ready
+  "YES": yes | yeah | yep | yes please | correct | that's right | right | okay | sure | use it
+  "NO": no | nope | no thanks | wrong | that's wrong | keep it
+  CARD: card {numbers} | card number {numbers} | puzzle {numbers} | puzzle number {numbers}
+  NUMBERS: "{numbers} | number {numbers} | window {numbers} | {numbers} players | {numbers} of us"
+  PLACES: "{places}"
+  NONE: none | not there | nothing | there are none
+  COUNT: "{numbers} of them | there are {numbers} | {numbers} times"
+  LENGTHS: "{numbers} letters | lengths {numbers}"
+  CATEGORY text: category {text} | the category is {text}
+  IN_MY_HEAD: in my head | it's in my head | I'll keep it in my head
+  REPEAT: repeat | say that again | repeat that | pardon
+  BOARD: board | read the board | what's the category
+  LETTERS: letters | what letters have been called | used letters
+  SCORE: score | what's the score | scores | who's winning
+  HELP: help | what can I say
+  WHERE letter: where is {letter} | where were the {letter}'s | where are the {letter}'s | where was the {letter}
+  CALLED letter: has {letter} been called | have we had {a-letter} | did we try {letter}
+  WHOSE_TURN: whose turn is it | whose turn | whose go is it | is it my turn
+  MONEY: how much do I have | how much have I got | how much money do I have
+  MONEY player: how much does {player} have | how much has {player} got
+  UNDO: undo | undo that | take that back | go back
+  PAUSE: pause | pause the game | take a break
+  RESUME: resume | carry on | continue | resume the game
+  QUIT: quit | quit the game | stop the game | exit
+  GIVE player: give {player} {amount} | give {amount} to {player}
+  TAKE player: take {amount} from {player} | take {amount} off {player}
+  TURN player: it's {player}'s turn | it's {player}'s go
+  SKIP: skip this puzzle | skip this one | new puzzle
+  REMATCH: rematch | play again | another game
+  WHEEL: wheel | wheel of fortune | let's play wheel of fortune
+  HANGMAN: hangman | let's play hangman
+  NAMES text: "{text}"

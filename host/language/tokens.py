@@ -1,0 +1,49 @@
+"""Cuts a line into words, whatever its case, accents and punctuation."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_TOKEN = re.compile(
+    r"""(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)  # 1,000
+      | \d+[.:]\d+(?![.:]?\d)               # 3.50
+      | \d+(?:st|nd|rd|th)\b                # 4th
+      | \d+
+      | [^\W\d_]+(?:['\u2019][^\W\d_]+)*
+      | (?<!\S)-(?=[$£€]?\d)                # a minus sign
+      | [^\s.,;:!?…"'\u2018\u2019“”()$£€\u2013\u2014-]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_BREAK = re.compile(r"[.,;:!?…\u2013\u2014]|\s-|-\s")
+_SYMBOLS = {"&": "and", "+": "and", "#": "number"}
+
+
+class Token(NamedTuple):
+    word: str
+    """Folded for comparing."""
+    start: int
+    end: int
+    after_break: bool
+    """Punctuation stands between this and the word before."""
+
+
+def fold(word: str) -> str:
+    """Lower case, without accents or apostrophes."""
+    if not word.isascii():
+        word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+    return word.casefold().replace("'", "").replace("\u2019", "")
+
+
+def tokenize(text: str) -> tuple[Token, ...]:
+    tokens = []
+    previous = 0
+    for found in _TOKEN.finditer(text):
+        word = _SYMBOLS.get(found[0]) or fold(found[0]).replace(",", "")
+        if word:
+            tokens.append(Token(word, found.start(), found.end(), bool(_BREAK.search(text, previous, found.start()))))
+        previous = found.end()
+    return tuple(tokens)
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokenize(text))

@@ -1,0 +1,45 @@
+"""Every example in the phrase data means what it says."""
+
+import pytest
+
+from host.language.intents import Kind
+from host.language.moment import Moment
+from host.language.parser import parse
+from host.language.phrasebook import phrasebook, phrases_for
+
+PLAYERS = ("Ann", "Bob")
+MOMENTS = [
+    Moment("wheel", "move", "booklet", PLAYERS, "Ann"),
+    Moment("hangman", "letter", "setter", PLAYERS, "Ann"),
+    *(
+        Moment("wheel", expecting, "booklet", PLAYERS, "Ann")
+        for expecting in ("positions", "verdict", "token", "solution", "card", "secret", "over")
+    ),
+    *(Moment("", expecting) for expecting in ("resume", "game", "players", "names")),
+    Moment("hangman", "letter", asking=True, about_letter=True),
+    Moment("hangman", "letter", wants_word=True),
+]
+
+
+def first_moment(phrase):
+    if phrase.when == {"hangman-game", "solution"} or not phrase.when & {"solution"}:
+        moments = [moment for moment in MOMENTS if moment.expecting != "solution"]
+    else:
+        moments = MOMENTS
+    ways = ((moment, spoken) for moment in moments for spoken in (False, True))
+    return next(way for way in ways if phrase in phrases_for(*way))
+
+
+@pytest.mark.parametrize(
+    ("phrase", "said", "meant"),
+    [pytest.param(phrase, *pair, id=pair[0]) for phrase in phrasebook().phrases for pair in phrase.examples.items()],
+)
+def test_example(phrase, said, meant):
+    moment, spoken = first_moment(phrase)
+    for by_voice in {spoken, "typed" not in phrase.when}:
+        assert [(intent.kind, intent.line) for intent in parse(said, moment, by_voice)] == [(phrase.kind, meant)]
+
+
+def test_every_kind_has_a_phrase_and_every_phrase_an_example():
+    assert {phrase.kind for phrase in phrasebook().phrases} == set(Kind)
+    assert all(phrase.examples for phrase in phrasebook().phrases)
