@@ -9,6 +9,7 @@ VOWELS = frozenset("AEIOU")
 CONSONANTS = frozenset(ALPHABET) - VOWELS
 BLANK = "_"
 ROW_BREAK = "|"
+LONGEST_ANSWER = 100
 
 _STROKED = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H"}
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "ẞ": "SS", BLANK: " "})

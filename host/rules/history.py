@@ -1,0 +1,36 @@
+"""A game as its list of steps. Undo, resume and replay are all this."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from host.rules.events import Event
+from host.rules.evolve import evolve
+from host.rules.state import State
+
+
+class Step(NamedTuple):
+    """One whole line and what came of it."""
+
+    line: str
+    events: tuple[Event, ...]
+
+
+class History:
+    __slots__ = ("before", "length", "state", "step")
+
+    def __init__(self, state: State, step: Step, before: "History | None" = None) -> None:
+        """The game after `step` is applied to `state`. The first step opens the game and cannot be undone."""
+        self.state: State = reduce(evolve, step.events, state)
+        self.step = step
+        self.before = before
+        self.length: int = before.length + 1 if before else 1
+
+    def then(self, step: Step) -> "History":
+        return History(self.state, step, self)
+
+    def latest_first(self) -> Iterator[Step]:
+        point: History | None = self
+        while point:
+            yield point.step
+            point = point.before

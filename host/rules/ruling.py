@@ -1,0 +1,36 @@
+"""A ruling in the making: the events so far and the state that they lead to."""
+
+from host.rules.events import Awaited, Event, TurnPassed
+from host.rules.evolve import evolve
+from host.rules.state import Expecting, State
+
+
+class Refusal(Exception):
+    """A move that is not allowed now. `reason` names one of the host's lines and `details` fill it in."""
+
+    def __init__(self, reason: str, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Ruling:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    def add(self, *events: Event) -> None:
+        for event in events:
+            self.events.append(event)
+            self.state = evolve(self.state, event)
+
+    def require(self, *allowed: Expecting) -> None:
+        if self.state.expecting not in allowed:
+            raise Refusal(f"owes_{self.state.expecting}")
+
+    def offer_choice(self) -> None:
+        self.add(Awaited(self.state.rules.choosing))
+
+    def pass_turn(self) -> None:
+        self.add(TurnPassed(self.state.next_seat))
+        self.offer_choice()

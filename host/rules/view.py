@@ -1,0 +1,109 @@
+"""The public view: all that the table may know. It has no field for the answer."""
+
+from typing import NamedTuple
+
+from host.rules import blanks
+from host.rules.puzzle import BLANK
+from host.rules.state import Expecting, Find, Player, Result, Rules, State
+from host.rules.wheel import spin_is_due
+
+
+class View(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    expecting: Expecting
+    round: int
+    turn: int
+    setter: int | None
+    sitting_out: frozenset[int]
+    category: str
+    card: int | None
+    shape: str | None
+    board: str | None
+    windows: dict[int, str]
+    """Each window known to be in use: its letter, its punctuation or a blank."""
+    layout: tuple[int, ...]
+    """On a card, the window of each character of the shape but the spaces."""
+    called: str
+    finds: tuple[Find, ...]
+    parts: tuple[str, ...]
+    ran_out: frozenset[str]
+    stake: int
+    must_spin: bool
+    own_spins: tuple[int, ...]
+    results: tuple[Result, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def misses(self) -> str:
+        return "".join(find.letter for find in self.finds if not find.count)
+
+    @property
+    def can_buy(self) -> bool:
+        return not self.must_spin and "vowels" not in self.ran_out and self.player.money >= self.rules.vowel_cost
+
+    @property
+    def can_spin(self) -> bool:
+        return "consonants" not in self.ran_out
+
+    def names(self, seats: tuple[int, ...]) -> list[str]:
+        return [self.players[seat].name for seat in seats]
+
+    def windows_of(self, find: Find) -> tuple[int, ...]:
+        """Where a find is on the boxed board. Empty when the game is on paper."""
+        if self.rules.answers == "booklet":
+            return find.positions
+        characters = (self.shape or "").replace(" ", "")
+        of_blanks = [window for window, c in zip(self.layout, characters, strict=False) if c == BLANK]
+        return tuple(sorted(of_blanks[position - 1] for position in find.positions)) if of_blanks else ()
+
+
+def public_view(state: State) -> View:
+    now = state.round
+    board = _board(state)
+    if state.rules.answers == "booklet":
+        windows = blanks.uncovered(now.finds)
+    else:
+        windows = dict(zip(now.windows, (board or "").replace(" ", ""), strict=False))
+    return View(
+        rules=state.rules,
+        players=state.players,
+        expecting=state.expecting,
+        round=now.number,
+        turn=state.turn,
+        setter=now.setter,
+        sitting_out=now.sitting_out,
+        category=now.category,
+        card=now.card,
+        shape=now.shape,
+        board=board,
+        windows=dict(sorted(windows.items())),
+        layout=now.windows,
+        called=now.called,
+        finds=now.finds,
+        parts=now.parts,
+        ran_out=now.ran_out,
+        stake=state.stake,
+        must_spin=state.rules.is_wheel and spin_is_due(state),
+        own_spins=state.own_spins,
+        results=state.results,
+        winners=state.winners,
+    )
+
+
+def _board(state: State) -> str | None:
+    now = state.round
+    if state.expecting is Expecting.OVER:
+        return state.results[-1].board
+    if now.puzzle:
+        return blanks.shape_of(now.puzzle.text, but=now.called)
+    if now.shape is None:
+        return None
+    letters = blanks.uncovered(now.finds)
+    if state.rules.answers == "booklet":
+        letters = blanks.from_windows(now.shape, letters, state.rules.board)
+    return blanks.filled(now.shape, letters)
