@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from host.storage.packs.entries import Findings, clean
@@ -149,7 +150,7 @@ def _without_markers(texts: list[str]) -> list[tuple[str, str | None]]:
     bare = [_BARE_NUMBER.match(text) for text in texts]
     numbers = [int(match[1]) for match in bare if match]
     counts_up = len(numbers) > max(1, len(texts) / 2) and sum(
-        after == before + 1 for before, after in zip(numbers, numbers[1:], strict=False)
+        after == before + 1 for before, after in pairwise(numbers)
     ) > 0.7 * (len(numbers) - 1)
     parts = [unmarked(text) for text in texts]
     if counts_up and numbers[0] == 1:

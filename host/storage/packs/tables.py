@@ -171,7 +171,7 @@ def _is_unknown_header(rows: list[Row], columns: list[str]) -> bool:
         len(answers) > 1
         and (all(map(str.isupper, answers)) or all(map(str.islower, answers)))
         and all(cell.istitle() and cell not in later for cell in first)
-        and (not any(map(is_usual_category, first)) or any(map(field_named, first)) and " " not in "".join(first))
+        and (not any(map(is_usual_category, first)) or (any(map(field_named, first)) and " " not in "".join(first)))
     )
 
 

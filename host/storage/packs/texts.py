@@ -41,21 +41,17 @@ def _given_separator(option: str | None) -> str | None:
 
 
 def _find_separator(items: list[Item], is_csv: bool, options: ReadOptions) -> str | None:
+    """None if each line is one answer."""
     items = [Item(item.line, item.text[:_LONGEST_LINE_SNIFFED]) for item in items]
-    if options.layout != "words":
-        for separator in (*_OF_TABLES, ":"):
-            rows = [row.cells for row in _rows(items, separator, Findings())]
-            tops = enumerate(rows[:HEADER_WITHIN])
-            if any(len(cells) > 1 and header_strength(cells, rows[index + 1 :]) == 2 for index, cells in tops):
-                return separator
-
+    if options.layout != "words" and (separator := _separator_of_header(items)):
+        return separator
     body = [item for item in items if not is_decoration(item.text.strip())]
     while len(body) > 1 and _is_title_line(body):
         body.pop(0)
     settled = options.layout is not None or options.columns is not None
-    if not body or (not settled and (field_named(body[0].text) == "answer" or _is_numbered_grid(body))):
-        if not body or body[0].text.strip()[-1] not in ",;" and not all(ROW_BREAK in item.text for item in body[1:]):
-            return None
+    if not body or (not settled and _is_surely_a_list(body)):
+        return None
+
     body = [Item(item.line, unmarked(item.text)[0]) for item in body if not item.text.rstrip().endswith(":")]
     split = {
         separator: [row for row in _rows(body, separator, Findings()) if len(row.cells) > 1]
@@ -63,39 +59,50 @@ def _find_separator(items: list[Item], is_csv: bool, options: ReadOptions) -> st
     }
     separator = max(split, key=lambda separator: len(split[separator]))
     rows = split[separator]
-    if settled or not rows:
-        return separator if rows else None
-    if len(rows) == len(body):
+    if rows and (settled or len(rows) == len(body) or _parts_cells(separator, rows, body, is_csv)):
         return separator
+    return None
 
+
+def _separator_of_header(items: list[Item]) -> str | None:
+    for separator in (*_OF_TABLES, ":"):
+        rows = [row.cells for row in _rows(items, separator, Findings())]
+        for index, cells in enumerate(rows[:HEADER_WITHIN]):
+            if len(cells) > 1 and header_strength(cells, rows[index + 1 :]) == 2:
+                return separator
+    return None
+
+
+def _parts_cells(separator: str, rows: list[Row], body: list[Item], is_csv: bool) -> bool:
+    """For a separator that only some lines have: a comma can be punctuation, and a bar can break a row."""
     most = len(rows) > len(body) / 2
     sample = [row.cells for row in rows]
     if most and (separator != ROW_BREAK or category_among(sample, 0, 1) is not None):
-        return separator
-    if separator == ROW_BREAK and len(rows) == len(body) - 1 > 1 and ROW_BREAK not in body[0].text:
-        return separator  # All but the first line, which may be a title.
+        return True
     tabular = separator in (ROW_BREAK, "\t") or (is_csv and separator in _OF_TABLES)
     if most or (tabular and any(are_usual_categories(column(sample, index)) for index in (0, 1))):
-        first = "category,answer" if category_among(sample, 0, 1) != 1 else "answer,category"
-        raise Ambiguous(
-            f"only some lines have {'a tab' if separator == chr(9) else separator}, so it may or may not mark a category",
-            {
-                "if each line is one answer": ReadOptions(layout="lines"),
-                "if it marks a category": ReadOptions(columns=first),
-            },
-            rows[0].line,
-        )
-    return None
+        columns = "answer,category" if category_among(sample, 0, 1) == 1 else "category,answer"
+        shown = "a tab" if separator == "\t" else f'"{separator}"'
+        choices = {
+            "if each line is one answer": ReadOptions(layout="lines"),
+            "if it marks a category": ReadOptions(columns=columns),
+        }
+        raise Ambiguous(f"only some lines have {shown}, so it may or may not mark a category", choices, rows[0].line)
+    return False
+
+
+def _is_surely_a_list(body: list[Item]) -> bool:
+    """Numbered in columns, or under a header of one name."""
+    if any(len(numbered_parts(item.text)) > 1 for item in body):
+        return True
+    name = body[0].text.strip(' "')
+    return name.isalpha() and field_named(name) == "answer" and not all(ROW_BREAK in item.text for item in body[1:])
 
 
 def _is_title_line(body: list[Item]) -> bool:
     first, second = body[:2]
     alone = not any(separator in first.text for separator in _OF_TABLES)
     return alone and (is_title(first.text) or second.line > first.line + 1 or second.text.count(",") >= 3)
-
-
-def _is_numbered_grid(body: list[Item]) -> bool:
-    return any(len(numbered_parts(item.text)) > 1 for item in body)
 
 
 def _rows(items: list[Item], separator: str, found: Findings) -> list[Row]:

@@ -66,6 +66,7 @@ def _parse_yaml(text: str, first_line: int) -> list[Node]:
     size, limit = 0, _ALIAS_GROWTH * len(text) + _ALIAS_ALLOWANCE
     lines = text.split("\n") if re.search(r" #\d", text) else None
     try:
+        event: Any
         for event in yaml.parse(text, _LOADER):
             line = event.start_mark.line + first_line
             before = size

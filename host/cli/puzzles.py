@@ -1,0 +1,184 @@
+"""`wofhost puzzles`: list, check, import and print packs."""
+
+import io
+import sys
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from host.storage.packs.options import ReadOptions
+from host.text import harmless
+
+if TYPE_CHECKING:
+    from host.rules.layout import Board
+
+group = typer.Typer(no_args_is_help=True, help="List, check, import and print packs of puzzles.")
+
+
+class Game(StrEnum):
+    wheel = "wheel"
+    hangman = "hangman"
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+class Layout(StrEnum):
+    lines = "lines"
+    words = "words"
+    table = "table"
+
+
+def _reading(help: str, metavar: str | None = None, min: int | None = None) -> object:
+    return typer.Option(help=help, metavar=metavar, min=min, rich_help_panel="When a file is ambiguous")
+
+
+PackArgument = Annotated[str | None, typer.Argument(metavar="PACK", help="A file, or a pack's name.")]
+PackOption = Annotated[str | None, typer.Option("--pack", hidden=True)]
+ShowAnswers = Annotated[bool, typer.Option("--show-answers", help="Show the answers too.")]
+ConfigOption = Annotated[Path | None, typer.Option("--config", help="The settings that describe the board.")]
+LayoutOption = Annotated[Layout | None, _reading("Each line is an answer, each item is, or the lines are a table.")]
+Columns = Annotated[str | None, _reading("In order, from answer, category, number, windows, level, ignore.", "A,B")]
+Separator = Annotated[str | None, _reading("One character, or tab, comma, semicolon, pipe, colon or space.")]
+Skip = Annotated[int | None, _reading("Leave out exactly this many lines at the top; guess no title.", "N", 0)]
+Encoding = Annotated[str | None, _reading("Such as utf-8, cp1252, cp1250 or mac-roman.")]
+Sheet = Annotated[str | None, _reading("The workbook's sheet, by name or number.")]
+
+
+@group.command("list")
+def list_puzzles(
+    source: PackArgument = None,
+    named: PackOption = None,
+    show_answers: ShowAnswers = False,
+    layout: LayoutOption = None,
+    columns: Columns = None,
+    separator: Separator = None,
+    skip: Skip = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+) -> None:
+    """List the packs, or one pack's puzzles by number."""
+    from host.storage.packs import open_pack, review
+
+    if (source := source or named) is None:
+        _show(review.overview())
+        return
+    pack = open_pack(source, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    _warn([*pack.notes, *pack.problems])
+    _show([f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}", *review.listing(pack, show_answers)])
+
+
+@group.command()
+def check(
+    source: PackArgument = None,
+    named: PackOption = None,
+    game: Annotated[Game, typer.Option(help="For Hangman, no answer is too long.", case_sensitive=False)] = Game.wheel,
+    config: ConfigOption = None,
+    show_answers: ShowAnswers = False,
+    layout: LayoutOption = None,
+    columns: Columns = None,
+    separator: Separator = None,
+    skip: Skip = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+) -> None:
+    """Report a pack's faults by line. Exits 0 if it has none, 1 if it has some, 2 if nothing is playable."""
+    from host.storage.packs import open_pack, review
+
+    source = source or named or game.value
+    pack = open_pack(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    problems = [*pack.problems, *review.faults(pack, source, _board(game, config), show_answers)]
+    verdict = review.counted(len(problems), "problem") if problems else "no problems"
+    _show([*pack.notes, *problems, f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}, {verdict}."])
+    raise typer.Exit(1 if problems else 0)
+
+
+@group.command("import")
+def import_pack(
+    file: Annotated[str, typer.Argument(help="YAML, JSON, CSV, TSV, xlsx or plain text.")],
+    name: Annotated[str | None, typer.Option(help="The name to play it by; the file's own if left out.")] = None,
+    layout: LayoutOption = None,
+    columns: Columns = None,
+    separator: Separator = None,
+    skip: Skip = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+) -> None:
+    """Keep a copy of a pack, to be played by name. Never replaces another."""
+    from host.storage.packs import open_pack, review, store
+
+    pack = open_pack(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    path = store.keep(pack if name is None else pack._replace(name=harmless(name)), name or Path(file).stem)
+    _warn([*pack.notes, *pack.problems])
+    skipped = f"; {review.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
+    _show([f"Imported {review.counted(len(pack.puzzles), 'puzzle')} as {path.stem} ({path}){skipped}."])
+    _show([*review.summary(pack), f"To play: wofhost listen --pack {path.stem}"])
+
+
+@group.command("print")
+def print_sheets(
+    source: PackArgument = None,
+    named: PackOption = None,
+    game: Annotated[Game | None, typer.Option(help="Boards (the default) or gallows.", case_sensitive=False)] = None,
+    paper: Annotated[Paper, typer.Option(help="The paper's size.", case_sensitive=False)] = Paper.a4,
+    out: Annotated[Path | None, typer.Option(help="The PDF to write; a new one in this folder if left out.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help="How many, at random. Default: all, or 12 of over 100.")
+    ] = None,
+    numbers: Annotated[str | None, typer.Option(metavar="1-10,15", help="Which, by number.")] = None,
+    category: Annotated[str | None, typer.Option(help="Only this category.")] = None,
+    level: Annotated[str | None, typer.Option(help="Only this level.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes the random choice repeatable.")] = None,
+    config: ConfigOption = None,
+    layout: LayoutOption = None,
+    columns: Columns = None,
+    separator: Separator = None,
+    skip: Skip = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+) -> None:
+    """Make a PDF of numbered blank boards or gallows, with no answers."""
+    from host.app import printing
+    from host.storage.packs import files, open_pack, review
+
+    source = source or named
+    game = game or (Game.hangman if source == "hangman" else Game.wheel)
+    options = ReadOptions(layout, columns, separator, skip, encoding, sheet)
+    pack, board = open_pack(source, game, options), _board(game, config)
+    chosen, remarks = printing.choose(pack, printing.Selection(numbers, count, category, level, seed), board)
+
+    steps, name = [], source or game.value
+    if options.arguments() and pack.key.startswith("file:"):  # A game cannot be given these options.
+        first, name = files.import_command(Path(name), options)
+        steps.append(f"First keep the pack: {first}")
+    settings = ["--config", str(config)] if config else []
+    play = files.command("listen", "--answers", "card", "--pack", name, "--game", game.value, *settings)
+    out = out or printing.unused_path(game)
+    remarks += printing.write_sheets(chosen, pack.name, f"To play: {play}", paper, board, out)
+    _warn([*pack.notes, *pack.problems, *remarks])
+    _show([f"Wrote {review.counted(len(chosen), 'sheet')} to {out}.", *steps, f"To play: {play}"])
+    _show([f'Then say a sheet\'s number, as in "card {min(chosen)}".'])
+
+
+def _board(game: Game, config: Path | None) -> "Board | None":
+    from host.storage.config import load_settings
+
+    board = load_settings(config).windows
+    return board if game is Game.wheel else None
+
+
+def _show(lines: Iterable[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot carry every category.
+    for line in lines:
+        print(line if line.isprintable() else harmless(line, 2000))
+
+
+def _warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(harmless(line, 2000), file=sys.stderr)

@@ -1,0 +1,94 @@
+"""Describes and checks a pack for someone who still wants to play it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from host.errors import UserError
+from host.rules.layout import Board, DoesNotFit, lay_out
+from host.rules.puzzle import Puzzle, comparable, letters_in
+from host.storage.packs.catalogue import BUILT_IN, imported, open_pack
+from host.storage.packs.pack import Pack, numbered
+
+_LABELS_SHOWN = 30
+
+
+def faults(pack: Pack, source: str, board: Board | None, show_answers: bool = False) -> list[str]:
+    """What is wrong with puzzles that did load. With no board, nothing is too long."""
+    found: list[str] = []
+    first_place: dict[str, str] = {}
+    for (number, puzzle), place in zip(numbered(pack).items(), pack.places, strict=True):
+        reasons = []
+        answer = comparable(puzzle.text)
+        if answer in first_place:
+            reasons.append(f"it is a duplicate of {first_place[answer]}; remove one of them")
+        first_place.setdefault(answer, place)
+        if _gives_away(puzzle.category, puzzle):
+            reasons.append("its category gives the answer away; change the category")
+        if board and (reason := misfit(puzzle, board)):
+            reasons.append(reason)
+        shown = f", {puzzle.answer}" if show_answers else ""
+        found += [f"{source}, {place} (number {number}{shown}): {reason}." for reason in reasons]
+    return found
+
+
+def misfit(puzzle: Puzzle, board: Board) -> str | None:
+    try:
+        lay_out(puzzle, board)
+    except DoesNotFit as reason:
+        return str(reason)
+    return None
+
+
+def category_to_show(puzzle: Puzzle) -> str:
+    return "" if _gives_away(puzzle.category, puzzle) else puzzle.category
+
+
+def summary(pack: Pack) -> list[str]:
+    """The categories and the levels, each with its count."""
+    groups = {
+        "Categories": map(category_to_show, pack.puzzles),
+        "Levels": (puzzle.level for puzzle in pack.puzzles),
+    }
+    return [f"{title}: {tally}" for title, labels in groups.items() if (tally := _tally(labels))]
+
+
+def overview() -> list[str]:
+    """Every pack that can be asked for by name."""
+    lines = []
+    for name in dict.fromkeys([*BUILT_IN, *imported()]):
+        try:
+            pack = open_pack(name, "wheel")
+        except UserError as error:
+            lines.append(f"{name}: cannot be played. {str(error).splitlines()[0]}")
+            continue
+        origin = "built in" if name in BUILT_IN else str(imported()[name])
+        lines += [f"{name}: {counted(len(pack.puzzles), 'puzzle')} ({origin})", *(f"  {s}" for s in summary(pack))]
+    return lines
+
+
+def listing(pack: Pack, show_answers: bool) -> list[str]:
+    """A line for each puzzle, by number."""
+    puzzles = sorted(numbered(pack).items())
+    rows = [["Number", "Category", "Level", "Answer" if show_answers else "Letters"]]
+    for number, puzzle in puzzles:
+        if show_answers:
+            rows.append([str(number), puzzle.category, puzzle.level, puzzle.answer])
+        else:
+            lengths = " ".join(str(size) for word in puzzle.text.split() if (size := len(letters_in(word))))
+            rows.append([str(number), category_to_show(puzzle), puzzle.level, lengths])
+    widths = {at: max(len(row[at]) for row in rows) for at in range(3) if any(row[at] for row in rows[1:])}
+    return ["  ".join([*(row[at].ljust(width) for at, width in widths.items()), row[3]]) for row in rows]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _gives_away(label: str, puzzle: Puzzle) -> bool:
+    return f" {puzzle.text} " in f" {label.upper()} "
+
+
+def _tally(labels: Iterable[str]) -> str:
+    counts = list(Counter(label for label in labels if label).items())
+    more = [f"and {len(counts) - _LABELS_SHOWN} more"] if len(counts) > _LABELS_SHOWN else []
+    return ", ".join([*(f"{label} ({count})" for label, count in counts[:_LABELS_SHOWN]), *more])
