@@ -1,0 +1,120 @@
+"""PortAudio, and the microphones and speakers that it knows."""
+
+import atexit
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, TypeAlias
+
+from host.errors import UserError
+from host.text import harmless
+
+Direction: TypeAlias = Literal["input", "output"]
+
+NOUNS: dict[Direction, str] = {"input": "microphone", "output": "speaker"}
+
+
+class DeviceError(Exception):
+    """A device cannot be used. The message gives the cause and the fix."""
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    number: int
+    name: str
+    channels: int
+    rate: int
+    default: bool
+
+    @property
+    def is_sound_server(self) -> bool:
+        """It stands for whichever device the system has chosen, so it outlives any of them."""
+        return self.name in ("default", "pulse", "pipewire")
+
+
+@cache
+def portaudio() -> Any:
+    """The sounddevice module."""
+    try:
+        import sounddevice
+    except OSError:
+        raise DeviceError("PortAudio is missing. Install it (on Debian: sudo apt install libportaudio2).") from None
+    except Exception:
+        raise DeviceError("The sound system will not start. Restart it, or the computer.") from None
+    atexit.unregister(sounddevice._exit_handler)  # it hangs on a stalled device; we close our own streams
+    return sounddevice
+
+
+def devices(direction: Direction) -> list[Device]:
+    """As they were at the last scan."""
+    library = portaudio()
+    try:
+        default = library.default.device[direction]
+        listed = library.query_devices()
+    except library.PortAudioError:
+        return []
+    return [
+        Device(number, harmless(entry["name"]), channels, round(entry["default_samplerate"]), number == default)
+        for number, entry in enumerate(listed)
+        if (channels := entry[f"max_{direction}_channels"])
+    ]
+
+
+def find(direction: Direction, wanted: str) -> Device | None:
+    """By number or part of a name; with neither, the default."""
+    choices, wanted = devices(direction), wanted.strip().casefold()
+    if not wanted:
+        matches = [device for device in choices if device.default] or choices
+    elif wanted.isdecimal():
+        matches = [device for device in choices if str(device.number) == wanted]
+    else:
+        matches = [device for device in choices if wanted == device.name.casefold()]
+        matches += [device for device in choices if wanted in device.name.casefold()]
+    return matches[0] if matches else None
+
+
+def lasting_name(direction: Direction, wanted: str) -> str:
+    """Checks the user's choice, and names it in a way that survives unplugging, which changes the numbers."""
+    if not wanted.strip():
+        return ""
+    try:
+        choices, device = devices(direction), find(direction, wanted)
+    except DeviceError:
+        return wanted
+    if choices and not device:
+        listed = "; ".join(f"{choice.number} {choice.name}" for choice in choices)
+        raise UserError(
+            f'No {NOUNS[direction]} matches "{harmless(wanted, 80)}". Give --{direction}-device, or {direction}_device '
+            f"in the config, a number or part of a name from these: {listed}."
+        )
+    return device.name.split(" (hw:")[0] if device and wanted.strip().isdecimal() else wanted
+
+
+def rescan() -> None:
+    """PortAudio's list is frozen until it restarts. No stream may be open."""
+    library = portaudio()
+    try:
+        if library._initialized:
+            library._terminate()
+        library._initialize()
+    except library.PortAudioError:
+        pass  # no devices are listed until a later scan works
+
+
+@contextmanager
+def muffled() -> Iterator[None]:
+    """ALSA and PortAudio print to standard error at each failed attempt, which would scribble over the board."""
+    if sys.platform != "linux":
+        yield
+        return
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -1,0 +1,140 @@
+"""Listens to the table, and posts what was said."""
+
+import atexit
+import queue
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from host.audio.files import Audio
+from host.audio.line import Block
+from host.audio.listener import Event, Listener, Said, SpeechStarted
+from host.audio.microphone import Converter, Microphone, News, decibels, meter
+from host.audio.mouth import Mouth
+from host.audio.recognition import Heard, Recognition
+from host.audio.utterances import Paused
+from host.storage.settings import Settings
+
+__all__ = ["Ears", "Heard", "News", "SpeechStarted"]
+
+T = TypeVar("T")
+
+_METER_FALL = 0.04
+_LONGEST_BACKLOG = 1000  # blocks: ten seconds of microphone and speaker
+_SOUND_HAS_STOPPED = 1.0
+
+
+class Ears(Generic[T]):
+    """Making one raises UserError for a wrong device setting. Nothing else blocks or raises.
+
+    `recognize`, `closing_silence` and `post` are called on other threads. Not every SpeechStarted leads to a Heard.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        mouth: Mouth | None,
+        recognize: Callable[[Audio], T],
+        closing_silence: Callable[[], float],
+        post: Callable[[SpeechStarted | Heard[T] | News], None],
+    ) -> None:
+        self.level = 0.0
+        """For a meter, from 0 to 1."""
+        self._mouth, self._closing_silence, self._post = mouth, closing_silence, post
+        self._listener = Listener(settings)
+        self._recognition = Recognition(recognize, post)
+        self._converter = Converter()
+        self._inbox: queue.SimpleQueue[Callable[[], list[Event] | None] | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._listen, name="ears", daemon=True)
+        self._speech_in_progress = self._failing = False
+        self.microphone = Microphone(
+            settings.input_device,
+            on_block=partial(self._enqueue, self._captured),
+            on_news=post,
+            someone_is_speaking=lambda: self._speech_in_progress,
+            host_is_speaking=lambda: not self._listener.gate.is_open,
+        )
+
+    @property
+    def listening(self) -> bool:
+        """The microphone works, and a word said now would be heard."""
+        return self.microphone.alive and self._listener.is_open
+
+    @property
+    def busy(self) -> bool:
+        """Somebody is speaking, or what they said has yet to be posted."""
+        return self._speech_in_progress or self._recognition.busy
+
+    def start(self) -> None:
+        if self._mouth:
+            self._mouth.speaker.tap = partial(self._enqueue, self._listener.played)
+            self._mouth.speaker.someone_is_speaking = lambda: self.busy
+        self._recognition.start()
+        self._thread.start()
+        self.microphone.start()
+        atexit.register(self.close)
+
+    def press_to_talk(self) -> None:
+        """Opens the ears for the next utterance, or ends the one in progress. It does not cut the host short."""
+        self._inbox.put(partial(self._listener.press, time.monotonic()))
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        if self._mouth:
+            self._mouth.speaker.tap = None
+            self._mouth.speaker.someone_is_speaking = lambda: False
+        self.microphone.close()
+        self._inbox.put(None)
+        if self._thread.is_alive():
+            self._thread.join(2)
+        self._recognition.close()
+
+    def _enqueue(self, handle: Callable[[Block], list[Event] | None], block: Block) -> None:
+        self._inbox.put(partial(handle, block))
+
+    def _captured(self, block: Block) -> list[Event]:
+        if self._inbox.qsize() > _LONGEST_BACKLOG:  # stale moves are worse than none
+            return self._listener.break_off()
+        block = self._converter.convert(block)
+        if not len(block.samples):
+            return []
+        self.level = max(meter(decibels(block.samples)), self.level - _METER_FALL)
+        return self._listener.captured(block, self._closing_silence())
+
+    def _listen(self) -> None:
+        blocks, flowed_at = 0, time.monotonic()
+        while True:
+            try:
+                work = self._inbox.get(timeout=_SOUND_HAS_STOPPED)
+            except queue.Empty:
+                work = list
+            if work is None:
+                return
+            self._do(work)
+            if self.microphone.blocks != blocks:
+                blocks, flowed_at = self.microphone.blocks, time.monotonic()
+            elif time.monotonic() - flowed_at >= _SOUND_HAS_STOPPED and self._inbox.empty():
+                self.level, flowed_at = 0.0, time.monotonic()
+                self._do(self._listener.break_off)
+
+    def _do(self, work: Callable[[], list[Event] | None]) -> None:
+        try:
+            for event in work() or ():
+                self._handle(event)
+            self._speech_in_progress = self._listener.speaking
+        except Exception as error:
+            self._speech_in_progress = False
+            if not self._failing:
+                self._failing = True
+                self._post(News(f"My listening failed ({type(error).__name__}). If I do not answer, type your moves."))
+
+    def _handle(self, event: Event) -> None:
+        if isinstance(event, SpeechStarted):
+            self._speech_in_progress = True
+            self._post(event)
+        elif isinstance(event, Said):
+            self._recognition.finish(event)
+        else:
+            self._recognition.guess(event.utterance if isinstance(event, Paused) else None)

@@ -1,0 +1,133 @@
+"""From the microphone's blocks to what players said, with the host's own voice left out. No threads and no clock."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from host.audio.files import RATE
+from host.audio.gate import EchoGate
+from host.audio.line import Block
+from host.audio.microphone import decibels
+from host.audio.utterances import Finished, Paused, Resumed, SpeechEvent, Started, Utterance, UtteranceDetector
+from host.storage.settings import Settings
+
+_ECHO_SECONDS = 0.25  # no player's word is over this soon after the host's
+_NEAR_AN_EDGE = 0.12
+_CLEAR_START_DB = 14
+_PRESS_SECONDS = 6.0
+_EARLY_PRESS = 0.4
+_SECOND_PRESS = 0.8  # longer than a held key takes to repeat
+_KEY_CLICK = 0.13
+
+
+@dataclass(frozen=True, slots=True)
+class SpeechStarted:
+    """Somebody has begun to speak."""
+
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    utterance: Utterance
+    start: float
+    end: float
+    clipped: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """The speech in progress will come to nothing."""
+
+
+Event: TypeAlias = SpeechStarted | Paused | Resumed | Said | Dropped
+
+
+class Listener:
+    """All times are those of the blocks."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.gate = EchoGate(settings.bluetooth_speaker)
+        self.speaking = False
+        self._detector = UtteranceDetector()
+        self._by_key = settings.listening == "key"
+        self._pressed_at = self._key_until = self._gap_at = -np.inf
+        self._now = self._offset = self._started = 0.0
+        self._paused = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.gate.is_open and (not self._by_key or self.speaking or self._now < self._key_until)
+
+    def played(self, block: Block) -> None:
+        """Every block that goes to the speaker, before the microphone can have heard it."""
+        self.gate.played(block)
+
+    def captured(self, block: Block, closing: float) -> list[Event]:
+        """A block at 16 kHz. `closing` is the silence that ends an utterance."""
+        if block.after_gap:
+            self._gap_at = block.at
+        self._now = block.at + len(block.samples) / RATE
+        was_open = self.gate.is_open
+        admitted = self.gate.admit(block)
+        if not admitted:
+            if self._now < self._key_until:
+                self._key_until = self._now + _PRESS_SECONDS
+            return self.break_off() if was_open else []
+        samples = np.concatenate([block.samples for block in admitted])
+        self._offset = admitted[0].at - self._detector.now
+        events = self._translate(self._detector.feed(samples, closing))
+        if self._by_key and self.speaking and self._now > max(self._key_until, self._started + _PRESS_SECONDS):
+            events += self._translate(self._detector.flush())  # at a loud party no silence ever comes
+        return events
+
+    def press(self, at: float) -> list[Event]:
+        """The push-to-talk key. Pressed again, it ends the utterance."""
+        if not self._by_key:
+            return []
+        again, self._pressed_at = at - self._pressed_at > _SECOND_PRESS, at
+        if self.speaking and again:
+            return self._translate(self._detector.flush())
+        self._key_until = at + _PRESS_SECONDS
+        if self.speaking or not self._detector.speaking:
+            return []
+        if self._started < at - _EARLY_PRESS or self._paused:
+            self._detector.skip(0)
+            return []
+        self.speaking = True
+        return [SpeechStarted(self._started)]
+
+    def break_off(self) -> list[Event]:
+        """Nothing more can be heard for now. Half a word is dropped; words that seemed over are kept, as clipped."""
+        if self.speaking and self._paused:
+            return self._translate(self._detector.flush(), clipped=True)
+        self._detector.skip(0)
+        was_speaking, self.speaking = self.speaking, False
+        return [Dropped()] if was_speaking else []
+
+    def _translate(self, detected: list[SpeechEvent], clipped: bool = False) -> list[Event]:
+        events: list[Event] = []
+        for event in detected:
+            self._paused = isinstance(event, Paused)
+            if isinstance(event, Started):
+                self._started = event.at + self._offset
+                self.speaking = not self._by_key or self._started < self._key_until
+                events += [SpeechStarted(self._started)] if self.speaking else []
+            elif self.speaking and isinstance(event, Finished):
+                self.speaking = False
+                events.append(self._finished(event.utterance, clipped))
+            elif self.speaking and not isinstance(event, Finished):
+                events.append(event)
+        return events
+
+    def _finished(self, utterance: Utterance, clipped: bool) -> Said | Dropped:
+        start, end = utterance.start + self._offset, utterance.end + self._offset
+        if utterance.cut or (start > self.gate.echo_end - _NEAR_AN_EDGE and end < self.gate.echo_end + _ECHO_SECONDS):
+            return Dropped()
+        if end - start > _KEY_CLICK:
+            self._key_until = -np.inf
+        if (opening := self.gate.opening) and start < opening.at + _NEAR_AN_EDGE:
+            blocks = utterance.audio[: len(utterance.audio) // 320 * 320].reshape(-1, 320)
+            clipped |= max(map(decibels, blocks)) - opening.level < _CLEAR_START_DB
+        return Said(utterance, start, end, clipped or start - _NEAR_AN_EDGE < self._gap_at < end)

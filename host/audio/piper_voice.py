@@ -1,0 +1,65 @@
+"""The natural voice: Piper, when it is installed."""
+
+import importlib.util
+import json
+import logging
+import os
+from concurrent.futures import Future, wait
+from pathlib import Path
+
+import numpy as np
+
+from host.audio.background import in_background
+from host.audio.clips import Clip, VoiceError
+
+TIME_LIMIT = 10.0
+
+
+def piper_installed() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+class PiperVoice:
+    def __init__(self, model: Path, rate: float = 1.0) -> None:
+        self.name = f"Piper, {model.stem}"
+        self._running: set[Future[Clip]] = set()
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        logging.getLogger("piper").setLevel(logging.CRITICAL)
+        try:
+            import onnxruntime
+            import piper
+
+            onnxruntime.disable_telemetry_events()
+            options = onnxruntime.SessionOptions()
+            options.log_severity_level = 4
+            # One thread leaves a core for hearing, and no pool spins while we are quiet.
+            options.intra_op_num_threads = options.inter_op_num_threads = 1
+            # The arena would keep the longest sentence's memory for good.
+            options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+            config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8")))
+            session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        except Exception as error:
+            raise VoiceError(f"{model.name} or its .json file will not load") from error
+        self._piper = piper.PiperVoice(session=session, config=config)
+        self._style = piper.SynthesisConfig(length_scale=config.length_scale / rate)
+
+    def speak(self, words: str) -> Clip:
+        job = in_background(lambda: self._synthesize(words))
+        self._running.add(job)
+        job.add_done_callback(self._running.discard)
+        try:
+            return job.result(TIME_LIMIT)
+        except TimeoutError:
+            raise VoiceError("it hung") from None
+        except Exception as error:
+            raise VoiceError(f"it failed with {type(error).__name__}") from None
+
+    def phonemes(self, words: str) -> str:
+        return " ".join("".join(sentence) for sentence in self._piper.phonemize(words))
+
+    def _synthesize(self, words: str) -> Clip:
+        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(words, self._style)]
+        return Clip(np.concatenate([np.zeros(0, np.float32), *chunks]), self._piper.config.sample_rate)
+
+    def close(self) -> None:
+        wait(self._running.copy(), timeout=3)  # onnxruntime aborts a process that exits in mid-sentence

@@ -1,0 +1,42 @@
+"""The three short sounds, made from sine waves."""
+
+from functools import cache
+
+import numpy as np
+
+from host.audio.clips import Clip
+from host.audio.files import Audio
+
+_RATE = 22_050
+_PEAK = 0.45
+
+# Notes as (start, length, pitch, final pitch), in seconds and hertz.
+_TUNES = {
+    "hit": ((0.0, 0.16, 784, 784), (0.08, 0.2, 1175, 1175)),
+    "miss": ((0.0, 0.13, 311, 311), (0.12, 0.18, 233, 228)),
+    "bankrupt": ((0.0, 0.16, 440, 440), (0.14, 0.16, 370, 370), (0.28, 0.16, 311, 311), (0.42, 0.33, 262, 196)),
+}
+
+
+@cache
+def sound(name: str) -> Clip:
+    """`hit`, `miss` or `bankrupt`."""
+    notes = [np.pad(_note(*shape), (round(start * _RATE), 0)) for start, *shape in _TUNES[name]]
+    mix = np.zeros(max(map(len, notes)), np.float32)
+    for note in notes:
+        mix[: len(note)] += note
+    return Clip(mix * np.float32(_PEAK / np.abs(mix).max()), _RATE)
+
+
+def hum(seconds: float) -> Clip:
+    """A soft tone for a sleeping speaker to swallow in place of the first word."""
+    time = np.arange(round(seconds * _RATE)) / _RATE
+    swell = np.minimum(1, 20 * np.minimum(time, seconds - time))
+    return Clip((0.008 * swell * np.sin(2 * np.pi * 110 * time)).astype(np.float32), _RATE)
+
+
+def _note(length: float, pitch: float, final_pitch: float) -> Audio:
+    time = np.arange(round(length * _RATE)) / _RATE
+    phase = 2 * np.pi * np.cumsum(np.geomspace(pitch, final_pitch, len(time))) / _RATE
+    struck = np.minimum(1, time / 0.004) * (1 - time / length) ** 1.5
+    return np.asarray(struck * (np.sin(phase) + 0.35 * np.sin(2 * phase) + 0.15 * np.sin(3 * phase)), np.float32)
