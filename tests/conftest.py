@@ -22,3 +22,25 @@ def recordings():
     if not (SPEECH / "manifest.tsv").is_file():
         pytest.skip("needs the recordings of real people in ../shared/speech")
     return SPEECH
+
+
+def _running_loop(hears_itself):
+    from tests.audio_loop import AudioLoop, missing
+
+    if reason := missing():
+        pytest.skip(reason)
+    return AudioLoop(hears_itself)
+
+
+@pytest.fixture
+def audio_loop():
+    """A private PulseAudio with a microphone and a speaker. Run the host with its `environment`."""
+    with _running_loop(hears_itself=False) as loop:
+        yield loop
+
+
+@pytest.fixture
+def laptop_loop():
+    """The same, but the host hears its own voice."""
+    with _running_loop(hears_itself=True) as loop:
+        yield loop
