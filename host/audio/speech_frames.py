@@ -29,6 +29,7 @@ _LOWEST_FLOOR_DB = -85.0
 _AUDIBLE_DB = 7
 _VOICED_DB = 11
 _CLEAR_PITCH = 0.52
+_PURE_PITCH = 0.72
 _LIKELY_SPEECH = 0.35
 _AWAKE_FRAMES = 3
 _COMFORTABLE_DB = -22
@@ -62,20 +63,16 @@ class SpeechFrames:
         energies = (_BANDS * power).sum(axis=1) * (2 / _FFT / (_WINDOW @ _WINDOW)) + 1e-12
         levels = 10 * np.log10(energies)
         level = float(10 * np.log10(energies.sum()))
-        rise = levels - self._floor(levels)
+        self._levels.append(levels)
+        floor = np.maximum(np.min(self._levels, axis=0), _LOWEST_FLOOR_DB)
+        needed = _CLEAR_PITCH if levels[0] - floor[0] > _VOICED_DB else _PURE_PITCH
+        # A recording may begin in mid-word, before there is any quiet to measure.
+        rise = levels - (np.minimum(floor, _ASSUMED_FLOOR_DB) if len(self._levels) < _SETTLING_FRAMES else floor)
         audible = bool(rise.max() > _AUDIBLE_DB)
         likely = self._ask_silero(samples, level, audible) > _LIKELY_SPEECH
         self._previous = samples
-        voiced = rise[0] > _VOICED_DB and levels[0] > levels[1] - 12 and _pitch_clarity(power) > _CLEAR_PITCH
+        voiced = rise[0] > _VOICED_DB and levels[0] > levels[1] - 12 and _pitch_clarity(power) > needed
         return Frame(level, audible, audible and (likely or bool(voiced)))
-
-    def _floor(self, levels: Audio) -> Audio:
-        self._levels.append(levels)
-        floor: Audio = np.min(self._levels, axis=0)
-        # A recording may begin in mid-word, before there is any quiet to measure.
-        if len(self._levels) < _SETTLING_FRAMES:
-            floor = np.minimum(floor, _ASSUMED_FLOOR_DB)
-        return np.maximum(floor, _LOWEST_FLOOR_DB)
 
     def _ask_silero(self, samples: Audio, level: float, audible: bool) -> float:
         waking = audible and not self._awake
