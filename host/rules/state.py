@@ -135,6 +135,10 @@ class State:
         return self.players[self.turn]
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
     def guessers(self) -> tuple[int, ...]:
         away = self.round.sitting_out | {self.round.setter}
         return tuple(seat for seat in range(len(self.players)) if seat not in away)

@@ -39,6 +39,11 @@ class View(NamedTuple):
         return self.players[self.turn]
 
     @property
+    def on_a_box(self) -> bool:
+        """Letters are found by window number, not by word."""
+        return self.rules.is_wheel and self.rules.answers in ("card", "booklet")
+
+    @property
     def misses(self) -> str:
         return "".join(find.letter for find in self.finds if not find.count)
 

@@ -1,0 +1,144 @@
+"""What the rules would make of an intent, before the host commits to it."""
+
+import random
+from functools import reduce
+from typing import NamedTuple
+
+from host.dialogue.table import Table
+from host.language.intents import Intent, Kind
+from host.rules import actions as a
+from host.rules.decide import decide
+from host.rules.events import Event
+from host.rules.evolve import evolve
+from host.rules.puzzle import VOWELS
+from host.rules.ruling import Refusal
+from host.rules.state import Expecting
+
+WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN})
+
+
+class Plan(NamedTuple):
+    events: tuple[Event, ...] = ()
+    refusal: Refusal | None = None
+    """With events too, only the second half of a line was refused: the letter of "300 R"."""
+
+    @property
+    def refused(self) -> bool:
+        return self.refusal is not None and not self.events
+
+
+def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
+    state = table.state
+    events: tuple[Event, ...] = ()
+    try:
+        actions = _actions(table, intent, insists)
+    except Refusal as refusal:
+        return Plan(refusal=refusal)
+    for action in actions:
+        decided = decide(state, action)
+        if isinstance(decided, Refusal):
+            return Plan(events, decided)
+        events += decided
+        state = reduce(evolve, decided, state)
+    return Plan(events)
+
+
+def is_offer_to_buy(table: Table, intent: Intent) -> bool:
+    return intent.kind is Kind.LETTER and intent.letter in VOWELS and table.state.expecting is Expecting.MOVE
+
+
+def is_correction(table: Table, intent: Intent) -> bool:
+    state = table.state
+    return intent.kind in WEDGES and state.expecting is Expecting.CONSONANT and intent.amount != state.stake
+
+
+def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
+    expecting = table.state.expecting
+    if intent.kind in WEDGES:
+        return _spin(table, intent)
+    if intent.kind in (Kind.YES, Kind.NO):
+        return [_answer(expecting, intent.kind is Kind.YES, insists)]
+    if intent.kind is Kind.NUMBERS:
+        return [_numbers(expecting, intent.numbers)]
+    if intent.kind is Kind.BUY or is_offer_to_buy(table, intent):
+        return [a.Buy(intent.letter)]
+    return [_plain_action(table, intent)]
+
+
+def _spin(table: Table, intent: Intent) -> list[a.Action]:
+    call: list[a.Action] = [a.Call(intent.letter)] if intent.letter else []
+    corrects = is_correction(table, intent)
+    if table.state.expecting is Expecting.CONSONANT and not corrects:
+        if not call:
+            raise Refusal("same_spin", amount=table.state.stake)
+        return call
+    spin = a.Spin(intent.kind.value if intent.amount is None else intent.amount, corrects=corrects)
+    return [spin] if table.state.expecting is Expecting.OPENING else [spin, *call]
+
+
+def _answer(expecting: Expecting, yes: bool, insists: bool) -> a.Action:
+    if expecting is Expecting.TOKEN:
+        return a.DecideToken(yes)
+    if expecting is Expecting.VERDICT:
+        return a.Judge(yes, insists)
+    if expecting is Expecting.POSITIONS:
+        if yes:
+            raise Refusal("owes_positions")
+        return a.Locate()
+    raise Refusal("nothing_asked")
+
+
+def _numbers(expecting: Expecting, numbers: tuple[int, ...]) -> a.Action:
+    if expecting is Expecting.SECRET:
+        return a.Describe(numbers)
+    if expecting is Expecting.CARD and len(numbers) == 1:
+        return a.PickCard(numbers[0])
+    return a.Locate(numbers)
+
+
+def _plain_action(table: Table, intent: Intent) -> a.Action:
+    numbers, amount = intent.numbers, intent.amount or 0
+    match intent.kind:
+        case Kind.LETTER if intent.letter:
+            return a.Call(intent.letter)
+        case Kind.SPIN_FOR_ME:
+            return _own_spin(table)
+        case Kind.SOLVE:
+            return a.Solve(intent.text)
+        case Kind.USE_TOKEN:
+            return a.DecideToken(True)
+        case Kind.PASS:
+            return a.Pass()
+        case Kind.CANCEL:
+            return a.Cancel()
+        case Kind.CARD:
+            return a.PickCard(numbers[0])
+        case Kind.PLACES:
+            return a.Locate(places=tuple(zip(numbers[::2], numbers[1::2], strict=True)))
+        case Kind.NONE:
+            return a.Locate()
+        case Kind.COUNT:
+            return a.Locate(how_many=numbers[0])
+        case Kind.LENGTHS:
+            return a.Describe(numbers)
+        case Kind.CATEGORY:
+            return a.Describe(category=(intent.text or "").capitalize())
+        case Kind.GIVE | Kind.TAKE:
+            return a.Adjust(_seat(table, intent), amount if intent.kind is Kind.GIVE else -amount)
+        case Kind.TURN:
+            return a.GiveTurn(_seat(table, intent))
+        case Kind.SKIP:
+            return a.Skip()
+    raise Refusal(f"owes_{table.state.expecting}")
+
+
+def _seat(table: Table, intent: Intent) -> int:
+    names = table.state.names
+    return names.index(intent.player) if intent.player in names else table.state.turn
+
+
+def _own_spin(table: Table) -> a.Spin:
+    # Seeded by the count of spins, so that neither undo nor resume buys another roll.
+    wheel = table.customs.wheel
+    stop = random.Random(f"{table.customs.seed}:{len(table.state.own_spins)}").randrange(len(wheel))
+    return a.Spin(wheel[stop], stop)

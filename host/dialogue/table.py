@@ -1,0 +1,136 @@
+"""What the host has in mind between two utterances: the game, and where the conversation stands."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from host.language.intents import Intent
+from host.language.moment import Moment
+from host.language.narrator import Manner, Narrator
+from host.language.speech import Speech
+from host.rules.history import History
+from host.rules.state import Expecting, State, Wedge
+from host.rules.view import View, public_view
+
+Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
+Stage = TypeVar("Stage", covariant=True)
+
+
+class Customs(NamedTuple):
+    """How this table likes to be hosted."""
+
+    manner: Manner = Manner()
+    wheel: tuple[Wedge, ...] = ()
+    """The wheel that the host spins on request."""
+    seed: int = 0
+    clock: str = "nudge"
+    letter_seconds: float = 5
+    solve_seconds: float = 10
+    confirm_letters: bool = False
+    listening: str = "open"
+    host_name: str = ""
+
+
+class Question(NamedTuple):
+    """A move that waits for a yes."""
+
+    intent: Intent
+    others: tuple[Intent, ...] = ()
+    """The readings to offer after a no."""
+    doubted: bool = False
+    """It was asked because the host may have misheard, so it lapses if nobody answers."""
+    wants_word: bool = False
+    candidates: str = ""
+    """Every letter that the doubted utterance could have been."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    history: History
+    customs: Customs
+    question: Question | None = None
+    declined: frozenset[Intent] = frozenset()
+    """Readings that have had a no since the last move, and are not offered again."""
+    paused: bool = False
+    waiting: bool = False
+    """A puzzle has been dictated, and the table has not yet said that it is ready."""
+    first_secret: str = field(default="", repr=False)
+    in_head: bool = False
+    saved: bool = True
+    last_speech: Speech = Speech()  # noqa: RUF009 - frozen
+    explained: frozenset[str] = frozenset()
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def view(self) -> View:
+        return public_view(self.state)
+
+    @property
+    def takes_secret(self) -> bool:
+        """What is typed now must not be shown."""
+        return self.state.expecting is Expecting.SECRET
+
+    @property
+    def moment(self) -> Moment:
+        state, question = self.state, self.question
+        return Moment(
+            game=state.rules.game,
+            expecting=state.expecting.value,
+            answers=state.rules.answers,
+            players=state.names,
+            turn=state.player.name,
+            amounts=state.rules.amounts,
+            asking=bool(question and not question.wants_word),
+            about_letter=bool(question and question.intent.letter),
+            wants_word=bool(question and question.wants_word),
+            paused=self.paused,
+            host_name=self.customs.host_name if self.customs.listening == "name" else None,
+        )
+
+    @property
+    def answers(self) -> tuple[str, ...] | None:
+        """The typed lines that answer what the host has asked."""
+        if self.paused:
+            return None
+        if question := self.question:
+            if question.wants_word:
+                return (*(other.line for other in question.others), "cancel")
+            readings = (question.intent, *question.others) if question.doubted and question.intent.letter else ()
+            return ("yes", "no", *(reading.line for reading in readings))
+        return ("yes", "no") if self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER) else None
+
+
+class Reply(NamedTuple, Generic[Stage]):
+    stage: Stage
+    outcome: Outcome
+    speech: Speech
+    heard: str | None = None
+    wish: Literal["quit", "rematch", "resume", "start"] | None = None
+    """What the table wants that only the app can do."""
+    confirmed_letter: str | None = None
+    """The letter that a doubted utterance turned out to be."""
+
+
+class Exchange:
+    """One reply in the making."""
+
+    def __init__(self, table: Table, heard: str | None, spoken: bool = False) -> None:
+        self.table = table
+        self.heard = heard
+        self.spoken = spoken
+        self.out = Narrator(table.customs.manner, table.history.length, table.explained)
+
+    def update(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def reply(self, outcome: Outcome) -> Reply[Table]:
+        speech = self.out.speech()
+        worth_repeating = speech.sentences and outcome != "ignored"
+        self.update(explained=self.out.explained, last_speech=speech if worth_repeating else self.table.last_speech)
+        return Reply(self.table, outcome, speech, self.heard)
+
+    def refuse(self, reason: str, **details: Any) -> Reply[Table]:
+        self.out.say(reason, **{"name": self.table.state.player.name, **details})
+        return self.reply("refused")

@@ -1,0 +1,24 @@
+"""The sentences that a reply is likely to start with, so that the voice can have them ready."""
+
+from host.language.narrator import Manner, Narrator
+from host.language.speech import Sentence
+from host.rules.puzzle import VOWELS
+from host.rules.state import Expecting
+from host.rules.view import View
+
+_BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
+_USUAL_AMOUNTS = (500, 300, 600, 400, 200, 700, 800, 900, 1000, 100, 250, 350, 450, 550, 650, 750, 150)
+
+
+def likely_openers(view: View, manner: Manner, variety: int) -> tuple[Sentence, ...]:
+    """The likeliest come first. They depend on public facts only, so no pause can hint at the answer."""
+    out = Narrator(manner, variety)
+    if view.expecting in (Expecting.MOVE, Expecting.OPENING):
+        for amount in view.rules.amounts or _USUAL_AMOUNTS:
+            out.say("spun", amount=amount)
+    for letter in _BY_FREQUENCY:
+        if letter not in view.called:
+            out.say("check_buy" if view.rules.is_wheel and letter in VOWELS else "check_letter", letter=letter)
+            out.say("miss", letter=letter)
+            out.say("hit", count="One", letter=letter)
+    return out.speech().sentences
