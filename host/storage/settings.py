@@ -43,6 +43,7 @@ class Settings:
     voice_rate: float = 1.0
     volume: float = 1.0
     output_device: str = ""
+    bluetooth_speaker: bool = False
 
     engine: str = "whisper"
     vosk_model: str = ""
