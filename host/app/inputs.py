@@ -1,0 +1,53 @@
+"""Everything that can arrive at the loop's one queue."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Typed(NamedTuple):
+    """A line from the keyboard."""
+
+    line: str
+
+
+class Clicked(NamedTuple):
+    """A line from the table screen. Never a secret."""
+
+    line: str
+
+
+class Secret(NamedTuple):
+    """From the table screen's masked field."""
+
+    text: str
+
+
+class Keys(NamedTuple):
+    """Keys pressed at a terminal."""
+
+    pressed: str
+
+
+class Talk(NamedTuple):
+    """The push-to-talk button."""
+
+
+class Spoken(NamedTuple):
+    audio: Any
+    perception: Any
+    """What the recognizer made of it, if that has been done ahead."""
+    start: float
+    clipped: bool = False
+
+
+class Notice(NamedTuple):
+    text: str
+    aloud: bool = True
+
+
+class EndOfInput(NamedTuple):
+    pass
+
+
+Input = Typed | Clicked | Secret | Keys | Talk | Spoken | Notice | EndOfInput
+Post = Callable[[Input], None]

@@ -1,0 +1,73 @@
+"""Wires a session to its keyboard, displays and devices, and takes them down again."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from host.app import keyboard
+from host.app.inputs import EndOfInput, Input
+from host.app.loop import Loop
+from host.app.session import Session
+from host.display.lines import JsonLines, PlainLines
+from host.display.report import Display
+
+_LONGEST_GOODBYE = 30.0
+
+
+class Devices(NamedTuple):
+    json: bool = False
+    speak: bool = False
+    listen: bool = False
+    recording: Path | None = None
+    screen_port: int | None = None
+    browser: bool = True
+
+
+def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None] | None = None) -> None:
+    """Runs until the table quits or the input ends. `drive` stands in for the microphone."""
+    loop = Loop(session)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        stack.callback(session.close)
+        if devices.screen_port is not None:
+            from host.app.screen import attach_screen
+
+            attach_screen(loop, stack, devices.screen_port, devices.browser)
+        if devices.speak or devices.listen:
+            from host.app.sound import attach_sound
+
+            drive = attach_sound(loop, stack, devices, drive)
+        opening = session.open()
+        display = _display(devices.json, session.settings.plain)
+        stack.callback(display.close)
+        loop.displays.insert(0, display)
+        stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
+        loop.announce(opening)
+        (drive or Loop.run)(loop)
+        if loop.mouth:
+            loop.mouth.wait(_LONGEST_GOODBYE)
+
+
+def _from_keyboard(loop: Loop, devices: Devices, has_recording: bool) -> Callable[[Input], None]:
+    def post(arrival: Input) -> None:
+        has_other_input = devices.screen_port is not None or bool(loop.ears and loop.ears.microphone.alive)
+        if not isinstance(arrival, EndOfInput) or not (has_recording or (keyboard.is_absent() and has_other_input)):
+            loop.post(arrival)
+
+    return post
+
+
+def _display(json: bool, plain: bool) -> Display:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    if json:
+        return JsonLines()
+    if plain or not sys.stdout.isatty() or not os.isatty(0) or os.environ.get("TERM") == "dumb":
+        return PlainLines(words_only=plain)
+    from host.display.terminal import Terminal
+
+    return Terminal()

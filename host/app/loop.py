@@ -1,0 +1,173 @@
+"""The one loop: it takes each input in turn, lets the dialogue answer, saves, and only then announces."""
+
+from __future__ import annotations
+
+import queue
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from host.app import inputs
+from host.app.keyboard import END_OF_INPUT, LineEditor
+from host.app.session import Session
+from host.app.timer import Timer
+from host.dialogue.clock import time_out
+from host.dialogue.lobby import Lobby, lobby_line
+from host.dialogue.spoken import lapse
+from host.dialogue.table import Reply, Table
+from host.dialogue.typed import respond_to_keyboard, respond_to_line, respond_to_secret
+from host.display.report import Display, Status
+from host.language.openers import likely_openers
+from host.language.speech import Sentence, Speech
+from host.text import harmless
+
+if TYPE_CHECKING:
+    from host.app.listening import Listening
+    from host.audio.ears import Ears
+    from host.audio.mouth import Mouth
+
+_TICK = 0.1
+
+
+class Loop:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.displays: list[Display] = []
+        self.mouth: Mouth | None = None
+        self.ears: Ears[Any] | None = None
+        self.listening: Listening | None = None
+        self.now: Callable[[], float] = time.monotonic
+        self.finished = False
+        self._inbox: queue.SimpleQueue[inputs.Input] = queue.SimpleQueue()
+        self._editor = LineEditor()
+        self._timer = Timer()
+        self._by_voice = False
+        self._asked_at = 0.0
+
+    def post(self, arrival: inputs.Input) -> None:
+        """Safe from any thread."""
+        self._inbox.put(arrival)
+
+    def run(self) -> None:
+        while not self.finished:
+            self.take_next(_TICK)
+            if self.mouth:
+                self._timer.restart(self.mouth.quiet_since)
+            # Table talk must not keep a forgotten question open, but it does hold a player's clock.
+            busy = self.ears and (self.ears.busy or (self._by_voice and not self.ears.microphone.alive))
+            self.keep_time(someone_is_speaking=bool(busy))
+            status = self._status()
+            for display in self.displays:
+                display.update(status)
+
+    def take_next(self, timeout: float) -> bool:
+        try:
+            arrival = self._inbox.get(timeout=timeout)
+        except queue.Empty:
+            return False
+        self.take(arrival)
+        return True
+
+    def take(self, arrival: inputs.Input) -> None:
+        match arrival:
+            case inputs.Spoken() if self.listening:
+                self._answer(self.listening.respond(arrival, self._asked_at), by_voice=True)
+            case inputs.Typed(line):
+                self._take_line(line, respond_to_keyboard)
+            case inputs.Clicked(line):
+                self._take_line(line, respond_to_line)
+            case inputs.Secret(text) if self._takes_secret:
+                self._take_line(text, respond_to_secret)
+            case inputs.Keys(pressed):
+                for key in pressed:
+                    self._press(key)
+            case inputs.Talk():
+                self._hush()
+                if self.ears:
+                    self.ears.press_to_talk()
+            case inputs.Notice(text, aloud):
+                self._notify(text, aloud)
+            case inputs.EndOfInput():
+                self.finished = True
+
+    def keep_time(self, someone_is_speaking: bool) -> None:
+        table = self.session.stage
+        if someone_is_speaking and not self._timer.for_question:
+            self._timer.restart(self.now())
+        if someone_is_speaking or not self._timer.is_up(self.now()) or not self._inbox.empty() or self.finished:
+            return
+        if isinstance(table, Table) and self._timer.for_question:
+            self.session.stage = lapse(table)
+            self._timer.set(self.session.stage, self._by_voice, self.now())
+        elif isinstance(table, Table):
+            self._answer(time_out(table), self._by_voice)
+            self._timer.stop()
+
+    def announce(self, reply: Reply[Any]) -> None:
+        """Passes on a reply that the session has settled."""
+        if self.mouth and reply.speech.sentences:
+            if reply.outcome != "ignored":
+                self.mouth.cut()
+            self.mouth.say(reply.speech)
+        report = self.session.report(reply)
+        for display in self.displays:
+            display.show(report)
+        while self.session.notices:
+            self._notify(self.session.notices.pop(0), aloud=reply.outcome != "opened")
+        if self.mouth and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
+            self.mouth.prepare(likely_openers(table.view, table.customs.manner, table.history.length))
+
+    def _answer(self, reply: Reply[Any], by_voice: bool) -> None:
+        took_secret = self._takes_secret
+        reply = self.session.settle(reply)
+        self.announce(reply)
+        if reply.outcome != "ignored":
+            self._by_voice, self._asked_at = by_voice, self.now()
+            self._timer.set(reply.stage if isinstance(reply.stage, Table) else None, by_voice, self.now())
+        if took_secret and not self._takes_secret:
+            self._editor.text = ""
+        if self.listening:
+            self.listening.learn_from(reply)
+        self.finished = self.finished or reply.wish == "quit"
+
+    def _take_line(self, line: str, respond: Callable[[Table, str], Reply[Table]]) -> None:
+        self._hush()
+        stage = self.session.stage
+        self._answer(lobby_line(stage, line) if isinstance(stage, Lobby) else respond(stage, line), by_voice=False)
+
+    def _press(self, key: str) -> None:
+        self._hush()
+        if self.finished:
+            return
+        if not self._editor.text and key in (" ", "\r", "\n", END_OF_INPUT):
+            self.take(inputs.EndOfInput() if key == END_OF_INPUT else inputs.Talk())
+            return
+        self._timer.restart(self.now())
+        if (line := self._editor.press(key)) is not None:
+            self.take(inputs.Typed(line))
+
+    def _hush(self) -> None:
+        if self.mouth:
+            self.mouth.cut()
+
+    def _notify(self, text: str, aloud: bool) -> None:
+        text = harmless(text, 2000)
+        for display in self.displays:
+            display.notice(text)
+        if self.mouth and aloud:
+            # The first sentence is the news. The rest may be a path or a command, which is for reading.
+            self.mouth.say(Speech((Sentence(text.partition(". ")[0].removesuffix(".") + "."),)))
+
+    @property
+    def _takes_secret(self) -> bool:
+        return isinstance(self.session.stage, Table) and self.session.stage.takes_secret
+
+    def _status(self) -> Status:
+        ears, typing = self.ears, self._editor.text
+        return Status(
+            microphone="none" if not ears else "hearing" if ears.busy else "listening" if ears.listening else "off",
+            level=ears.level if ears else 0.0,
+            speaking=bool(self.mouth and self.mouth.speaking),
+            clock=self._timer.reading(self.now()),
+            typing="*" * len(typing) if self._takes_secret else typing,
+        )

@@ -1,0 +1,72 @@
+"""Gives the loop its voice, and its microphone or recording."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from host.app.inputs import Notice, Spoken
+from host.app.listening import Listening, Perception
+from host.app.loop import Loop
+from host.app.playback import play_back
+from host.audio.devices import DeviceError, find
+from host.audio.ears import Ears, Heard, News
+from host.audio.files import read_blocks
+from host.audio.mouth import Mouth
+from host.hearing.recognizer import load_recognizer
+
+if TYPE_CHECKING:
+    from host.app.launch import Devices
+
+Drive = Callable[[Loop], None]
+
+
+def attach_sound(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | None) -> Drive | None:
+    """Returns what drives the loop in place of a microphone, if anything does."""
+    settings = loop.session.settings
+    if devices.recording:
+        drive = _from_file(devices)
+    if devices.speak:
+        loop.mouth = Mouth(settings, lambda news: loop.post(Notice(news)))
+        stack.callback(loop.mouth.close)
+    if devices.listen:
+        loop.listening = Listening(loop.session, lambda: load_recognizer(settings), loop.post)
+        if drive:
+            loop.listening.load()
+        else:
+            _open_microphone(loop, loop.listening, stack)
+    return drive
+
+
+def _from_file(devices: Devices) -> Drive:
+    assert devices.recording
+    blocks = read_blocks(devices.recording)
+    first = [block for block in [next(blocks, None)] if block is not None]  # a bad file fails before a game opens
+    return lambda loop: play_back(loop, chain(first, blocks))
+
+
+def _open_microphone(loop: Loop, listening: Listening, stack: ExitStack) -> None:
+    def post(event: object) -> None:
+        if isinstance(event, Heard):
+            loop.post(Spoken(event.audio, event.result, event.start, event.clipped))
+        elif isinstance(event, News):
+            loop.post(Notice(event.text, event.aloud))
+
+    ears: Ears[Perception] = Ears(
+        loop.session.settings, loop.mouth, listening.perceive, listening.closing_silence, post
+    )
+    # With no microphone the game starts typed at once, and the model is fetched if one is ever heard.
+    if _has_microphone(loop.session.settings.input_device) or loop.session.settings.vosk_model:
+        listening.load()
+    loop.ears = ears
+    stack.callback(ears.close)
+    ears.start()
+
+
+def _has_microphone(wanted: str) -> bool:
+    try:
+        return find("input", wanted) is not None
+    except DeviceError:
+        return False

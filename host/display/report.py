@@ -1,0 +1,125 @@
+"""What every display is given, and its public JSON form."""
+
+from typing import Any, NamedTuple, Protocol
+
+from host.rules.puzzle import letter_of
+from host.rules.state import Expecting, Player, Result, Wedge
+from host.rules.view import View
+
+
+class Report(NamedTuple):
+    """One reply of the host, and the game as it then stands."""
+
+    heard: str | None
+    outcome: str
+    say: str
+    question: tuple[str, ...] | None
+    expecting: str
+    view: View | None = None
+    """None before a game."""
+    can_say: tuple[str, ...] = ()
+    paused: bool = False
+    waiting: bool = False
+    currency: str = "dollars"
+    wheel: tuple[Wedge, ...] = ()
+
+
+class Status(NamedTuple):
+    """What changes between replies."""
+
+    microphone: str = "none"
+    """`none`, `off`, `listening`, or `hearing` while someone speaks."""
+    level: float = 0.0
+    speaking: bool = False
+    clock: tuple[float, float] | None = None
+    """Seconds left, and seconds allowed."""
+    typing: str = ""
+    """The line being typed at the keyboard, masked if it is a secret."""
+
+
+class Display(Protocol):
+    def show(self, report: Report) -> None: ...
+
+    def update(self, status: Status) -> None: ...
+
+    def notice(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def as_json(report: Report) -> dict[str, Any]:
+    return {
+        "heard": report.heard,
+        "outcome": report.outcome,
+        "say": report.say,
+        "question": None if report.question is None else list(report.question),
+        "state": _state(report.view) if report.view else _no_game(report.expecting),
+        "table": {
+            "can_say": list(report.can_say),
+            "paused": report.paused,
+            "waiting": report.waiting,
+            **(_table(report, report.view) if report.view else {}),
+        },
+    }
+
+
+def _no_game(expecting: str) -> dict[str, Any]:
+    unknown = dict.fromkeys(("game", "round", "turn", "category", "board", "last_round"))
+    return unknown | {"expecting": expecting, "called": "", "players": [], "winners": []}
+
+
+def _state(view: View) -> dict[str, Any]:
+    wheel = view.rules.is_wheel
+    acting = view.setter if view.expecting is Expecting.SECRET and view.setter is not None else view.turn
+    state: dict[str, Any] = {
+        "game": view.rules.game,
+        "round": view.round,
+        "turn": None if view.expecting is Expecting.OVER else view.players[acting].name,
+        "expecting": view.expecting.value,
+        "category": view.category or None,
+        "board": view.board,
+        "called": view.called,
+        "players": [_player(player, wheel) for player in view.players],
+        "last_round": _result(view, view.results[-1]) if view.results else None,
+        "winners": view.names(view.winners),
+    }
+    if view.rules.answers in ("card", "booklet"):
+        state["windows"] = {str(window): text for window, text in view.windows.items() if letter_of(text)}
+    if not wheel:
+        state |= {"misses": view.misses, "parts": list(view.parts)}
+    return state
+
+
+def _player(player: Player, wheel: bool) -> dict[str, Any]:
+    if wheel:
+        return {"name": player.name, "round": player.money, "bank": player.bank, "tokens": player.tokens}
+    return {"name": player.name, "wins": player.wins}
+
+
+def _result(view: View, result: Result) -> dict[str, Any]:
+    outcome = {"amount": result.amount} if view.rules.is_wheel else {"parts": list(result.parts)}
+    return {"board": result.board, "winners": view.names(result.winners), **outcome}
+
+
+def _table(report: Report, view: View) -> dict[str, Any]:
+    rules = view.rules
+    table: dict[str, Any] = {
+        "answers": rules.answers,
+        "rounds": rules.rounds,
+        "card": view.card,
+        "setter": None if view.setter is None else view.players[view.setter].name,
+        "sitting_out": view.names(tuple(sorted(view.sitting_out))),
+        "finds": [{"letter": find.letter, "count": find.count} for find in view.finds],
+    }
+    if not rules.is_wheel:
+        return table | {"drawing": rules.drawing, "all_parts": list(rules.parts)}
+    if view.on_a_box:
+        table["grid"] = [[{"window": n, "text": view.windows.get(n)} for n in row] for row in rules.board.numbers()]
+    return table | {
+        "currency": report.currency,
+        "stake": view.stake,
+        "vowel_cost": rules.vowel_cost,
+        "amounts": list(rules.amounts),
+        "ran_out": sorted(view.ran_out),
+        "wheel": {"wedges": list(report.wheel), "spins": len(view.own_spins), "stop": (None, *view.own_spins)[-1]},
+    }
