@@ -33,7 +33,7 @@ def _unfit() -> frozenset[str]:
 
 def _is_unfit(word: str) -> bool:
     word = fold(word.replace("\u2019", "'").replace("'", " ")).partition(" ")[0]
-    stems = {word, word.removesuffix("s")}
+    stems = {word} if word.endswith("ss") else {word, word.removesuffix("s")}
     return bool(_ANYWHERE.search(word)) or not stems.isdisjoint(_unfit())
 
 

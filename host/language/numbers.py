@@ -13,7 +13,7 @@ _ODD_ORDINALS = {
     **{"eight": "eighth", "nine": "ninth", "twelve": "twelfth"},
 }
 _SCALES = ((1_000_000, "million"), (1000, "thousand"), (100, "hundred"))
-_THOUSAND = frozenset({"thousand", "grand", "k"})
+_THOUSAND = frozenset({"thousand", "grand"})
 _ORDINAL_DIGITS = re.compile(r"(\d+)(?:st|nd|rd|th)")
 
 
@@ -84,13 +84,12 @@ def _scaled(words: Sequence[str], at: int, size: int) -> Found:
 
     counts = list(smaller(at))
     yield from counts
-    if _word(words, at) == "a" and _word(words, at + 1) != "k":
+    if _word(words, at) == "a":
         counts.append((at + 1, 1))
     elif _word(words, at) in ("hundred", "thousand"):
         counts.append((at, 1))
     for end, count in counts:
-        # "300 K" is an amount and a letter.
-        if _word(words, end) in names and (words[end] != "k" or count <= 10):
+        if _word(words, end) in names:
             yield end + 1, count * size
             for after, rest in smaller(end + 1 + (_word(words, end + 1) == "and")):
                 if 0 < rest < size:
@@ -103,11 +102,13 @@ def read_number(words: Sequence[str], at: int = 0) -> Found:
 
 
 def read_amount(words: Sequence[str], at: int = 0) -> Found:
-    """As `read_number`, and also "three fifty" and "two and a half thousand"."""
+    """As `read_number`, and also "three fifty", "five k" and "two and a half thousand"."""
     yield from read_number(words, at)
     for end, head in _below_hundred(words, at):
         if not 0 < head < 100:
             continue
+        if head <= 10 and _word(words, end) == "k":  # whereas "25 K" is an amount and a letter
+            yield end + 1, head * 1000
         if tuple(words[end : end + 3]) == ("and", "a", "half") and _word(words, end + 3) in _THOUSAND:
             yield end + 4, head * 1000 + 500
         yield from ((after, head * 100 + rest) for after, rest in _below_hundred(words, end) if 10 <= rest < 100)

@@ -79,8 +79,9 @@ def attempts(text: str, moment: Moment) -> tuple[str, ...]:
     Only the answer can tell whether "it's" or "please" belongs to it, so a solution is right if any of these is.
     """
     reader = _Reader(text, moment, spoken=False)
-    starts = {0, *reader.matcher.reach("<lead>|<answer>|<carrier>", reader.after_host_name())}
-    ends = [end for end in range(reader.end + 1) if reader.only_fillers_after(end)]
+    carrier = "<carrier>|<carrier-hangman>" if moment.game == "hangman" else "<carrier>"
+    starts = {0, *reader.matcher.reach(carrier, reader.after_host_name())}
+    ends = [end for end in range(reader.end + 1) if reader.end in reader.matcher.reach("<after-solution>", end)]
     found = {reader.line.given(start, end) for start in starts for end in ends if start < end}
     return tuple(sorted(found, key=lambda attempt: (-len(attempt), attempt)))
 
@@ -120,7 +121,7 @@ class _Reader:
         if at == self.end or self.is_remark(at):
             return ()
         moment = self.line.moment
-        found = self._best(at, is_open=False) or self._after_answer(at) or self._corrected(at)
+        found = self._best(at, is_open=False) or self._after_answer(at) or self._corrected(at) or self._twice(at)
         if moment.expecting == "solution" and not moment.paused:
             found = tuple(intent for intent in found if self._is_command(intent, at))
         if moment.wants_word and self.end == at + 1 and found and found[0].kind in (Kind.LETTER, Kind.PASS):
@@ -175,6 +176,13 @@ class _Reader:
                     return found
         return ()
 
+    def _twice(self, at: int) -> tuple[Intent, ...]:
+        """Excited players and Whisper both say things twice: "Bankrupt! Bankrupt!"."""
+        half = (self.end - at) // 2
+        if not self.line.spoken or self.line.words[at : at + half] != self.line.words[at + half :]:
+            return ()
+        return tuple(intent for intent in self._best(at + half, is_open=False) if intent.kind is not Kind.LETTER)
+
     def _corrected(self, at: int) -> tuple[Intent, ...]:
         """ "S... no, T" and "300 R, sorry, 400": a move, then what replaces all or part of it."""
         line = self.line
@@ -205,7 +213,7 @@ def _amended(first: Intent, second: Intent) -> Intent:
 
 
 def _intent(phrase: Phrase, values: Values) -> Intent | None:
-    """None if the line gives two different values for one thing."""
+    """None if the line gives two different values for one thing, or a count that its list does not have."""
     single: dict[str, int | str] = {}
     numbers, words = [phrase.numbers] if phrase.numbers else [], []
     for slot, value in values:
@@ -218,6 +226,8 @@ def _intent(phrase: Phrase, values: Values) -> Intent | None:
             words.append(int(value))
         elif single.setdefault(field, value) != value:
             return None
+    if "count" in single and single["count"] != sum(map(len, numbers)):
+        return None
     if words:
         numbers = [(word, place) for word, places in zip(words, numbers, strict=True) for place in places]
     texts = {field: value for field, value in single.items() if isinstance(value, str)}

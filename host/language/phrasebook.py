@@ -10,6 +10,7 @@ import yaml
 
 from host.language.intents import Kind
 from host.language.moment import Moment
+from host.language.templates import Parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Phrase:
 @dataclass(frozen=True, slots=True)
 class Phrasebook:
     phrases: tuple[Phrase, ...]
-    parts: Mapping[str, str]
+    parts: Parts
     letters: Mapping[str, Mapping[str, tuple[str, ...]]]
     """For each style of naming a letter, each letter's spellings."""
     lists: Mapping[str, frozenset[str]]
@@ -59,7 +60,7 @@ def phrasebook() -> Phrasebook:
     data = yaml.load(Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8"), loader)
     return Phrasebook(
         phrases=tuple(map(_phrase, data["phrases"])),
-        parts=data["parts"],
+        parts=Parts(data["parts"]),
         letters={
             style: {letter: tuple(spellings.split("|")) for letter, spellings in table.items()}
             for style, table in data["letters"].items()

@@ -1,6 +1,6 @@
 # Everything that players can say, for the parser and the recognizers alike.
 #
-# Notation:  (a|b) either   [a] optional   (a)+ repeated   <part> from `parts`   {slot} a value (slots.py)
+# Notation:  (a|b) either   [a] optional   (a)+ repeated   <part> from `parts`   {slot} a value (slots/)
 #            {-slot} a value that is thrown away   , punctuation must stand here
 # Case, accents, apostrophes and other punctuation never matter.
 #
@@ -39,14 +39,19 @@ letters:
 
 lists:
   noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
+  not offered as a word: what okay ok sorry wait well so oh please pardon like the
   agreement: yes yeah yep yup
-  joiners: and then also plus the number window windows position positions box square space at
+  joiners: and then also plus the number window windows position positions box square space
   compounds: ice-cream x-ray yo-yo new-york fox-trot hot-dog teddy-bear ice-lolly
   titles: aunt auntie aunty uncle grandma grandpa granny grandad nana mr mrs ms miss dr player team little big cousin
   topics: >-
     phrase thing things person people place places event title occupation animal food drink food-and-drink movie film
     song book landmark quotation saying fictional-character character living-thing before-and-after fun-and-games
     around-the-house on-the-map sport country city name
+  # "Is it your turn?" and "I guess we should go" are not guesses at the word.
+  not a guess: >-
+    i im ill we well were you youre your he hes she shes they theyre it its that thats there my our his her their not so
+    too time me mine yours ok okay really still going getting just only because raining dinner lunch bedtime supposed
   # Never a name, nor the word in "D for dog".
   small words: >-
     a about again all am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
@@ -85,9 +90,9 @@ parts:
   a-letter: "<article> {sound}|{letter}"
   any-letters: "<a-letter>|[any|some|the] {plural}|any {capital}"
   call: >-
-    <i-want> <a-letter>|(is there|are there|do you have|have you got|does it have|has it got|how about|what about) <any-letters>
-    |<i-will> (try|guess|call|pick|choose|say|take|go with|go for|ask for) <a-letter>|any {plural}
-    |(i|we) (guess|call|pick|choose|say)  <a-letter>|my (letter|guess|consonant) is <a-letter>|(going|go) with <a-letter>
+    <i-want> <a-letter>|(is there|are there|do you have|do we have|have you got|does it have|has it got|how about|what about) <any-letters>
+    |<i-will> (try|guess|call|pick|choose|say|take|go with|go for|ask for) <a-letter>|any ({plural}|{capital})
+    |(i|we) (guess|call|pick|choose|say) <a-letter>|my (letter|guess|consonant) is <a-letter>|(going|go) with <a-letter>
   in-it: in (it|there|the word|the puzzle)|anywhere|there
 
   currency: dollars|dollar|bucks|pounds|pound|quid|euros|euro|points
@@ -102,21 +107,26 @@ parts:
   it: it|this|the puzzle|this puzzle|this one
   answer-is: >-
     (the|my|our) (answer|solution|word|phrase|puzzle|guess) is|answer|solution|final answer
-  carrier: "<solve> [<it>]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|[i|i'll] guess|i know [it]|could it be"
+  # What may stand before and after a solution without being part of it.
+  carrier: >-
+    [(<lead>|<answer>)+] (<solve> [<it>] [please ,]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|could it be
+    |[i|<i-will>] guess [the word]|(i|we) know [it]|i've got it)|<um>|(<lead>|<answer>) ,
+  carrier-hangman: "[(<lead>)+] (is it|it's|it is|could it be) (a|an)"
+  after-solution: "<um>|please|, <trail>"
 
   spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
   it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
-  how-many: "{-number} (of them|times|{-plural}|{-capital})|once|twice|(there's|there is|there are) {-number}"
+  how-many: "[<it-is>] {count} (of them|times|{-plural}|{-capital})|(there's|there is|there are) {count}|once|twice"
   which-word: "[in|of] (word [number] {word}|[the] {nth} word)"
-  which-places: "[at|in] [the] [<spot>] {numbers} [<spot>]"
+  which-places: "[at|in] [the] [<spot>] {numbers} [<spot>|one|ones]"
   called: called|guessed|tried|used|said|picked|had|asked|played|taken
   game: "[a game of|a round of|some]"
   play: "[<i-will>|i'd like|we'd like|we want|how about] [play|do]"
 
   # How a line starts when it was meant as a move.
   near-hangman: >-
-    (is there|are there) (a|an|any {-plural})|[the] letter|{-capital} (as|for {-initial}|or {-capital}|and {-capital})
-    |{-sound} as in|<i-will> (guess|solve)|solve|(no|nope) {-capital}|(i'd like|i'll take|i'll have|can i have) (a|an) {-sound}
+    (is there|are there) (a|an|any {-plural})|[the] letter|{-lone} (as|for|or {-letter}|and {-letter})
+    |{-sound} as in|<i-will> (guess|solve)|solve|(no|nope) {-lone}|(i'd like|i'll take|i'll have|can i have) (a|an) {-sound}
   near-wheel: >-
     <near-hangman>|<buy>|(i spun|i landed on|landed on)|{-money} (<currency>|{-capital}|hundred)|{-big}|bankrupt
     |lose (a|my)|free spin|use (my|the|a) (token|free)
@@ -182,17 +192,20 @@ phrases:
       - "{lone} [again]"
       - "<article> {sound}"
       - "<call> [<in-it>]"
-      - "(guess|call|is it) ({plain}|<article> {sound})"
+      - "{capitals}|{lone} is my (letter|guess)"
+      - "(guess|call|is it|could it be) ({plain}|<article> {sound})"
       - "(it's|it is|it was|that was|make that|make it) ({capital}|<article> {sound})"
       - "is <a-letter> <in-it>"
-      - "{lone} not {-sound}|not {-sound} [but] {lone}"
-      - "{capital} ({capital})+"
-      - "{capital} {lone}|{lone} {capital}"
+      - "{lone} not {-capital}|not {-capital} [but] {lone}"
       - "as in {initial}"
     examples:
       {"R": R, "bravo": B, "zed": Z, "haitch": H, "double u": W, "B as in boy": B, "D for dog": D, "the letter Q": Q,
        "Can I have a T, please?": T, "are there any Ls": L, "is there an S in it": S, "is it E": E, "S... no, T": T,
-       "I'll go with M": M, "D, not B": D, "T, tango": T, "any R's?": R}
+       "I'll go with M": M, "D, not B": D, "any R's?": R}
+  - kind: LETTER
+    when: spoken
+    say: ["{capital} ({capital})+", "{capital} {lone}|{lone} {capital}", "{capital} is in {initial}"]
+    examples: {"T, tango": T, "M. M.": M, "B is in boy": B}
   - kind: LETTER
     when: spoken
     exact: true
@@ -201,20 +214,24 @@ phrases:
   - kind: LETTER
     when: wants-word
     open: true
-    say: ["[a|an|the|for|like|it's] {initial}"]
-    examples: {"banana": B, "um, dog": D}
+    say: ["[it's] [a|an|the|for|like] {offered}"]
+    examples: {"banana": B, "um, dog": D, "ice cream": I}
 
   # The wheel
   - kind: AMOUNT
     say:
       - "<spin>"
-      - "<spin> [<um>] [and|with|for|so] [<um>] ({sound}|<article> {sound}|<call> [<in-it>])"
+      - "<spin> [<um>] [and|with|for|so] [<um>] ({sound}|{capitals}|<article> {sound}|<call> [<in-it>])"
       - "(<a-letter>|<call>) (for|at) {amount} [<currency>]"
       - "{amount} not {-money}|not {-money} [but] {amount}"
     examples:
       {"$300": "300", "three fifty": "350", "twelve hundred": "1200", "a grand": "1000", "1,000": "1000",
        "two hundred and fifty quid": "250", "300, T.": 300 T, "I spun 600, is there a T": 600 T, "T for 500": 500 T,
        "300, sorry, 400": "400", "no, 400": "400", "300 S, no, T": 300 T}
+  - kind: AMOUNT
+    when: opening
+    say: ["{-mover} [has] {amount} [<currency>]|{amount} [<currency>] for {-mover}"]
+    examples: {"Ann, 500": "500"}
   - kind: BANKRUPT
     say: ["[<spun>|i'm|i am|we're|i went|i've gone] [a|the] (bankrupt|bankruptcy|bankrupted|bank rupt) [again]"]
     examples: {"oh no, bankrupt": bankrupt, "I landed on bankrupt": bankrupt}
@@ -228,6 +245,7 @@ phrases:
     examples: {"I'd like to use my free spin": use token}
   - kind: USE_TOKEN
     when: token
+    unless: typed
     say: ["[my] free spin"]
     examples: {"free spin": use token}
   - kind: FREE_SPIN
@@ -245,14 +263,15 @@ phrases:
   - kind: BUY
     say:
       - "<buy> [a|another|the|one] (vowel|vowels)|<i-want> (a|another) vowel|[a|another] vowel|<buy>"
-      - "<buy> [me] (<article> {sound}|{sound}|[the|some] {plural})"
+      - "<buy> [me] (<article> {sound}|{letter}|[the|some] {plural})"
+      - "<buy> (a|an) [<um>]"
       - "(<buy> [a|another|the]|<i-want> (a|another)|[a]) vowel [and] ({sound}|<article> {sound}|<call>)"
     examples:
       {"I'd like to buy a vowel": buy a vowel, "I'd like to buy an O": buy O, "buy a vowel, E": buy E, "buy A": buy A,
-       "buy E, no, A": buy A, "can I buy an I please": buy I}
+       "I'd like to buy an...": buy a vowel, "buy E, no, A": buy A, "can I buy an I please": buy I}
   - kind: BUY
     when: spoken
-    say: ["[<i-will>] (by|bye|bi) ((a|another) (vowel|vow|bowel|val|towel)|(a|an|and) {sound}|{capital})", "<buy> (and {sound}|a (vow|bowel|val|vial|valve|foul))"]
+    say: ["[<i-will>] (by|bye|bi) ((a|another) (vowel|vow|bowel|val|towel)|(a|an|and) {sound}|{capital})", "<buy> ([and] {sound}|a (vow|bowel|val|vial|valve|foul))"]
     examples: {"By an E.": buy E, "Bye, a vowel.": buy a vowel}
 
   # Solving
@@ -274,8 +293,10 @@ phrases:
   - kind: SOLVE
     when: hangman-game solution
     open: true
-    say: ["(is it|could it be|i think it's|i think it is|my guess is|[i|<i-will>] guess [the word]) {text}"]
-    examples: {"Is it elephant?": solve elephant, "guess hotel": solve hotel}
+    say:
+      - "(my guess is|guess [the word]|<i-will> guess [the word]) {text}"
+      - "(is it|could it be|i think it's|i think it is|i guess) {guess}"
+    examples: {"Is it elephant?": solve elephant, "guess hotel": solve hotel, "I think it's a cat": solve a cat}
   - kind: SOLVE
     when: solution
     open: true
@@ -317,9 +338,10 @@ phrases:
     examples: {"Nun.": none}
   - kind: COUNT
     say:
-      - "[<it-is>] [just|only] {number} (of them|of those|times|time|{-plural}|{-capital}) [<in-it>]"
-      - "(there's|there is|there are) [just|only] {number} [<in-it>]|(just|only) {number}|count {number}"
+      - "[<it-is>] [just|only] {number} (of them|of those|times|time|{-plural}) [<in-it>]"
+      - "(there's|there is|there are) [just|only] {number} [{-capital}] [<in-it>]|one {-capital}|(just|only) {number}|count {number}"
     examples: {"three of them": 3 of them, "there are two": 2 of them, "two Rs": 2 of them, "just one": 1 of them}
+  - {kind: COUNT, when: spoken, say: ["[<it-is>] {number} {-capital}"], examples: {"There's one T.": 1 of them}}
   - {kind: COUNT, numbers: "1", say: ["[it appears|it's there] [just|only] once"], examples: {"once": 1 of them}}
   - {kind: COUNT, numbers: "2", say: ["[it appears|it's there] twice"], examples: {"twice": 2 of them}}
   - {kind: COUNT, numbers: "3", say: ["thrice"], examples: {"thrice": 3 of them}}
@@ -333,12 +355,13 @@ phrases:
   - kind: NUMBERS
     when: positions
     say:
-      - "[<it-is> [one|<article> {-sound}]|{-capital} [is]|{-plural} [are]|open|uncover] <which-places>"
-      - "[<it-is>] <how-many> <which-places>"
-      - "[<it-is>] <which-places> (and [the] [<spot>] {numbers} [<spot>])+"
+      - "<how-many> <which-places>"
+      - "[<it-is> [<article> {-sound}]|{-capital} [is]|{-plural} [are]|open|uncover] <which-places>"
+      - "[<it-is>] <which-places> (and [at|in] [the] [<spot>] {numbers} [<spot>])+"
     examples:
       {"four and nineteen": 4 and 19, "4, 19": 4 and 19, "window 4": "4", "first and third": 1 and 3,
-       "the second letter": "2", "twenty four": "24", "two of them, 4 and 19": 4 and 19}
+       "the second letter": "2", "twenty four": "24", "two of them, 4 and 19": 4 and 19, "there's one at 4": "4",
+       "there are two, four and nineteen": 4 and 19, "the first one": "1"}
   - kind: NUMBERS
     when: card
     say: ["[it's] [number] {number}", "{numbers}"]
@@ -451,7 +474,7 @@ phrases:
     examples: {"goodbye": quit}
   - kind: GIVE
     say:
-      - "[<please-do>] ((give|pay|award) {player} [another|an extra] <sum> [more|back]|(give|pay|add) <sum> [back] to {player})"
+      - "[<please-do>] ((give|pay|award) ({player}|{me}) [another|an extra] <sum> [more|back]|(give|pay|add) <sum> [back] to {player})"
     examples: {"give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
   - kind: TAKE
     say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me})"]
@@ -488,7 +511,7 @@ phrases:
     examples: {"Hang man, please.": hangman}
   - kind: NAMES
     open: true
-    say: ["[names|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
+    say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
     examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}
 
 # What a recognizer scores against the audio for each meaning, commonest first.

@@ -57,17 +57,54 @@ def _read_choice(pieces: list[str], closer: str, template: str) -> Node:
     return nodes[0] if len(nodes) == 1 else Node("choice", children=nodes)
 
 
+Openings = tuple[frozenset[str], frozenset[Node], bool]
+"""The words and slots that can come first, and whether nothing at all will do."""
+
+
+class Parts:
+    """The shared parts, and how each template can begin, which rules most of them out at a glance."""
+
+    def __init__(self, templates: Mapping[str, str]) -> None:
+        self._templates = templates
+        self.openings: Callable[[str], Openings] = cache(lambda template: self._openings(compile_template(template)))
+
+    def __getitem__(self, name: str) -> str:
+        return self._templates[name]
+
+    def _openings(self, node: Node) -> Openings:
+        if node.form == "word":
+            return frozenset({node.folded}), frozenset(), False
+        if node.form == "slot":
+            return frozenset(), frozenset({node}), False
+        if node.form == "part":
+            return self.openings(self[node.text])
+        words: set[str] = set()
+        slots: set[Node] = set()
+        empties = []
+        for child in node.children:
+            more_words, more_slots, empty = self._openings(child)
+            words |= more_words
+            slots |= more_slots
+            empties.append(empty)
+            if node.form == "sequence" and not empty:
+                break
+        return frozenset(words), frozenset(slots), any(empties) if node.form == "choice" else all(empties)
+
+
 class Matcher:
     """Matches templates against one line, reading each part and slot once at each word."""
 
-    def __init__(self, tokens: Sequence[Token], parts: Mapping[str, str], read_slot: SlotReader) -> None:
+    def __init__(self, tokens: Sequence[Token], parts: Parts, read_slot: SlotReader) -> None:
         self._tokens = tokens
         self._parts = parts
         self._read_slot = read_slot
         self._known: dict[tuple[str, str, int], list[Match]] = {}
 
     def match(self, template: str, at: int) -> list[Match]:
-        return self._match(compile_template(template), at)
+        node = compile_template(template)
+        words, slots, may_be_empty = self._parts.openings(template)
+        fits = may_be_empty or (at < len(self._tokens) and self._tokens[at].word in words)
+        return self._match(node, at) if fits or any(self._match(slot, at) for slot in slots) else []
 
     def reach(self, template: str, at: int) -> list[int]:
         """Everywhere that any number of repeats of the template can end, nearest first."""

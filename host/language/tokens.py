@@ -7,7 +7,7 @@ from typing import NamedTuple
 _TOKEN = re.compile(
     r"""(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)  # 1,000
       | \d+[.:]\d+(?![.:]?\d)               # 3.50
-      | \d+(?:st|nd|rd|th)\b                # 4th
+      | \d+(?:st|nd|rd|th|['\u2019]s)\b     # 4th, 2's
       | \d+
       | [^\W\d_]+(?:['\u2019][^\W\d_]+)*
       | (?<!\S)-(?=[$£€]?\d)                # a minus sign
@@ -41,6 +41,8 @@ def tokenize(text: str) -> tuple[Token, ...]:
         word = _SYMBOLS.get(found[0]) or fold(found[0]).replace(",", "")
         if word:
             tokens.append(Token(word, found.start(), found.end(), bool(_BREAK.search(text, previous, found.start()))))
+        elif tokens:  # a combining mark
+            tokens[-1] = tokens[-1]._replace(end=found.end())
         previous = found.end()
     return tuple(tokens)
 

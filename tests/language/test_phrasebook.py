@@ -1,5 +1,8 @@
 """Every example in the phrase data means what it says."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from host.language.intents import Kind
@@ -13,7 +16,7 @@ MOMENTS = [
     Moment("hangman", "letter", "setter", PLAYERS, "Ann"),
     *(
         Moment("wheel", expecting, "booklet", PLAYERS, "Ann")
-        for expecting in ("positions", "verdict", "token", "solution", "card", "secret", "over")
+        for expecting in ("positions", "verdict", "token", "solution", "card", "secret", "over", "opening")
     ),
     *(Moment("", expecting) for expecting in ("resume", "game", "players", "names")),
     Moment("hangman", "letter", asking=True, about_letter=True),
@@ -43,3 +46,12 @@ def test_example(phrase, said, meant):
 def test_every_kind_has_a_phrase_and_every_phrase_an_example():
     assert {phrase.kind for phrase in phrasebook().phrases} == set(Kind)
     assert all(phrase.examples for phrase in phrasebook().phrases)
+
+
+def test_every_line_in_the_players_page_is_understood():
+    page = (Path(__file__).parents[2] / "docs" / "saying.md").read_text(encoding="utf-8")
+    lines = [line for row in page.splitlines() if row.startswith("|") for line in re.findall(r"`(.+?)`", row)]
+    # Where any words are a solution or a name, being understood proves nothing.
+    strict = [moment for moment in MOMENTS if moment.expecting not in ("solution", "names") and not moment.wants_word]
+    assert lines
+    assert [line for line in lines if not any(parse(line, moment, spoken=True) for moment in strict)] == []

@@ -1,0 +1,33 @@
+"""A line as the slot readers see it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from host.language.moment import Moment
+from host.language.tokens import Token
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    tokens: tuple[Token, ...]
+    words: tuple[str, ...]
+    moment: Moment
+    spoken: bool
+
+    def has(self, words: tuple[str, ...], at: int) -> bool:
+        return self.words[at : at + len(words)] == words
+
+    def given(self, start: int, end: int) -> str:
+        """These words as they were written."""
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def clause(self, at: int, longest: int = 10) -> tuple[str, ...]:
+        """The words from here to the next punctuation."""
+        ends = (i for i in range(at + 1, min(at + longest, len(self.words))) if self.tokens[i].after_break)
+        return self.words[at : next(ends, at + longest)]
+
+
+Texts = Iterator[tuple[int, str]]
+Numbers = Iterator[tuple[int, int]]
+"""A reader yields each reading as the index after its last word, and its value."""

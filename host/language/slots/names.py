@@ -1,0 +1,94 @@
+"""Reads the name of a player at the table, and the names of new players."""
+
+import re
+
+from host.language.numbers import read_number
+from host.language.phrasebook import phrasebook
+from host.language.slots.line import Line, Texts
+from host.language.tokens import words_of
+
+_MOST_PLAYERS = 6
+_LONGEST_NAME = 24
+
+
+def read_player(line: Line, at: int, ending: str = "") -> Texts:
+    players = line.moment.players
+    named = [(name, words) for name in players if (words := words_of(name))]
+    found = [
+        (at + len(words), name)
+        for name, words in named
+        if line.has(words, at) or line.has((*words[:-1], words[-1] + ending), at)
+    ]
+    as_written = [(end, name) for end, name in found if line.text.startswith(name, line.tokens[at].start)]
+    yield from as_written or found
+    if not found and line.words[at] == "player" and at + 1 < len(line.words):
+        seat = line.words[at + 1].removesuffix(ending)
+        for _, number in read_number([seat]):
+            called_so = [name for name, words in named if words == ("player", str(number))]
+            yield from ((at + 2, name) for name in called_so or players[max(number - 1, 0) : number])
+    elif not found:
+        for name, words in named:
+            if len(words) > 1:  # "Jo" for "Grandma Jo"
+                if line.words[at] in {word + end for word in words if word.isalpha() for end in ("", ending)}:
+                    yield at + 1, name
+            elif line.spoken and sound_of(line.words[at]) in (sound_of(words[0]), sound_of(words[0]) + ending):
+                yield at + 1, name
+
+
+def sound_of(name: str) -> str:
+    """Roughly how a name sounds, so that Ann is Anne and Sara is Sarah."""
+    if len(name) == 1:
+        name = phrasebook().letters["name"].get(name.upper(), (name,))[0]
+    for old, new in ((r"ph", "f"), (r"ck?", "k"), (r"(?<=[^st])h", ""), (r"(ie|ey|y|ee|ea)(?=s?$)", "i"), (r"z", "s")):
+        name = re.sub(old, new, name)
+    return re.sub(r"(.)\1+", r"\1", re.sub(r"(?<=\w\w)e(?=s?$)", "", name))
+
+
+def read_possessive(line: Line, at: int) -> Texts:
+    return read_player(line, at, ending="s")
+
+
+def read_mover(line: Line, at: int) -> Texts:
+    """The name of the player whose turn it is."""
+    return ((end, name) for end, name in read_player(line, at) if name == line.moment.turn)
+
+
+def read_me(line: Line, at: int) -> Texts:
+    if line.moment.turn and line.words[at] == "me":
+        yield at + 1, line.moment.turn
+
+
+def read_names(line: Line, at: int) -> Texts:
+    lists = phrasebook().lists
+    names: list[list[int]] = []
+    for index in range(at, len(line.words)):
+        word, token = line.words[index], line.tokens[index]
+        if word == "and":
+            continue
+        joined = index > at and " " not in line.text[line.tokens[index - 1].end : token.start]
+        titled = index > at and line.words[index - 1] in lists["titles"] and word not in lists["titles"]
+        parted = index == at or line.words[index - 1] == "and" or (token.after_break and not _abbreviated(line, index))
+        if parted or (_parted_by_spaces(line, at) and not joined and not titled):
+            names.append([index, index + 1])
+        else:
+            names[-1][1] = index + 1
+        if not names or len(names) > _MOST_PLAYERS:
+            return
+        given = [line.given(start, end) for start, end in names]
+        if word in lists["small words"] | lists["noises"] and not line.has(("names",), at - 1):
+            return
+        if line.spoken and line.text != line.text.lower() and given[-1][0].islower():
+            return  # a transcript with capitals gives them to names
+        if all(len(name) <= _LONGEST_NAME and name[0].isalpha() and name.count(" ") < 3 for name in given):
+            yield index + 1, ", ".join(given)
+
+
+def _abbreviated(line: Line, index: int) -> bool:
+    return line.words[index - 1] in ("mr", "mrs", "ms", "dr") and line.text[line.tokens[index - 1].end] == "."
+
+
+def _parted_by_spaces(line: Line, at: int) -> bool:
+    """Whether "Ann Bob" is two people: it is when nothing else parts the names."""
+    if any(token.after_break for token in line.tokens[at + 1 :]):
+        return False
+    return line.spoken or not ("and" in line.words[at:] or line.has(("names",), at - 1))

@@ -1,0 +1,23 @@
+"""Reads free text: a solution or a category."""
+
+from host.language.phrasebook import phrasebook
+from host.language.slots.line import Line, Texts
+
+
+def read_text(line: Line, at: int) -> Texts:
+    """The rest of the line."""
+    start = line.tokens[at].start
+    if line.text[start - 1 : start] in ("$", "£", "€"):
+        start -= 1
+    yield len(line.words), line.text[start : line.tokens[-1].end]
+
+
+def read_guess(line: Line, at: int) -> Texts:
+    """Free text that does not read like the rest of a remark."""
+    if not line.spoken or line.words[at] not in phrasebook().lists["not a guess"]:
+        yield from read_text(line, at)
+
+
+def read_topic(line: Line, at: int) -> Texts:
+    if "-".join(line.words[at:]) in phrasebook().lists["topics"]:
+        yield from read_text(line, at)
