@@ -196,6 +196,8 @@ class _Reader:
             while before := [i for i in range(at + 1, split) if split in self.matcher.reach("<correction>", i)]:
                 split = before[0]
             first = _Reader(line.given(at, split), line.moment, line.spoken).read(0)
+            if first and first[0].kind is Kind.SOLVE and not line.tokens[split].after_break:
+                break  # "solve no money" is an attempt
             if first and first[0].text is None and not {first[0].kind, second[0].kind} & {Kind.READY}:
                 return tuple(_amended(first[0], intent) for intent in second)
             break

@@ -66,8 +66,9 @@ parts:
   hail: hey|hi|hello|okay|ok|oh|right|so|yo
   lead: >-
     <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
-    |actually|i think|i said|i mean|i meant|maybe|hey|host|wanda|oops|oh no|oh dear|yay|excuse me|go on then|this time
-  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|maybe|wanda|host
+    |actually|i think|i said|i mean|i meant|hey|host|wanda|oops|oh no|oh dear|yay|excuse me|go on then|this time
+    |aw|aww|ugh|argh|wow|ha|darn|rats|hooray|great
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|wanda|host
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
@@ -79,38 +80,40 @@ parts:
 
   i-want: >-
     i'd like|i would like|i want|i'll have|i will have|i'll take|i will take|(can|could|may) (i|we) [please] (have|get)
-    |give (me|us)|gimme|we'd like|we would like|we want|we'll (have|take)|let's have|let me have|i need
+    |give (me|us)|gimme|we'd like|we would like|we want|we'll (have|take)|let's have|(let me|lemme) (have|get)|i need
   i-will: >-
     (i'd|i would|we'd|we would) (like|love) to|(i|we) want to|(i|we) wanna|i'll|i will|we'll|we will|let's|let me
     |(i'm|i am|we're|we are) (going to|gonna)|(can|could|may) (i|we) [please]|i (have|need) to|i'm ready to|i wish to
   please-do: (can|could|would|will) you [please]
   tell-me: "[<please-do>] (tell|show|give|read|remind) [me|us]"
 
-  article: a|an|the|[a|the] letter|[a] capital|the (vowel|consonant)
+  article: a|an|the|[a|the] letter|[a] capital|the vowel|[a|the] consonant
   a-letter: "<article> {sound}|{letter}"
-  any-letters: "<a-letter>|[any|some|the] {plural}|any {capital}"
+  any-letters: "<a-letter>|[any|some|the] [letter] {plural}|any {capital}"
   call: >-
-    <i-want> <a-letter>|(is there|are there|do you have|do we have|have you got|does it have|has it got|how about|what about) <any-letters>
-    |<i-will> (try|guess|call|pick|choose|say|take|go with|go for|ask for) <a-letter>|any ({plural}|{capital})
-    |(i|we) (guess|call|pick|choose|say) <a-letter>|my (letter|guess|consonant) is <a-letter>|(going|go) with <a-letter>
-  in-it: in (it|there|the word|the puzzle)|anywhere|there
+    <i-want> <a-letter>|(is there|are there|do (you|we) have|have you got|has it got|how about|how bout|what about)
+    <any-letters>|does (it|the word|the puzzle) (have|contain) <any-letters>
+    |<i-will> (try|guess|call|pick|choose|say|take|do|go with|go for|ask for) <a-letter>|[got] any ({plural}|{capital})
+    |(i|we) (guess|call|pick|choose|say) <a-letter>|my [next|first] (letter|guess|consonant) is <a-letter>
+    |[i'm|we're] (going with|going for|guessing|calling) <a-letter>|go with <a-letter>
+  in-it: in (it|there|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|there
 
   currency: dollars|dollar|bucks|pounds|pound|quid|euros|euro|points
   spun: >-
     [i|we|i've|we've|i have|{-mover}|it|it's] [just] (spun|span|got|landed on|hit|rolled|stopped on)|it's|it is|that's
-    |it was|it says|the wheel says|i'm on|i have|spin|spin is|my spin (is|was)|make (that|it)
+    |it's on|it was|it says|the wheel says|i'm on|i have|spin|spin is|my spin (is|was)|make (that|it)
   spin: "[<spun>] [a] {amount} [<currency>]"
   sum: "{money} [<currency>]"
   buy: "[<i-will>|i|we] (buy|purchase)|[i'm|we're] buying|sell me"
   token: "[a|the|my|our|one|that] (token|free spin [token])"
-  solve: "[<i-will>|ready to|time to] solve|[i'm|we're] solving|<i-will> (try to|try and) solve"
+  solve: "[<i-will>|ready to|time to] solve|[i'm|we're] solving|<i-will> (try to|try and) solve|i can solve|<i-will> (try|have a go at) solving"
   it: it|this|the puzzle|this puzzle|this one
   answer-is: >-
-    (the|my|our) (answer|solution|word|phrase|puzzle|guess) is|answer|solution|final answer
+    (the|my|our) (answer|solution|word|phrase|puzzle|guess) is|the (answer's|word's)|answer|solution|final answer
   # What may stand before and after a solution without being part of it.
   carrier: >-
     [(<lead>|<answer>)+] (<solve> [<it>] [please ,]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|could it be
-    |[i|<i-will>] guess [the word]|(i|we) know [it]|i've got it)|<um>|(<lead>|<answer>) ,
+    |[i|<i-will>] guess [the word]|(i|we) know [it|the answer|the word]|i've got it|i'm guessing)|<um>|(<lead>|<answer>) ,
   carrier-hangman: "[(<lead>)+] (is it|it's|it is|could it be) (a|an)"
   after-solution: "<um>|please|, <trail>"
 
@@ -125,7 +128,7 @@ parts:
 
   # How a line starts when it was meant as a move.
   near-hangman: >-
-    (is there|are there) (a|an|any {-plural})|[the] letter|{-lone} (as|for|or {-letter}|and {-letter})
+    (is there|are there) (a|an|any {-plural})|maybe [a|an] {-lone}|[the] letter|{-lone} (as|for|or {-letter}|and {-letter})
     |{-sound} as in|<i-will> (guess|solve)|solve|(no|nope) {-lone}|(i'd like|i'll take|i'll have|can i have) (a|an) {-sound}
   near-wheel: >-
     <near-hangman>|<buy>|(i spun|i landed on|landed on)|{-money} (<currency>|{-capital}|hundred)|{-big}|bankrupt
@@ -136,7 +139,7 @@ phrases:
   # Yes and no
   - kind: "YES"
     say:
-      - (yes|yeah|yep|yup|yea|yah|uh huh|mhm|mm hmm|affirmative)+ [it is|it was|i did|i do|there is|sir|indeed]
+      - (yes|yeah|yep|yup|yea|yah|uh huh|mhm|mm hmm|affirmative)+ [it is|it was|i did|i do|i will|there is|sir|indeed|well done]
     examples: {"Yes.": "yes", "yeah yeah": "yes", "um, yes please": "yes"}
   - kind: "YES"
     when: asking verdict token resume over names
@@ -146,18 +149,18 @@ phrases:
   - kind: "YES"
     when: asking verdict
     say:
-      - "[yes|yeah|yep] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (right|correct)"
+      - "[yes|yeah|yep] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (right|correct) [answer|yes|well done]"
       - "[yes|yeah|yep] (that's it|that's the one|exactly|spot on|it is|i did|true|(you|i|he|she|they|{-player}) got it [right]|that's what i said|confirm)"
     examples: {"correct": "yes", "That's right!": "yes", "she got it": "yes"}
   - kind: "NO"
     say:
-      - (no|nope|nah|negative|uh uh|no way)+ [it isn't|it's not|it wasn't|i didn't|i don't|sir]
+      - (no|nope|nah|negative|uh uh|no way)+ [it isn't|it's not|it wasn't|i didn't|i don't|sir|sorry]
     examples: {"No!": "no", "no thanks": "no", "nope": "no"}
   - kind: "NO"
     when: asking verdict
     say:
-      - "[no|nope] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (wrong|incorrect|not right|not correct|not it|not quite)"
-      - "[no|nope] (it isn't|it's not|i didn't [say that|say anything]|false|not that [one]|neither|(you|i|he|she|they) got it wrong|that's not what i said)"
+      - "[no|nope] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (wrong [answer]|incorrect|not right|not correct|not it|not quite)"
+      - "[no|nope] (it isn't|it's not|i didn't [say that|say anything]|false|[i'm] afraid not|not that [one]|neither|(you|i|he|she|they) got it wrong|that's not what i said)"
     examples: {"wrong": "no", "no, that's not it": "no"}
   - kind: "NO"
     when: about-letter
@@ -167,7 +170,7 @@ phrases:
     when: token
     say:
       - "[no|nope] [<i-will>] (keep|save|hold on to|hang on to) (it|<token>) [for later]"
-      - "[no] (don't use (it|<token>)|not now|not yet|not this time)"
+      - "[no] (don't use (it|<token>)|i don't want to [use it]|not now|not yet|not this time)"
     examples: {"keep it": "no", "I'll save my token": "no"}
   - kind: "YES"
     when: token
@@ -192,9 +195,9 @@ phrases:
       - "{lone} [again]"
       - "<article> {sound}"
       - "<call> [<in-it>]"
-      - "{capitals}|{lone} is my (letter|guess)"
+      - "{capitals}|{lone} (is my (letter|guess)|it is)"
       - "(guess|call|is it|could it be) ({plain}|<article> {sound})"
-      - "(it's|it is|it was|that was|make that|make it) ({capital}|<article> {sound})"
+      - "(make that|make it) ({capital}|<article> {sound})"
       - "is <a-letter> <in-it>"
       - "{lone} not {-capital}|not {-capital} [but] {lone}"
       - "as in {initial}"
@@ -202,6 +205,11 @@ phrases:
       {"R": R, "bravo": B, "zed": Z, "haitch": H, "double u": W, "B as in boy": B, "D for dog": D, "the letter Q": Q,
        "Can I have a T, please?": T, "are there any Ls": L, "is there an S in it": S, "is it E": E, "S... no, T": T,
        "I'll go with M": M, "D, not B": D, "any R's?": R}
+  # Unasked and by voice, this is someone thinking aloud.
+  - kind: LETTER
+    when: typed asking about-letter
+    say: ["[maybe] (it's|it is|it was|that was) ({capital}|<article> {sound})", "maybe <a-letter>"]
+    examples: {"I think it's a T": T}
   - kind: LETTER
     when: spoken
     say: ["{capital} ({capital})+", "{capital} {lone}|{lone} {capital}", "{capital} is in {initial}"]
@@ -220,7 +228,8 @@ phrases:
   # The wheel
   - kind: AMOUNT
     say:
-      - "<spin>"
+      - "<spin> [it is]"
+      - "for {amount} [<currency>] (<a-letter>|<call>)"
       - "<spin> [<um>] [and|with|for|so] [<um>] ({sound}|{capitals}|<article> {sound}|<call> [<in-it>])"
       - "(<a-letter>|<call>) (for|at) {amount} [<currency>]"
       - "{amount} not {-money}|not {-money} [but] {amount}"
@@ -233,10 +242,10 @@ phrases:
     say: ["{-mover} [has] {amount} [<currency>]|{amount} [<currency>] for {-mover}"]
     examples: {"Ann, 500": "500"}
   - kind: BANKRUPT
-    say: ["[<spun>|i'm|i am|we're|i went|i've gone] [a|the] (bankrupt|bankruptcy|bankrupted|bank rupt) [again]"]
+    say: ["[<spun>|i'm|i am|we're|i went|i've gone] [a|the] (bankrupt|bankruptcy|bankrupted|bank rupt) [again|oh no|oh dear]"]
     examples: {"oh no, bankrupt": bankrupt, "I landed on bankrupt": bankrupt}
   - kind: LOSE_TURN
-    say: ["[<spun>|i] [a] (lose|loose|lost|miss|missed|skip a) [a|my|your|the|one] (turn|go) [again]", "loser turn"]
+    say: ["[<spun>|i|i've|we] [a] (lose|loose|lost|miss|missed|skip a) [a|my|your|the|one] (turn|go) [again|oh no|oh dear]", "loser turn"]
     examples: {"miss a turn": lose a turn, "I got lose a turn": lose a turn, "miss a go": lose a turn}
   - kind: USE_TOKEN
     say:
@@ -249,7 +258,7 @@ phrases:
     say: ["[my] free spin"]
     examples: {"free spin": use token}
   - kind: FREE_SPIN
-    say: ["[<spun>] [a|the] (free spin|freespin|free spins|free go|free turn)"]
+    say: ["[<spun>] [a|the] (free spin|freespin|free spins|free go|free turn|free spin token)"]
     examples: {"I got a free spin!": free spin}
   - kind: SPIN_FOR_ME
     say:
@@ -263,7 +272,7 @@ phrases:
   - kind: BUY
     say:
       - "<buy> [a|another|the|one] (vowel|vowels)|<i-want> (a|another) vowel|[a|another] vowel|<buy>"
-      - "<buy> [me] (<article> {sound}|{letter}|[the|some] {plural})"
+      - "<buy> [me] (<article> {sound}|{letter}|[the|some] {plural}) [for {-money} [<currency>]]"
       - "<buy> (a|an) [<um>]"
       - "(<buy> [a|another|the]|<i-want> (a|another)|[a]) vowel [and] ({sound}|<article> {sound}|<call>)"
     examples:
@@ -278,14 +287,14 @@ phrases:
   - kind: SOLVE
     exact: true
     say:
-      - "[(<lead>)+] (<solve> [<it>]|(i|we) know (it|the answer|the word|what it is)|i've got it|i have the answer|<i-will> (guess|say) the (word|answer|phrase|puzzle)) [now] [please]"
+      - "[(<lead>)+] (<solve> [<it>]|(i|we) know (it|the answer|the word|what it is)|i've got it|i have the answer|<i-will> [have a|make a|take a] guess|<i-will> (guess|say) the (word|answer|phrase|puzzle)) [now] [please]"
     examples: {"I'd like to solve the puzzle": solve, "I know it!": solve, "okay, can I solve it please": solve}
   - kind: SOLVE
     open: true
     say:
       - "<solve> [the puzzle|this puzzle|<it> ,] [please ,] [, (it's|it is|is it|<answer-is>)] {text}"
-      - "[(i|we) know [it]|i've got it] (the|my|our) (answer|solution|word|phrase) is {text}"
-      - "(i know it|i've got it) (it's|it is|,) {text}"
+      - "[(i|we) know [it]|i've got it] (the|my|our) ((answer|solution|word|phrase) is|answer's|word's) {text}"
+      - "(i know (it|the answer|the word)|i've got it) (it's|it is|,) {text}"
       - "is the (answer|word|phrase) {text}"
     examples:
       {"solve rain or shine": solve rain or shine, "The answer is Red River.": solve Red River,
@@ -295,7 +304,7 @@ phrases:
     open: true
     say:
       - "(my guess is|guess [the word]|<i-will> guess [the word]) {text}"
-      - "(is it|could it be|i think it's|i think it is|i guess) {guess}"
+      - "(is it|could it be|i think it's|i think it is|i guess|i'm guessing) {guess}"
     examples: {"Is it elephant?": solve elephant, "guess hotel": solve hotel, "I think it's a cat": solve a cat}
   - kind: SOLVE
     when: solution
@@ -314,7 +323,7 @@ phrases:
   - kind: READY
     say:
       - "[i'm|i am|we're|we are] [all] ready [to (play|go|start)]|[we're|i'm] all set|let's (play|begin|start)"
-      - "[i'm|we're|all] (done|finished) drawing|next (round|puzzle) is ready"
+      - "[i'm|we're|all] (done|finished) drawing|next (round|puzzle)"
     examples: {"OK, we're ready": ready, "let's play": ready}
   - kind: READY
     when: typed
@@ -328,9 +337,9 @@ phrases:
     examples: {"card 12": card 12, "puzzle number twelve": card 12, "card one hundred and five": card 105}
   - kind: NONE
     say:
-      - "[no|nope] [<it-is>] (none [of them|at all]|nothing|zero|nil|not there|not in (it|there|the word|the puzzle)|not listed|a miss|miss|blank)"
+      - "[no|nope] [<it-is>] (none [of them|at all]|nothing|zero|nil|not there|not <in-it>|no matches|not listed|a miss|miss|blank)"
       - "[no|nope] [<it-is>] no ({-plural}|{-capital}) [<in-it>]"
-      - "[no|nope] (there (isn't|aren't) (one|any|<article> {-sound}|any {-plural})|it isn't (there|in it))"
+      - "[no|nope] (there (isn't|aren't) [one|any|<article> {-sound}|any {-plural}]|it isn't (there|in it))"
     examples: {"none": none, "not there": none, "no Ts": none, "there aren't any": none}
   - kind: NONE
     when: spoken
@@ -338,7 +347,7 @@ phrases:
     examples: {"Nun.": none}
   - kind: COUNT
     say:
-      - "[<it-is>] [just|only] {number} (of them|of those|times|time|{-plural}) [<in-it>]"
+      - "[<it-is>|it appears] [just|only] {number} (of them|of those|times|time|{-plural}) [<in-it>]"
       - "(there's|there is|there are) [just|only] {number} [{-capital}] [<in-it>]|one {-capital}|(just|only) {number}|count {number}"
     examples: {"three of them": 3 of them, "there are two": 2 of them, "two Rs": 2 of them, "just one": 1 of them}
   - {kind: COUNT, when: spoken, say: ["[<it-is>] {number} {-capital}"], examples: {"There's one T.": 1 of them}}
@@ -347,7 +356,7 @@ phrases:
   - {kind: COUNT, numbers: "3", say: ["thrice"], examples: {"thrice": 3 of them}}
   - kind: PLACES
     say:
-      - "[<it-is>] ([and] <which-word> <which-places>)+"
+      - "[<it-is>] ([and] <which-word> [it's] <which-places>)+"
       - "[<it-is>] ([and] <which-places> <which-word>)+"
     examples:
       {"word 2 letter 3": word 2 letter 3, "second word, letters one and four": word 2 letter 1 and word 2 letter 4,
@@ -403,30 +412,31 @@ phrases:
   - kind: REPEAT
     say:
       - "[<please-do>] (repeat [that|it|the question]|say (that|it) again|say again)"
-      - pardon [me]|come again|what did you say|what was that|i didn't (hear|catch) (that|you)|one more time
+      - pardon [me]|come again|what did (you|she|he|it) say|what was that|i didn't (hear|catch) (that|you)|one more time
     examples: {"could you say that again": repeat, "Pardon?": repeat}
   - kind: BOARD
     say:
       - "[<tell-me>|read out|repeat|what's|what is|what's on|what is on] [the] (board|blanks) [again]"
-      - "(<tell-me>|read out|repeat|what's|what is) the (puzzle|category|clue) [again]|category"
+      - "(<tell-me>|read out|repeat|what's|what is|what was) the (puzzle|category|clue) [again]|category"
       - what does (it|the board) (say|look like)|what (do we have|have we got) so far|how many (letters|words) [is it|are there]
     examples: {"read the board": board, "what's the category?": board}
   - {kind: BOARD, when: spoken, exact: true, say: ["bored"], examples: {"Bored.": board}}
   - kind: LETTERS
     say:
-      - "[<tell-me>|what are] [the] [<called>] letters [<called>|so far|again]"
+      - "[<tell-me>|what are] [the] [<called>|wrong|missed] letters [<called>|so far|again]"
       - (what|which) letters (have (been|we)|were|are|did we) [already] (<called>|left|gone|call|try|guess) [already|so far]
       - (what's|what has) been <called> [already|so far]|what have we <called> [already|so far]
     examples: {"which letters have been called?": letters, "used letters": letters}
   - kind: SCORE
     say:
-      - "[<tell-me>|what's|what is|what are] [the] (score|scores|standings|totals) [again|so far]"
+      - "[<tell-me>|what's|what is|what are] [the] (score|scores|scoreboard|standings|totals) [again|so far]"
       - (who's|who is) (winning|ahead|in the lead)
+      - how many (lives|guesses|tries|parts|misses) [do (i|we) have|have (i|we) [got]|are] [left]
     examples: {"what's the score?": score, "who's winning": score}
   - kind: HELP
     say:
       - "[i need|<please-do>] help [me|us]|instructions|commands"
-      - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|rules)|how (do (i|we|you)|to) play
+      - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|rules|commands)|how (do (i|we|you)|to) play
     examples: {"what can I say?": help}
   - kind: WHERE
     say:
@@ -451,7 +461,7 @@ phrases:
   # Running the table
   - kind: UNDO
     say:
-      - "[<please-do>|<i-will>] (undo [that|it|the last (move|one|letter|turn)]|take (that|it) back|go back [one|a move])"
+      - "[<please-do>|<i-will>] (undo [that|it|[the|my] last (move|one|letter|turn)]|take (that|it) back|go back [one|a move])"
       - scratch that|you misheard [me]|that's not what i said|i didn't say that
     examples: {"undo that": undo, "take that back": undo}
   - kind: PAUSE
@@ -503,7 +513,7 @@ phrases:
 
   # Before a game
   - kind: WHEEL
-    say: ["<play> <game> [the] (wheel [of fortune|game]|fortune)"]
+    say: ["<play> <game> [the] (wheel [of fortune|game|one]|fortune)"]
     examples: {"let's play Wheel of Fortune": wheel}
   - {kind: WHEEL, when: spoken, say: ["(we'll|will|weal|real) [of fortune]"], examples: {"We'll.": wheel}}
   - kind: HANGMAN

@@ -59,6 +59,7 @@ def intents_of(kind):
             return [Intent(kind, amount, letter) for amount in (5, 300, 12345) for letter in (None, *"AIKSR")]
         case Kind.SOLVE:
             texts = ("it's a small world", "HELP", "check please", "101 Dalmatians", "thank you", "B as in boy")
+            texts += ("no money", "sorry no", "the word is out", "guess who")
             return [Intent(kind, text=text) for text in (None, *texts)]
         case Kind.CARD | Kind.COUNT:
             return [Intent(kind, numbers=(number,)) for number in (1, 12, 105)]
@@ -125,6 +126,14 @@ def test_a_word_that_sounds_like_a_letter_is_one_only_by_voice(word, letter):
         (MOVE, "give Anne two fifty", "give Ann 250"),
         (MOVE, "give ZOE 200", "give Zoë 200"),
         (MOVE, "it's player four's turn", "it's Player 4's turn"),
+        (MOVE, "For 500, I'd like a T.", "500 T"),
+        (MOVE, "Ugh, I've lost my turn.", "lose a turn"),
+        (MOVE, "I think I can solve it.", "solve"),
+        (HANGMAN, "Does the word have an E?", "E"),
+        (HANGMAN, "I know the word, it's elephant!", "solve elephant"),
+        (HANGMAN, "How many lives do we have left?", "score"),
+        (POSITIONS, "No, there isn't.", "none"),
+        (POSITIONS, "In the first word it's the second letter.", "word 1 letter 2"),
         (HANGMAN, "is it tea", "T"),
         (HANGMAN, "could it be T", "T"),
         (POSITIONS, "419", "4 and 19"),
@@ -156,6 +165,9 @@ def test_transcripts(moment, said, meant):
     ("moment", "said"),
     [
         (HANGMAN, "no, T"),
+        (HANGMAN, "T... sorry"),
+        (HANGMAN, "Maybe a T?"),
+        (HANGMAN, "I think it's a T."),
         (HANGMAN, "buy E"),
         (POSITIONS, "four to six"),
         (POSITIONS, "three of them, 4 and 19"),

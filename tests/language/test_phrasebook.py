@@ -39,7 +39,7 @@ def first_moment(phrase):
 )
 def test_example(phrase, said, meant):
     moment, spoken = first_moment(phrase)
-    for by_voice in {spoken, "typed" not in phrase.when}:
+    for by_voice in {spoken, phrase in phrases_for(moment, True)}:
         assert [(intent.kind, intent.line) for intent in parse(said, moment, by_voice)] == [(phrase.kind, meant)]
 
 

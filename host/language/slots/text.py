@@ -14,7 +14,8 @@ def read_text(line: Line, at: int) -> Texts:
 
 def read_guess(line: Line, at: int) -> Texts:
     """Free text that does not read like the rest of a remark."""
-    if not line.spoken or line.words[at] not in phrasebook().lists["not a guess"]:
+    about_a_letter = len(line.words[-1]) == 1 and len(line.words) - at <= 2
+    if not line.spoken or not (about_a_letter or line.words[at] in phrasebook().lists["not a guess"]):
         yield from read_text(line, at)
 
 
