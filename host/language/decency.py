@@ -17,7 +17,7 @@ _INNOCENT = frozenset(
     """cowgirl cowgirls dopey dummy enlargement facial fat flange god hemp homey hump kill knob len loin loins maxi
     murder nappy niggle ninny oral organ paddy pasty pawn pollock pot potty revue rum rump sandbar screw seaman seamen
     slope snatch steamy strip stroke thrust tinkle toots tramp ugly vixen wad weed whiz woody gay guido wang yury dong
-    hooter""".split()  # noqa: SIM905
+    hooter puss""".split()  # noqa: SIM905
 ) | {"cow girl", "cow girls", "three some"}
 
 

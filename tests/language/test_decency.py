@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from host.language.decency import MASK, decent
@@ -25,3 +27,10 @@ def test_the_letter_p_is_shown_as_a_letter():
 
 def test_control_characters_cannot_hide_a_word():
     assert decent("sh\u200bit\x1b") == MASK
+
+
+def test_no_built_in_puzzle_is_masked():
+    packs = (Path(__file__).parents[2] / "puzzles").glob("*.tsv")
+    lines = [line for pack in packs for line in pack.read_text(encoding="utf-8").splitlines()]
+    assert lines
+    assert [line for line in lines if MASK in decent(line)] == []
