@@ -1,0 +1,142 @@
+import pytest
+
+from host.dialogue.spoken import answer_to_judge, lapse
+from host.language.intents import Intent, Kind
+from host.language.readings import Hearing, Reading
+from tests.game import Game, hangman
+
+B_OR_D = {"B": 0.55, "D": 0.4}
+
+
+def test_a_sure_letter_is_played():
+    assert hangman().hear("R").state["called"] == "R"
+
+
+def test_a_doubtful_letter_is_asked_about_with_a_word_and_both_readings_can_be_tapped():
+    game = hangman().hear(B_OR_D)
+    assert (game.outcome, game.say, game.state["called"]) == ("asked", "B as in boy?", "")
+    assert game.json["question"] == ["yes", "no", "B", "D"]
+
+
+@pytest.mark.parametrize(("answers", "called"), [(["yes"], "B"), (["no", "yes"], "D"), (["D"], "D"), (["bravo"], "B")])
+def test_the_answer_may_be_yes_no_or_the_letter_again(answers, called):
+    game = hangman().hear(B_OR_D)
+    for answer in answers:
+        game.hear(answer)
+    assert (game.state["called"], game.reply.confirmed_letter) == (called, called)
+
+
+def test_a_letter_given_again_keeps_the_spin_that_came_with_it():
+    game = Game().hear({"300 M": 0.6, "300 N": 0.35}).hear("N")
+    assert game.each("round") == [600, 0]
+
+
+def test_when_the_readings_run_out_it_asks_for_a_word():
+    game = hangman().hear({**B_OR_D, "G": 0.001}).hear("no").hear("no")
+    assert "word" in game.say
+    assert game.hear("giraffe").state["called"] == "G"
+
+
+def test_a_stray_word_is_not_taken_for_a_letter_that_was_never_in_the_running():
+    game = hangman().hear(B_OR_D).hear("no").hear("no").hear("sandwich")
+    assert (game.outcome, game.state["called"]) == ("asked", "")
+
+
+def test_it_never_asks_the_same_thing_twice():
+    game = hangman().hear(B_OR_D)
+    first = game.say
+    assert game.hear(B_OR_D).say != first
+    assert game.state["called"] == ""
+
+
+def test_a_reading_that_had_a_no_is_not_played_however_sure():
+    game = hangman().hear(B_OR_D).hear("no").hear("B")
+    assert (game.outcome, game.state["called"]) == ("asked", "")
+
+
+def test_an_unsure_yes_reveals_nothing():
+    game = hangman().hear(B_OR_D).hear({"yes": 0.5, "no": 0.4})
+    assert (game.outcome, game.state["called"]) == ("asked", "")
+
+
+def test_a_yes_after_the_question_has_lapsed_is_table_talk():
+    game = hangman().type("ready").hear(B_OR_D)
+    game.reply = game.reply._replace(stage=lapse(game.table))
+    assert (game.hear("yes").outcome, game.say, game.state["called"]) == ("ignored", "", "")
+
+
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [(["300 R", "300"], "R"), (["300"], "E"), (["300 R", "buy E"], "buy E"), ([], "pass"), ([], "solve rain or snow")],
+)
+def test_it_asks_before_anything_that_would_cost_the_turn_by_a_foul(before, line):
+    game = Game().type(*before)
+    assert (game.hear(line).outcome, game.at[0]) == ("asked", "Ann")
+    assert game.hear("yes").at == ("Bob", "move")
+
+
+@pytest.mark.parametrize("wedge", ["bankrupt", "lose a turn"])
+def test_it_asks_before_a_lost_turn_unless_sure(wedge):
+    assert Game().hear({wedge: 0.7}).outcome == "asked"
+    assert Game().hear(wedge).at == ("Bob", "move")
+
+
+def test_a_letter_is_never_bent_away_from_one_already_called():
+    assert Game().type("300 B", "300").hear(B_OR_D).say == "B as in boy?"
+
+
+def test_the_question_about_a_solution_does_not_show_how_near_it_was():
+    lines = ("solve rain or shine", "solve rain or shone", "solve purple cow")
+    assert {Game().hear(line).say.replace(line[6:], "...") for line in lines} == {
+        "I heard: .... Is that what you said?"
+    }
+
+
+def test_a_solution_that_the_judge_accepts_needs_no_question():
+    assert Game().hear("solve rein or shine", solved=True).state["round"] == 2
+
+
+def test_a_misheard_solution_costs_nothing_and_can_be_typed():
+    game = Game().type("solve").hear("rain or sign").hear("no")
+    assert game.at == ("Ann", "solution")
+    assert "spell" in game.hear("rain or sign").say
+    assert game.type("rain or shine").state["round"] == 2
+
+
+def test_the_judge_sees_the_answer_only_for_an_attempt_that_is_allowed():
+    attempt = Hearing((Reading(Intent(Kind.SOLVE, text="something"), 0.9),))
+    assert answer_to_judge(Game().table, attempt) == "RAIN OR SHINE"
+    assert answer_to_judge(Game().type("solve").table, Hearing()) == "RAIN OR SHINE"
+    assert answer_to_judge(Game().table, Hearing()) is None
+    assert answer_to_judge(Game().type("300").table, attempt) is None
+    assert answer_to_judge(Game().type("solve", "pause").table, attempt) is None
+
+
+def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
+    game = Game().hear({})
+    assert (game.outcome, game.say, game.json["heard"]) == ("ignored", "", "chatter")
+    assert game.hear({}, garbled=True).say
+
+
+def test_a_setting_confirms_every_letter():
+    assert hangman(customs={"confirm_letters": True}).hear("R").outcome == "asked"
+
+
+def test_with_every_letter_confirmed_a_yes_still_plays_it():
+    assert hangman(customs={"confirm_letters": True}).hear("R").hear("yes").state["called"] == "R"
+
+
+def test_nothing_said_in_a_pause_is_a_move():
+    game = hangman().hear("pause")
+    assert (game.hear("R").outcome, game.say) == ("ignored", "")
+    assert game.hear("resume").hear("R").state["called"] == "R"
+
+
+def test_a_spoken_quit_is_confirmed():
+    game = Game().hear("quit")
+    assert game.reply.wish is None
+    assert game.hear("yes").reply.wish == "quit"
+
+
+def test_nothing_heard_is_shown_while_a_secret_is_wanted():
+    assert hangman(answers="setter").hear({}).json["heard"] is None

@@ -1,0 +1,29 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from host.language.narrator import lines
+from host.rules.puzzle import ALPHABET
+from host.rules.state import Expecting
+
+SOURCE = "\n".join(path.read_text("utf-8") for path in (Path(__file__).parents[2] / "host").rglob("*.py"))
+
+
+def test_every_refusal_has_a_line():
+    reasons = set(re.findall(r'(?:Refusal|\.refuse|\.say)\(\s*"(\w+)"', SOURCE))
+    assert len(reasons) > 80
+    assert reasons <= lines()["say"].keys()
+
+
+@pytest.mark.parametrize("expecting", Expecting)
+def test_every_moment_has_help_and_a_reason_to_refuse(expecting):
+    assert {f"help_{expecting}", f"owes_{expecting}"} <= lines()["say"].keys()
+
+
+def test_brief_lines_stand_in_for_full_ones():
+    assert lines()["brief"].keys() <= lines()["say"].keys()
+
+
+def test_every_letter_has_a_word_that_starts_with_it():
+    assert "".join(lines()["words"][letter][0].upper() for letter in ALPHABET) == ALPHABET
