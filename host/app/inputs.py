@@ -19,7 +19,7 @@ class Clicked(NamedTuple):
 class Secret(NamedTuple):
     """From the table screen's masked field."""
 
-    text: str
+    line: str
 
 
 class Keys(NamedTuple):

@@ -44,7 +44,7 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
         opening = session.open()
         display = _display(devices.json, session.settings.plain)
         stack.callback(display.close)
-        loop.displays.insert(0, display)
+        loop.displays.append(display)
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
         loop.announce(opening)
         (drive or Loop.run)(loop)

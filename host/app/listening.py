@@ -9,8 +9,8 @@ from host.app.inputs import Notice, Post, Spoken
 from host.app.session import Session, Stage
 from host.audio.files import Audio
 from host.audio.utterances import LETTER_SILENCE, SOLUTION_SILENCE
-from host.dialogue.lobby import Lobby, lobby_speech
-from host.dialogue.spoken import answer_to_judge, respond_to_speech
+from host.dialogue.lobby import Lobby
+from host.dialogue.spoken import answer_to_judge, respond_to_speech, respond_to_speech_in_lobby
 from host.dialogue.table import Reply, Table
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer
@@ -69,7 +69,7 @@ class Listening:
         unsure = spoken.clipped or (stage.moment.asking and spoken.start < asked_at)
         hearing = replace(perception.hearing, doubtful=True) if unsure else perception.hearing
         if isinstance(stage, Lobby):
-            return lobby_speech(stage, hearing)
+            return respond_to_speech_in_lobby(stage, hearing)
         reply = respond_to_speech(stage, hearing, perception.solved)
         if reply.stage.question and not stage.question:
             self._doubted = None if unsure else (stage.state.player.name, spoken.audio)

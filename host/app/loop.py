@@ -11,11 +11,9 @@ from host.app import inputs
 from host.app.keyboard import END_OF_INPUT, LineEditor
 from host.app.session import Session
 from host.app.timer import Timer
-from host.dialogue.clock import time_out
-from host.dialogue.lobby import Lobby, lobby_line
-from host.dialogue.spoken import lapse
+from host.dialogue.clock import lapse, time_out
+from host.dialogue.lobby import Lobby
 from host.dialogue.table import Reply, Table
-from host.dialogue.typed import respond_to_keyboard, respond_to_line, respond_to_secret
 from host.display.report import Display, Status
 from host.language.openers import likely_openers
 from host.language.speech import Sentence, Speech
@@ -72,12 +70,10 @@ class Loop:
         match arrival:
             case inputs.Spoken() if self.listening:
                 self._answer(self.listening.respond(arrival, self._asked_at), by_voice=True)
-            case inputs.Typed(line):
-                self._take_line(line, respond_to_keyboard)
-            case inputs.Clicked(line):
-                self._take_line(line, respond_to_line)
-            case inputs.Secret(text) if self._takes_secret:
-                self._take_line(text, respond_to_secret)
+            case inputs.Typed() | inputs.Clicked():
+                self._take_line(arrival)
+            case inputs.Secret() if self._takes_secret:
+                self._take_line(arrival)
             case inputs.Keys(pressed):
                 for key in pressed:
                     self._press(key)
@@ -130,10 +126,20 @@ class Loop:
             self.listening.learn_from(reply)
         self.finished = self.finished or reply.wish == "quit"
 
-    def _take_line(self, line: str, respond: Callable[[Table, str], Reply[Table]]) -> None:
+    def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
+        from host.dialogue import typed  # the parser is not needed for the first prompt, so it loads after it
+
         self._hush()
         stage = self.session.stage
-        self._answer(lobby_line(stage, line) if isinstance(stage, Lobby) else respond(stage, line), by_voice=False)
+        if isinstance(stage, Lobby):
+            self._answer(typed.respond_in_lobby(stage, arrival.line), by_voice=False)
+            return
+        responders = {
+            inputs.Typed: typed.respond_to_keyboard,
+            inputs.Clicked: typed.respond_to_line,
+            inputs.Secret: typed.respond_to_secret,
+        }
+        self._answer(responders[type(arrival)](stage, arrival.line), by_voice=False)
 
     def _press(self, key: str) -> None:
         self._hush()

@@ -1,5 +1,7 @@
 """When a player's clock runs, and what happens when it runs out. The app keeps the time itself."""
 
+from dataclasses import replace
+
 from host.dialogue.moves import commit
 from host.dialogue.table import Exchange, Reply, Table
 from host.rules.actions import RunOutOfTime
@@ -17,6 +19,11 @@ def seconds_allowed(table: Table, by_voice: bool) -> float | None:
     if state.expecting is Expecting.SOLUTION:
         return customs.solve_seconds
     return customs.letter_seconds if state.expecting in (Expecting.CONSONANT, Expecting.VOWEL) else None
+
+
+def lapse(table: Table) -> Table:
+    """Forgets an unanswered question, so that a later "yeah" in table talk cannot make a move."""
+    return replace(table, question=None, declined=frozenset())
 
 
 def time_out(table: Table) -> Reply[Table]:

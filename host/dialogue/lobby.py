@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from host.dialogue.confidence import offers, weigh
 from host.dialogue.table import Outcome, Reply
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.narrator import Manner, Narrator, listed
-from host.language.parser import parse
-from host.language.readings import Hearing
 from host.language.speech import Speech
 from host.rules.state import MOST_PLAYERS
 from host.text import harmless
@@ -45,28 +42,16 @@ def greet(lobby: Lobby) -> Reply[Lobby]:
     return _next_question(lobby, "opened", None)
 
 
-def lobby_line(lobby: Lobby, line: str) -> Reply[Lobby]:
-    line = harmless(line)
-    if intents := parse(line, lobby.moment):
-        return _take(lobby, intents[0], line, sure=True)
-    return _say(lobby, "ignored", line, f"help_{lobby.expecting}")
+def offer_help(lobby: Lobby, outcome: Outcome, heard: str) -> Reply[Lobby]:
+    return _say(lobby, outcome, heard, f"help_{lobby.expecting}")
 
 
-def lobby_speech(lobby: Lobby, hearing: Hearing) -> Reply[Lobby]:
-    decision, readings = weigh(hearing, lobby.moment), offers(hearing)
-    if decision == "ignore" or not readings:
-        return Reply(lobby, "ignored", Speech(), hearing.caption)
-    if decision == "ask" and readings[0].kind is not Kind.NAMES:
-        return _say(lobby, "asked", hearing.caption, f"help_{lobby.expecting}")
-    return _take(lobby, readings[0], hearing.caption, sure=False)
-
-
-def _take(lobby: Lobby, intent: Intent, heard: str, sure: bool) -> Reply[Lobby]:
+def take_answer(lobby: Lobby, intent: Intent, heard: str, sure: bool) -> Reply[Lobby]:
     match intent.kind:
         case Kind.QUIT:
             return _say(lobby, "accepted", heard, "goodbye")._replace(wish="quit")
         case Kind.HELP:
-            return _say(lobby, "accepted", heard, f"help_{lobby.expecting}")
+            return offer_help(lobby, "accepted", heard)
         case Kind.YES | Kind.RESUME if lobby.unfinished:
             return Reply(lobby, "accepted", Speech(), heard, wish="resume")
         case Kind.YES:

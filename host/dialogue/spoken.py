@@ -1,15 +1,15 @@
 """An utterance: act, ask or ignore. A letter revealed by mistake cannot be unsaid, so doubt becomes a question."""
 
-from dataclasses import replace
-
 from host.dialogue.commands import COMMANDS, ENQUIRIES
 from host.dialogue.confidence import offers, weigh
+from host.dialogue.lobby import Lobby, offer_help, take_answer
 from host.dialogue.moves import ask, is_costly, make_move
 from host.dialogue.plans import plan
 from host.dialogue.table import Exchange, Question, Reply, Table
 from host.dialogue.understood import ALLOWED_IN_A_PAUSE, act, in_place_of
 from host.language.intents import Intent, Kind
 from host.language.readings import Hearing
+from host.language.speech import Speech
 from host.rules.state import Expecting
 
 MOST_OFFERS = 3
@@ -55,9 +55,13 @@ def respond_to_speech(table: Table, hearing: Hearing, solved: bool = False) -> R
     return _ask_about(x, hearing, readings)
 
 
-def lapse(table: Table) -> Table:
-    """Forgets an unanswered question, so that a later "yeah" in table talk cannot make a move."""
-    return replace(table, question=None, declined=frozenset())
+def respond_to_speech_in_lobby(lobby: Lobby, hearing: Hearing) -> Reply[Lobby]:
+    decision, readings = weigh(hearing, lobby.moment), offers(hearing)
+    if decision == "ignore" or not readings:
+        return Reply(lobby, "ignored", Speech(), hearing.caption)
+    if decision == "ask" and readings[0].kind is not Kind.NAMES:
+        return offer_help(lobby, "asked", hearing.caption)
+    return take_answer(lobby, readings[0], hearing.caption, sure=False)
 
 
 def _is_table_talk(table: Table, intent: Intent) -> bool:

@@ -1,6 +1,7 @@
 """A typed or clicked line, and a setter's secret."""
 
 from host.dialogue.commands import hint
+from host.dialogue.lobby import Lobby, offer_help, take_answer
 from host.dialogue.moves import ask, commit
 from host.dialogue.table import Exchange, Question, Reply, Table
 from host.dialogue.understood import act
@@ -12,6 +13,12 @@ from host.rules.puzzle import comparable, tidy_answer
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting
 from host.text import harmless
+
+
+def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
+    line = harmless(line)
+    intents = parse(line, lobby.moment)
+    return take_answer(lobby, intents[0], line, sure=True) if intents else offer_help(lobby, "ignored", line)
 
 
 def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:

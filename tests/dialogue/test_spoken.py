@@ -1,6 +1,7 @@
 import pytest
 
-from host.dialogue.spoken import answer_to_judge, lapse
+from host.dialogue.clock import lapse
+from host.dialogue.spoken import answer_to_judge
 from host.language.intents import Intent, Kind
 from host.language.readings import Hearing, Reading
 from tests.game import Game, hangman
