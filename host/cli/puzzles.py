@@ -40,6 +40,7 @@ def _reading(help: str, metavar: str | None = None, min: int | None = None) -> o
 
 PackArgument = Annotated[str | None, typer.Argument(metavar="PACK", help="A file, or a pack's name.")]
 PackOption = Annotated[str | None, typer.Option("--pack", hidden=True)]
+GameOption = Annotated[Game, typer.Option(help="For Hangman, no answer is too long.", case_sensitive=False)]
 ShowAnswers = Annotated[bool, typer.Option("--show-answers", help="Show the answers too.")]
 ConfigOption = Annotated[Path | None, typer.Option("--config", help="The settings that describe the board.")]
 LayoutOption = Annotated[Layout | None, _reading("Each line is an answer, each item is, or the lines are a table.")]
@@ -54,6 +55,8 @@ Sheet = Annotated[str | None, _reading("The workbook's sheet, by name or number.
 def list_puzzles(
     source: PackArgument = None,
     named: PackOption = None,
+    game: GameOption = Game.wheel,
+    config: ConfigOption = None,
     show_answers: ShowAnswers = False,
     layout: LayoutOption = None,
     columns: Columns = None,
@@ -68,16 +71,17 @@ def list_puzzles(
     if (source := source or named) is None:
         _show(review.overview())
         return
-    pack = open_pack(source, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
-    _warn([*pack.notes, *pack.problems])
+    pack = open_pack(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    faults = review.faults(pack, source, _board(game, config), show_answers)
     _show([f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}", *review.listing(pack, show_answers)])
+    _warn([*pack.notes, *pack.problems, *faults])
 
 
 @group.command()
 def check(
     source: PackArgument = None,
     named: PackOption = None,
-    game: Annotated[Game, typer.Option(help="For Hangman, no answer is too long.", case_sensitive=False)] = Game.wheel,
+    game: GameOption = Game.wheel,
     config: ConfigOption = None,
     show_answers: ShowAnswers = False,
     layout: LayoutOption = None,

@@ -18,7 +18,7 @@ _SHEETS_A_PAGE = 2
 _HEADING_HEIGHT = 50
 _CHART_HEIGHT = 84
 _GALLOWS_WIDTH = 150
-_BLACK, _SOFT, _SHADE = 0.0, 0.4, 0.72
+_BLACK, _SOFT, _SHADE = 0.0, 0.35, 0.8
 
 
 @dataclass(frozen=True, slots=True)

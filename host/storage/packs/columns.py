@@ -3,15 +3,27 @@
 from collections.abc import Sequence
 
 from host.storage.packs.entries import is_window_list, whole_number
-from host.storage.packs.fields import FIELDS, field_named, is_usual_category, plain_name
+from host.storage.packs.fields import FIELDS, LEVELS, field_named, is_usual_category, plain_name
 from host.storage.packs.options import Ambiguous, ReadOptions, Unreadable
 
 UNUSED = "ignore"
 TEXT = "text"
 
-_LEVELS = frozenset({"easy", "medium", "hard"})
 _OTHER_HEADERS = frozenset(
-    {"id", "note", "notes", "comment", "comments", "definition", "meaning", "sentence", "example", "source", "date"}
+    {
+        "id",
+        "note",
+        "notes",
+        "comment",
+        "comments",
+        "definition",
+        "meaning",
+        "sentence",
+        "example",
+        "source",
+        "date",
+        "author",
+    }
 )
 # Where two headers name one field, the first of these to be present has it.
 _PREFERRED = ("answer", "answers", "solution", "category", "categories", "topic", "theme", "type", "number")
@@ -35,12 +47,24 @@ def column(rows: Sequence[Cells], index: int) -> list[str]:
     return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
+def is_plain_header(cells: Cells) -> bool:
+    return "category" in map(plain_name, cells) and "answer" in map(field_named, cells)
+
+
 def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
     """0 for a row of data, 1 for a row with one field's name in it, 2 for a row that is surely a header."""
     filled = {index: cell for index, cell in enumerate(cells) if cell.strip()}
     named = {index: field for index, cell in filled.items() if (field := field_named(cell))}
     if not {"answer", "category"} & set(named.values()) or any(whole_number(cell) for cell in filled.values()):
         return 0
+    if is_plain_header(cells):
+        return 2
+    numbers_below = any(whole_number(cell) for row in below[:3] for cell in row)
+    if len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2 and not numbers_below:
+        return 0  # Theme|PUZZLE
+    known = len(named) + sum(plain_name(cell) in _OTHER_HEADERS for cell in filled.values())
+    if known < len(filled) / 2 and _are_alike([*filled.values(), *(cell for row in below for cell in row)]):
+        return 0  # "Word" and "answer" are on spelling lists too.
     if {"answer", "category"} <= set(named.values()):
         return 2
     # "Phrase" is a header's name and also the commonest category; WORD and PUZZLE can be answers.
@@ -88,7 +112,7 @@ def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
     for index in range(width):
         cells = column(rows, index)
         numbers = [number for cell in cells if (number := whole_number(cell.rstrip(")")))]
-        if _most([cell.lower() in _LEVELS for cell in cells]):
+        if _most([cell.lower() in LEVELS for cell in cells]):
             kind = "level"
         elif _most([any(map(str.isalpha, cell)) for cell in cells]):
             kind = TEXT
@@ -120,11 +144,17 @@ def category_among(rows: Sequence[Cells], first: int, second: int) -> int | None
 
 
 def are_usual_categories(cells: Cells) -> bool:
-    return bool(cells) and sum(map(is_usual_category, cells)) >= len(cells) / 2
+    usual = [cell for cell in cells if is_usual_category(cell)]
+    # In small letters, "people" may just be on a spelling list.
+    return 2 * len(usual) + any(not cell.islower() for cell in usual) > len(cells)
 
 
-def choices_among(kinds: list[str], texts: list[int]) -> dict[str, ReadOptions]:
+def choices_among(kinds: list[str], texts: list[int], rows: Sequence[Cells] = ()) -> dict[str, ReadOptions]:
     """One `--columns` for each column that could hold the answers."""
+    usual = [index for index in texts if are_usual_categories(column(rows, index))]
+    if len(usual) == 1 and len(texts) > 2:
+        kinds = ["category" if index in usual else kind for index, kind in enumerate(kinds)]
+        texts = [index for index in texts if index not in usual]
     choices = {}
     for index in texts[:4]:
         spare = "category" if len(texts) == 2 and "category" not in kinds and TEXT in kinds else UNUSED
@@ -141,6 +171,13 @@ def _which_is_the_answer(reason: str, columns: list[str], rivals: list[int], lin
     if len(rivals) > 1:
         choices["if every cell is an answer"] = ReadOptions(layout="words", skip=line)
     return Ambiguous(reason, choices, line)
+
+
+def _are_alike(cells: Cells) -> bool:
+    """Single words, nearly all in one case."""
+    words = [word for cell in cells if (word := cell.strip())]
+    tests = (str.islower, str.isupper, str.istitle)
+    return any(sum(test(word) and " " not in word for word in words) >= 0.8 * len(words) for test in tests)
 
 
 def _most(truths: Sequence[bool]) -> bool:

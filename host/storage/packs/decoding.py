@@ -26,7 +26,8 @@ _NOT_WESTERN = re.compile(
     "[\ufffd\u0192\u2020\u2021\u02c6\u2030\u02dc]|[À-ÿ]{4}|[a-z][À-Þ\u017d]|[A-Za-z]Õ[STst]\\b"
     "|[A-Za-z][\u201a\u201e£¥¯³¹¼¾¿±]+[A-Za-z]|[A-Za-z]\u201a"
 )
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # around text pasted from a chat
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 
 
 def decode(data: bytes, encoding: str | None) -> str:
@@ -44,7 +45,7 @@ def decode(data: bytes, encoding: str | None) -> str:
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text[:200], re.IGNORECASE):
         raise Unreadable(f"this file is a web page or XML. {SAVE_AS}")
     text = re.sub("[\x0b\x0c\u2028\u2029]", " ", _CONTROLS.sub("", text))
-    return re.sub("\r{1,2}\n|\r", "\n", text)
+    return _FENCE.sub("", re.sub("\r{1,2}\n|\r", "\n", text))
 
 
 def _wide_encoding(data: bytes) -> str | None:

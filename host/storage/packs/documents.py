@@ -1,7 +1,9 @@
 """Finds the puzzles in a YAML or JSON document."""
 
+from host.rules.puzzle import ROW_BREAK
+from host.storage.packs.columns import are_usual_categories
 from host.storage.packs.entries import BadRow, Findings, clean, whole_number
-from host.storage.packs.fields import FIELDS, field_named, plain_name
+from host.storage.packs.fields import FIELDS, LEVELS, field_named, plain_name
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.tables import Row, read_table
 from host.storage.packs.trees import Fault, Node, Pairs
@@ -52,6 +54,10 @@ class _Reader:
                 rows = [Row(item.line, [str(cell.value) for cell in _listed(item)]) for item in items]
                 read_table(rows, self._options, self._found)
                 return
+            if _start_with_categories(items):
+                rows = [Row(item.line, str(item.value).split(ROW_BREAK, 1)) for item in items]
+                read_table(rows, self._options, self._found)
+                return
             one_line = len(items) > 1 and items[0].line == items[-1].line
             for position, item in enumerate(items, 1):
                 if isinstance(item.value, Pairs) and _is_group(item.value):
@@ -78,13 +84,16 @@ class _Reader:
                 shared[field or "category"] = item.value
             elif isinstance(item.value, list | Pairs) and not has_list:
                 lists.append((key, item))
+            elif is_top and has_list and field is None and _is_text(item):
+                self._found.notes.append(f"Line {item.line} has a key that packs do not use.")
             else:
                 self._found.reject(item.line, "this is not in a list of puzzles; check its key and its indent")
         for category, item in lists:
             if isinstance(item.value, Pairs) and not _is_group(item.value) and whole_number(category):
                 self._puzzle(item, shared | {"number": category}, None)
             else:
-                self.collection(item, shared | {"category": category} if category else shared)
+                label = "level" if category.lower() in LEVELS else "category"
+                self.collection(item, shared | {label: category} if category else shared)
 
     def _puzzle(self, node: Node, shared: dict[str, str], entry: int | None) -> None:
         try:
@@ -99,8 +108,7 @@ def _fields(node: Node) -> dict[str, str]:
     fields: dict[str, str] = {}
     for key, item in node.value.items:
         field = field_named(key)
-        # In brace style, the tail of an answer that is cut at a comma becomes a key with no value.
-        if field is None or (item.value == "" and key not in FIELDS):
+        if field is None or plain_name(key) in ("clue", "hint"):
             raise BadRow(_UNKNOWN_KEY)
         if field in fields:
             raise BadRow(f"the {field} is given twice; keep one, or start the next puzzle with a dash")
@@ -116,6 +124,12 @@ def _text(node: Node, field: str) -> str:
     if field == "windows" and isinstance(node.value, list) and all(map(_is_text, node.value)):
         return ",".join(str(item.value) for item in node.value)
     raise BadRow(f"the {field} is not plain text; put quotes around it")
+
+
+def _start_with_categories(items: list[Node]) -> bool:
+    """Lines of Category|ANSWER. In these formats a bar otherwise breaks a row."""
+    barred = all(isinstance(item.value, str) and ROW_BREAK in item.value for item in items)
+    return barred and are_usual_categories([str(item.value).partition(ROW_BREAK)[0] for item in items])
 
 
 def _is_text(node: Node) -> bool:

@@ -16,6 +16,8 @@ LONGEST_LABEL = 80
 _LONGEST_CELL = 2000
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
+_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
+_BREAK_TAG = re.compile(r"<br ?/?>|</?p>")
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bb\u02bc\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
@@ -23,8 +25,8 @@ _TYPOGRAPHY = str.maketrans(
     | {"\u2026": "..."}
     | {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # full-width ASCII
 )
-_WHOLE_NUMBER = re.compile(r"#?\s*(\d{1,3}(?:[,' ]\d{3}){1,2}|\d{1,9})(?:[.,]0{0,2})?")
-_WINDOWS = re.compile(r"[\[(]?\s*\d{1,3}(?:[\s,;|/]+\d{1,3})*\s*[\])]?")
+_WHOLE_NUMBER = re.compile(r"#?\s*(\d{1,3}(?:[,.'\s]\d{3}){1,2}|\d{1,9})(?:[.,]0{0,2})?")
+_WINDOWS = re.compile(r"[\[(]?\s*\d{1,3}(?:\.0)?(?:[\s,;|/]+\d{1,3}(?:\.0)?)*\s*[\])]?")
 _SPREADSHEET_FAULT = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _NO_VALUE = frozenset({"", "-", "n/a", "na", "null", "none", "nan"})
 
@@ -83,7 +85,8 @@ def unescaped(text: str) -> str:
 
 def clean(text: str) -> str:
     """One harmless line with plain quotes and dashes."""
-    text = unescaped(text[:_LONGEST_CELL])
+    text = text[:_LONGEST_CELL]
+    text = unescaped(_STYLE_TAG.sub("", _BREAK_TAG.sub(" ", text)) if "<" in text else text)
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
@@ -97,7 +100,7 @@ def whole_number(text: str) -> int | None:
 
 
 def is_window_list(text: str) -> bool:
-    return _WINDOWS.fullmatch(text.strip()[:100]) is not None
+    return _WINDOWS.fullmatch(text.strip()) is not None and len(text) <= LONGEST_ANSWER
 
 
 def _entity_text(match: re.Match[str]) -> str:
@@ -146,4 +149,4 @@ def _windows(text: str) -> tuple[int, ...]:
         raise BadRow(
             f"the windows are not whole numbers; give one for each row ({ROW_BREAK} breaks a row), as in 3, 15"
         )
-    return tuple(int(window) for window in re.findall(r"\d+", text))
+    return tuple(int(window) for window in re.findall(r"(\d+)(?:\.0)?", text))

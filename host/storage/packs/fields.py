@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+LEVELS = ("easy", "medium", "hard")
 FIELDS = ("answer", "category", "number", "windows", "level")
 
 _NAMES = {

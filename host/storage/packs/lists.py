@@ -14,12 +14,14 @@ _MARKER = re.compile(
     r"\s*(?:[-*+\u2013\u2014]\s+(?:\[[ xX]?\]\s*)?|[•◦▪■□●○‣·☐✓✔➢►\uf0a7\uf0b7]\s*|\(?[a-z]\)\s+|[a-z]\.\s+"
     r"|[(#]?(?P<number>\d{1,6})(?:\.?\)\s*|\.(?![\d.])\s*|:\s+|\s[-\u2013\u2014]\s+|\t))"
 )
+LABELLED = re.compile(r"(?:(?P<category>category)|answer): +(?=\S)", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"(\d{1,6})\s+(?=\S)")
 _NEXT_NUMBER = re.compile(r"[\s,;]\s?(?=\d{1,3}[.)]\s*[^\W\d])")
 _TITLE = re.compile(
     r"\b(?:week|unit|lesson|grade|year|term|list|set|round|page) #?\d{1,2}\b|\b\d(?:st|nd|rd|th) grade\b"
     r"|\b(?:spelling|vocab(?:ulary)?|sight|word|hangman|puzzle|challenge|bonus|week's) (?:lists?|words|puzzles|test)\b"
-    r"|\bspellings\b|^(?:name|date|class|teacher|title) ?:|\b(?:exported|generated|printed) (?:on|by|from|at)\b"
+    r"|\bspellings\b|^week (?:of|beginning|commencing) .*\d"
+    r"|^(?:name|date|class|teacher|title) ?:|\b(?:exported|generated|printed) (?:on|by|from|at)\b"
     r"|\b20\d\d-\d\d-\d\d\b|^(?:my|our) (?:\w+ )?(?:words|puzzles)$",
     re.IGNORECASE,
 )
@@ -60,11 +62,13 @@ def title_likelihood(text: str, set_apart: bool, answers: Sequence[str]) -> int:
     """For the line above `answers`: 0 if it is one of them, 1 if it may be a title, 2 if it surely is."""
     if is_title(text):
         return 2
-    if not answers:
+    if not answers or not text:
         return 0
     other_case = all(_case(answer) != _case(text) for answer in answers)
     other_shape = " " in text and len(answers) > 2 and not any(" " in answer for answer in answers)
     title_word = _TITLE_WORD.search(text) is not None or is_usual_category(text)
+    if text[0].isupper() and other_case and answers[0].isupper() and " " in text and len(answers) > 1:
+        return 2 if set_apart or title_word else 1
     signs = 2 * set_apart + (other_case and not text.islower()) + other_shape + title_word
     return 2 if signs >= 3 else 1 if signs == 2 and len(answers) > 1 and not set_apart else 0
 
@@ -95,13 +99,19 @@ def read_list(items: list[Item], options: ReadOptions, found: Findings) -> None:
 
     for index, (item, (text, number)) in enumerate(zip(items, parts, strict=True)):
         seen[item.line] += 1
-        if number is None and (heading := _heading(text)) is not None:
+        if label := LABELLED.match(text):
+            text, number = text[label.end() :], number or ""
+            if label["category"]:
+                category = text
+                continue
+        if number is None and (heading := _heading(items, index, guessing)) is not None:
             category = heading
             leave_out_title(item.line, True, found)
             continue
         if number is None and guessing:
             if started:
-                likelihood = 2 if _TITLE.search(text[:300]) and (mostly_marked or _follows_gap(items, index)) else 0
+                apart = mostly_marked or _follows_gap(items, index)
+                likelihood = 2 if (_TITLE.search if apart else _TITLE.fullmatch)(text[:300]) else 0
             elif field_named(text) == "answer" and (index == 0 or not text.isupper() or "ANSWER" in text):
                 likelihood = 2
             else:
@@ -109,7 +119,9 @@ def read_list(items: list[Item], options: ReadOptions, found: Findings) -> None:
                 gaps = [_follows_gap(items, index + n) for n in range(1, len(below) + 1)]
                 set_apart = item.line in underlined or (bool(gaps) and gaps[0] and sum(gaps) <= 1 + len(gaps) / 4)
                 answers = [answer for answer, _ in parts[index + 1 : index + _SAMPLE]]
-                likelihood = 2 if mostly_marked or _is_header(below) else title_likelihood(text, set_apart, answers)
+                likelihood = (
+                    2 if mostly_marked or _is_above_a_title(text, below) else title_likelihood(text, set_apart, answers)
+                )
                 likelihood *= per_line[item.line] == 1 or likelihood == 2
             if likelihood:
                 leave_out_title(item.line, likelihood == 2, found)
@@ -168,21 +180,23 @@ def _unwrapped(text: str) -> str:
     return text[2:-2] if text.startswith("**") and text.endswith("**") else text
 
 
-def _heading(text: str) -> str | None:
+def _heading(items: list[Item], index: int, guessing: bool) -> str | None:
     """The category that "Animals:" or "## Animals" gives to what follows; "" for a heading like "Week 3:"."""
+    text, after = items[index].text, "".join(item.text for item in items[index + 1 : index + 2])
+    opens_group = guessing and (index == 0 or _follows_gap(items, index)) and after and _case(after) != _case(text)
+    if opens_group and not text.islower() and is_usual_category(text) and not field_named(text):
+        return text.strip("#:[] ")
     if text.startswith("##") or text.endswith(":") or (text.startswith("[") and text.endswith("]")):
         label = clean(text).strip("#:[] ")
         return "" if _TITLE.search(label) or _TITLE_WORD.search(label) or field_named(label) else label
     return None
 
 
-def _is_header(below: list[Item]) -> bool:
-    return (
-        bool(below)
-        and below[0].text in ("Answer", "Answers", "Word", "Words")
-        and len(below) > 1
-        and not below[1].text.istitle()
-    )
+def _is_above_a_title(text: str, below: list[Item]) -> bool:
+    """As a class's name stands above "Week 3", or a title above the header "Word"."""
+    if len(below) < 2 or " " not in text or _case(text) == _case(below[-1].text) != "mixed":
+        return False
+    return below[0].text in ("Answer", "Answers", "Word", "Words") or _TITLE.search(below[0].text[:300]) is not None
 
 
 def _is_several(text: str) -> bool:

@@ -43,7 +43,7 @@ def read_table(
     if options.layout == "words":
         read_words([row for row in rows if not is_decoration(row.filled[0])], options, found)
         return
-    header = find_header(rows, options)
+    header = _find_header(rows, options, separator)
     if header is None and options.columns is None and _is_one_column(rows):
         read_list([Item(row.line, " ".join(row.filled)) for row in rows], options, found)
         return
@@ -72,26 +72,51 @@ def read_table(
         columns, width = guessed, len(guessed)
         if options.skip is None and _is_unknown_header(rows, columns):
             leave_out_title(rows.pop(0).line, False, found)
+    if len(rows) > 2 and _is_total(rows[-1]) and sum(len(row.filled) > 1 for row in rows[:SAMPLE]) > 1:
+        found.notes.append(f"{found.unit.capitalize()} {rows.pop().line} was read as a total.")
     _add_rows(rows, columns, max(width, len(columns)), separator, found)
 
 
-def find_header(rows: list[Row], options: ReadOptions) -> int | None:
-    only_titles_above = True
+def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int | None:
+    only_titles_above, puzzles_above = True, False
     for index, row in enumerate(rows[: HEADER_WITHIN if options.skip is None else 0 if options.columns else 1]):
         below = [later.cells for later in rows[index + 1 : index + SAMPLE]]
         strength = cols.header_strength(row.cells[:_WIDEST], below) if len(row.filled) > 1 else 0
-        if strength == 2:
+        if strength == 2 and (not puzzles_above or cols.is_plain_header(row.cells)):
             return index
         if strength == 1 and only_titles_above:
-            if any(plain_name(cell) == "phrase" for cell in row.cells) and len(row.filled) == 2:
-                return None  # The columns then show which they are, or are asked about.
-            return index
+            phrase = next((at for at, cell in enumerate(row.cells) if plain_name(cell) in ("phrase", "phrases")), None)
+            if phrase is None or options.skip is not None:
+                return index
+            other = next(at for at, cell in enumerate(row.cells) if cell.strip() and at != phrase)
+            if options.columns is None and below and separator != ROW_BREAK:
+                if cols.category_among(below, phrase, other) == phrase:
+                    return None
+                raise _header_or_category(row, phrase, other)
+            return None
+        puzzles_above |= len(row.filled) > 1 and any(map(is_usual_category, row.filled))
         only_titles_above &= len(row.filled) == 1
     return None
 
 
+def _header_or_category(row: Row, phrase: int, other: int) -> Ambiguous:
+    def columns(fields: dict[int, str]) -> str:
+        return ",".join(fields.get(index, cols.UNUSED) for index in range(len(row.cells)))
+
+    choices = {
+        "if it is a header": ReadOptions(skip=row.line - 1),
+        "if it is a puzzle": ReadOptions(columns=columns({phrase: "category", other: "answer"})),
+    }
+    return Ambiguous("this could be a header, or a puzzle in the category Phrase", choices, row.line)
+
+
 def _is_one_column(rows: list[Row]) -> bool:
     return all(len(row.filled) == 1 or is_decoration(row.filled[0]) for row in rows)
+
+
+def _is_total(row: Row) -> bool:
+    first, *others = row.filled
+    return first.rstrip(":") in ("Total", "Grand Total", "Sum") and not any(map(str.isalpha, "".join(others)))
 
 
 def _is_remark(row: Row) -> bool:
@@ -133,8 +158,8 @@ def _guess(rows: list[Row], separator: str, prose: bool, found: Findings) -> lis
     width = min(_WIDEST, min(widths, key=lambda width: (-widths[width], width), default=1))
     kinds = cols.kinds_of(sample, width)
     texts = [index for index, kind in enumerate(kinds) if kind == cols.TEXT]
-    if separator == ROW_BREAK and len(texts) > 2 and texts == list(range(texts[0], width)):
-        kinds, texts = kinds[: texts[1] + 1], texts[:2]  # The other bars break the answer's rows.
+    if separator == ROW_BREAK and len(texts) > 2 and _are_rows_of_one_answer(sample, texts[1:], width):
+        kinds, texts = kinds[: texts[1] + 1], texts[:2]
     if not texts:
         at = kinds.index("level") if "level" in kinds else 0
         return ["answer" if index == at else cols.UNUSED for index in range(width)]
@@ -154,12 +179,20 @@ def _guess(rows: list[Row], separator: str, prose: bool, found: Findings) -> lis
     if len(rows[0].filled) >= _WORDS_IN_A_ROW <= len(texts) and short and uncategorized and (prose or len(rows) == 1):
         found.notes.append("Each item between separators was read as an answer.")
         return None
-    choices = cols.choices_among(kinds, texts) if len(rows) > 1 or len(texts) == 2 else {}
+    choices = cols.choices_among(kinds, texts, sample) if len(rows) > 1 or len(texts) == 2 else {}
     choices["if every item is an answer"] = ReadOptions(layout="words")
     if separator:
         choices[f"if each {found.unit} is one answer"] = ReadOptions(layout="lines")
     reason = f"there are {len(texts)} columns of text and no header, so it is not clear where the answers are"
+    if len(rows) > 1:
+        reason += f" (if this {found.unit} is a header after all, also give --skip {rows[0].line})"
     raise Ambiguous(reason, choices, rows[0].line)
+
+
+def _are_rows_of_one_answer(sample: list[list[str]], texts: list[int], width: int) -> bool:
+    """As in Thing|GARDEN|HOSE, where a remark after the answer would be in another case."""
+    together = texts == list(range(texts[0], width))
+    return together and all(len({cell.isupper() for cell in cells[texts[0] :] if cell}) <= 1 for cells in sample)
 
 
 def _is_unknown_header(rows: list[Row], columns: list[str]) -> bool:

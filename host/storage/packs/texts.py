@@ -7,13 +7,13 @@ from host.rules.puzzle import ROW_BREAK
 from host.storage.packs.columns import are_usual_categories, category_among, column, header_strength
 from host.storage.packs.entries import Findings, unescaped
 from host.storage.packs.fields import field_named
-from host.storage.packs.lists import Item, is_decoration, is_title, numbered_parts, read_list, unmarked
+from host.storage.packs.lists import LABELLED, Item, is_decoration, is_title, numbered_parts, read_list, unmarked
 from host.storage.packs.options import Ambiguous, ReadOptions, Unreadable
 from host.storage.packs.tables import HEADER_WITHIN, SAMPLE, Row, read_table
 
 _NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "bar": "|", "colon": ":", "space": " "}
 _OF_TABLES = ("\t", ";", ROW_BREAK, ",")
-_OF_PROSE = {": ": r":\s", " - ": r"\s[-\u2013\u2014]\s", " = ": r"\s?=\s?", "  ": r"\s{2,}"}
+_OF_PROSE = {": ": r":\s", " - ": r"\s[-\u2013\u2014]\s", " = ": r"\s?=\s?", "  ": r"\s{2,}", "(": r"\s\((?=[^()]*\)$)"}
 _LINES_IN_A_CELL = 6
 _LONGEST_LINE_SNIFFED = 4000
 
@@ -57,15 +57,23 @@ def _find_separator(items: list[Item], is_csv: bool, options: ReadOptions) -> st
         separator: [row for row in _rows(body, separator, Findings()) if len(row.cells) > 1]
         for separator in (*_OF_TABLES, *_OF_PROSE)
     }
-    separator = max(split, key=lambda separator: len(split[separator]))
+
+    def merit(separator: str) -> tuple[int, bool, bool]:
+        cells = [row.cells for row in split[separator]]
+        categories = any(are_usual_categories(column(cells, index)) for index in (0, 1))
+        return len(cells), categories, separator == "\t" or (is_csv and separator in (";", ","))
+
+    separator = max(split, key=merit)
     rows = split[separator]
+    if separator == ": " and rows and options.columns is None and _are_words_after_headings(rows, options):
+        return ","
     if rows and (settled or len(rows) == len(body) or _parts_cells(separator, rows, body, is_csv)):
         return separator
     return None
 
 
 def _separator_of_header(items: list[Item]) -> str | None:
-    for separator in (*_OF_TABLES, ":"):
+    for separator in _OF_TABLES:
         rows = [row.cells for row in _rows(items, separator, Findings())]
         for index, cells in enumerate(rows[:HEADER_WITHIN]):
             if len(cells) > 1 and header_strength(cells, rows[index + 1 :]) == 2:
@@ -91,9 +99,23 @@ def _parts_cells(separator: str, rows: list[Row], body: list[Item], is_csv: bool
     return False
 
 
+def _are_words_after_headings(rows: list[Row], options: ReadOptions) -> bool:
+    """Tells "Animals: cat, dog, hen, owl" from "Phrase: ready, set, go"."""
+    commas = sorted(row.cells[-1].count(",") for row in rows)
+    if options.layout == "words" or commas[0] >= 3:
+        return True
+    if commas[0] >= 1 and commas[-1] >= 2 and options.layout is None:
+        choices = {
+            "if they part answers": ReadOptions(layout="words"),
+            "if they belong to the answers": ReadOptions(columns="category,answer"),
+        }
+        raise Ambiguous("every line has commas after its category", choices, rows[0].line)
+    return False
+
+
 def _is_surely_a_list(body: list[Item]) -> bool:
-    """Numbered in columns, or under a header of one name."""
-    if any(len(numbered_parts(item.text)) > 1 for item in body):
+    """Numbered in columns, labelled line by line, or under a header of one name."""
+    if any(len(numbered_parts(item.text)) > 1 or LABELLED.match(item.text) for item in body):
         return True
     name = body[0].text.strip(' "')
     return name.isalpha() and field_named(name) == "answer" and not all(ROW_BREAK in item.text for item in body[1:])
@@ -126,6 +148,8 @@ def _rows(items: list[Item], separator: str, found: Findings) -> list[Row]:
 def _prose_cells(text: str, separator: str) -> list[str]:
     rest = unmarked(text)[0]
     first, *others = re.split(_OF_PROSE[separator], rest, maxsplit=0 if separator == "  " else 1)
+    if separator == "(":
+        others = [other.removesuffix(")") for other in others]
     return [text[: len(text) - len(rest)] + first, *others]
 
 

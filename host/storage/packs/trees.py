@@ -24,6 +24,7 @@ _BAD_YAML = (
     "and put double quotes around text that has a colon or starts with punctuation"
 )
 _NUMBER_SIGN = re.compile(r" ?#\d")
+_UNSPACED_KEY = re.compile(r"(?:answer|category):\S")
 _LIST_ITEM = re.compile(r"( *)-(?: |$)")
 _JSON_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL)
 
@@ -49,7 +50,7 @@ class _BadYaml(Exception):
 
 
 def yaml_documents(text: str) -> list[Node]:
-    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text).replace("\u00a0", " ")
     try:
         return _parse_yaml(text, 1)
     except _BadYaml as error:
@@ -64,14 +65,14 @@ def _parse_yaml(text: str, first_line: int) -> list[Node]:
     children, opened = documents, list[tuple[list[Node], Any, int]]()
     anchors: dict[str, tuple[Node, int]] = {}
     size, limit = 0, _ALIAS_GROWTH * len(text) + _ALIAS_ALLOWANCE
-    lines = text.split("\n") if re.search(r" #\d", text) else None
+    lines, aliased = text.split("\n"), set(re.findall(r"\*([\w-]+)", text))
     try:
         event: Any
         for event in yaml.parse(text, _LOADER):
             line = event.start_mark.line + first_line
             before = size
             if isinstance(event, yaml.ScalarEvent):
-                node = Node(line, _scalar(event, lines))
+                node = Node(line, _scalar(event, lines, aliased))
                 size += len(event.value) + 1
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(opened) == DEEPEST:
@@ -99,18 +100,30 @@ def _parse_yaml(text: str, first_line: int) -> list[Node]:
             children.append(node)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise _BadYaml(first_line + (mark.line if mark else 0)) from None
+        line = first_line + (mark.line if mark else 0)
+        if "depth" in (getattr(error, "problem", None) or ""):  # Newer libyaml has a limit of its own.
+            raise Unreadable(_TOO_DEEP, line) from None
+        raise _BadYaml(line) from None
     return documents
 
 
-def _scalar(event: Any, lines: list[str] | None) -> str | Fault:
+def _scalar(event: Any, lines: list[str], aliased: set[str]) -> str | Fault:
+    """Also catches the ways in which YAML drops part of an unquoted answer without complaint."""
     if event.tag not in (None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"):
         return Fault("text that starts with ! needs quotes around it")
     if event.style:
         return str(event.value)
-    end = event.end_mark
-    if lines and end.line < len(lines) and _NUMBER_SIGN.match(lines[end.line], end.column):
+    if event.anchor and event.anchor.isupper() and event.anchor not in aliased:
+        return Fault("text that starts with & needs quotes around it")
+    line, column = lines[min(event.end_mark.line, len(lines) - 1)], event.end_mark.column
+    if _NUMBER_SIGN.match(line, column):
         return Fault("YAML cuts text short at #; put quotes around it")
+    if not event.value and line[column : column + 1] in (",", "}") and ":" not in line[max(0, column - 2) : column]:
+        return Fault("in braces, a comma cuts text short; put quotes around it")
+    if _UNSPACED_KEY.match(event.value):
+        return Fault("a key needs a space after its colon")
+    if event.start_mark.line != event.end_mark.line and " -" in event.value:
+        return Fault("the next lines run into this one; line up their dashes, each with a space after it")
     return "" if event.value in ("~", "null") else str(event.value)
 
 
