@@ -1,10 +1,9 @@
 """PortAudio, and the microphones and speakers that it knows."""
 
 import atexit
+import ctypes
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeAlias
@@ -45,6 +44,7 @@ def portaudio() -> Any:
     except Exception:
         raise DeviceError("The sound system will not start. Restart it, or the computer.") from None
     atexit.unregister(sounddevice._exit_handler)  # it hangs on a stalled device; we close our own streams
+    _muffle_c_libraries()
     return sounddevice
 
 
@@ -104,17 +104,12 @@ def rescan() -> None:
         pass  # no devices are listed until a later scan works
 
 
-@contextmanager
-def muffled() -> Iterator[None]:
-    """ALSA and PortAudio print to standard error at each failed attempt, which would scribble over the board."""
-    if sys.platform != "linux":
-        yield
-        return
-    saved = os.dup(2)
-    try:
-        with open(os.devnull, "w") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
+def _muffle_c_libraries() -> None:
+    """ALSA and PortAudio print at every fault and retry, which would scribble over the board.
+
+    They use C's `stderr` variable, which glibc lets us point elsewhere. Python's own standard error is untouched.
+    """
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "gnu_get_libc_version"):
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere

@@ -21,8 +21,8 @@ __all__ = ["Ears", "Heard", "News", "SpeechStarted"]
 
 T = TypeVar("T")
 
-_METER_FALL = 0.04
-_LONGEST_BACKLOG = 1000  # blocks: ten seconds of microphone and speaker
+_METER_FALL = 0.06
+_LONGEST_BACKLOG = 1000  # blocks: ten seconds or more
 _SOUND_HAS_STOPPED = 1.0
 
 
@@ -133,6 +133,8 @@ class Ears(Generic[T]):
     def _handle(self, event: Event) -> None:
         if isinstance(event, SpeechStarted):
             self._speech_in_progress = True
+            if event.interrupts and self._mouth:
+                self._mouth.cut()
             self._post(event)
         elif isinstance(event, Said):
             self._recognition.finish(event)

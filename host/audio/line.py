@@ -4,23 +4,26 @@ import contextlib
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from typing import Any
 
 from host.audio.background import in_background
-from host.audio.devices import NOUNS, Device, DeviceError, Direction, find, lasting_name, muffled, portaudio, rescan
+from host.audio.devices import NOUNS, Device, DeviceError, Direction, find, lasting_name, portaudio, rescan
 from host.audio.files import RATE, Audio
 
-BLOCK_SECONDS = 0.02
 RETRY_SECONDS = 1.5
 
 _TICK_SECONDS = 0.1
 _STALLED_TICKS = 20  # counted, not timed, so that a process that was itself held up blames no device
 _STEADY_TICKS = 3
+_STUCK_SECONDS = 3.0
+_STOPPED = "It has stopped answering. Check its plug, or restart the sound system."
 
 _portaudio_lock = threading.RLock()  # PortAudio is not thread-safe
 _lines: list["Line"] = []
+_stuck: set["_Stream"] = set()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,16 +34,16 @@ class Block:
     rate: int
     at: float
     """The time.monotonic() at which its first sample was in the air, as far as the driver knows."""
-    sounding: bool = False
-    """It holds the host's speech."""
     after_gap: bool = False
+    sounding: bool = True
+    """False for the speaker's silence."""
 
 
 class _Stream:
     def __init__(self, line: "Line", device: Device, channels: int) -> None:
         # Many devices refuse any rate but their own. A sound server converts, with 20 ms less delay than we do.
         self.rate = RATE if device.is_sound_server and line.direction == "input" else device.rate
-        self.flowing, self.ended = threading.Event(), False
+        self.ended = False
         self._line = line
         library = portaudio()
         self._stream = (library.InputStream if line.direction == "input" else library.OutputStream)(
@@ -48,27 +51,43 @@ class _Stream:
             samplerate=self.rate,
             channels=channels,
             dtype="float32",
-            blocksize=round(self.rate * BLOCK_SECONDS),
+            blocksize=round(self.rate * line.block_seconds),
             latency=line.buffer_seconds,
             callback=self._callback,
             finished_callback=self._finished,
         )
         self._latency = float(self._stream.latency)
-        try:
-            self._stream.start()
-        except library.PortAudioError:
+
+    def start(self) -> bool:
+        return self._call(self._stream.start)
+
+    def close(self) -> None:
+        self._call(self._stream.stop)  # closing a running stream cancels its thread, which can abort the process
+        self._call(self._stream.close)
+
+    def _call(self, action: Callable[[], None]) -> bool:
+        """PortAudio can deadlock for good when a device dies under a call. Such a stream is left behind."""
+        if self in _stuck:
+            return False
+        job = in_background(action)
+        if not wait([job], _STUCK_SECONDS).done:
+            _stuck.add(self)
+            job.add_done_callback(lambda _: self._come_unstuck())
+        return job.done() and not job.exception()
+
+    def _come_unstuck(self) -> None:
+        with _portaudio_lock:
+            _stuck.discard(self)
             self.close()
-            raise
 
     def _callback(self, block: Audio, _frames: int, times: Any, status: Any) -> None:
-        self.flowing.set()
         line = self._line
         if line.stream is not self:
             if line.direction == "output":
                 block.fill(0)
             return
         if line.direction == "input":
-            delay, usual = times.currentTime - times.inputBufferAdcTime, BLOCK_SECONDS
+            delay, usual = times.currentTime - times.inputBufferAdcTime, line.block_seconds
         else:
             delay, usual = times.outputBufferDacTime - times.currentTime, self._latency
         line.blocks += 1
@@ -77,17 +96,13 @@ class _Stream:
     def _finished(self) -> None:
         self.ended = True
 
-    def close(self) -> None:
-        self._stream.abort()
-        self._stream.close()
-
 
 class Line(ABC):
     """Any call to PortAudio can hang, so they are all made on threads that nobody waits for."""
 
-    def __init__(self, direction: Direction, wanted: str, buffer_seconds: float) -> None:
+    def __init__(self, direction: Direction, wanted: str, block_seconds: float, buffer_seconds: float) -> None:
         self.direction: Direction = direction
-        self.buffer_seconds = buffer_seconds
+        self.block_seconds, self.buffer_seconds = block_seconds, buffer_seconds
         self.stream: _Stream | None = None
         self.device: Device | None = None
         self.blocks = 0
@@ -126,6 +141,11 @@ class Line(ABC):
     def alive(self) -> bool:
         return self.settled.is_set() and not self.lost and not self._closing.is_set()
 
+    def restart(self) -> None:
+        """Asks for a fresh stream."""
+        if stream := self.stream:
+            stream.ended = True
+
     def start(self) -> None:
         _lines.append(self)
         threading.Thread(target=self._watch, name=NOUNS[self.direction], daemon=True).start()
@@ -151,7 +171,7 @@ class Line(ABC):
             stalled = still >= _STALLED_TICKS * (1 if self.settled.is_set() else 3)
             if not self.lost and still and (self._fault or stalled):
                 self.lost = True
-                self.on_lost(self._fault or "It has stopped answering. Check its plug, or restart the sound system.")
+                self.on_lost(self._fault or _STOPPED)
             elif self.lost and steady >= _STEADY_TICKS:
                 self.lost = False
                 self.on_back()
@@ -165,23 +185,16 @@ class Line(ABC):
         stream = self.stream
         if stalled or not stream or stream.ended:
             return in_background(self._reopen)
-        if self.device and self.device.is_sound_server and self.may_be_misrouted() and not self.in_use():
-            return in_background(self._renew)
+        if self.device and self.device.is_sound_server and self.may_be_misrouted():
+            return in_background(self._probe)
         return None
 
-    def _renew(self) -> None:
-        """Swaps in a fresh stream with no gap."""
+    def _probe(self) -> None:
         with _portaudio_lock:
             try:
-                fresh = self._open()
+                self._open().close()
             except DeviceError:
-                if not self.in_use():
-                    self._reopen()
-                return
-            if fresh.flowing.wait(1) and not self.in_use():
-                self._replace(fresh)
-            else:
-                fresh.close()
+                self._reopen()
 
     def _reopen(self, may_rescan: bool = True) -> None:
         with _portaudio_lock:
@@ -189,10 +202,14 @@ class Line(ABC):
             if self._closing.is_set():
                 return
             try:
-                self._replace(self._open())
+                stream = self._open()
+                if not stream.start():
+                    stream.close()
+                    raise DeviceError(_STOPPED)
+                self._replace(stream)
                 self._fault = None
             except DeviceError as error:
-                worth_it = may_rescan and not (self.device and self.device.is_sound_server)
+                worth_it = may_rescan and not _stuck and not (self.device and self.device.is_sound_server)
                 if worth_it and not any(line.stream and line.in_use() for line in _lines):
                     self._rescan(str(error))
                 else:
@@ -215,13 +232,11 @@ class Line(ABC):
         self.device = device = find(self.direction, self._wanted)
         if not device:
             raise DeviceError(f"I find no {noun}{' of that name' if self._wanted else ''}. Plug one in.")
-        with muffled():
-            for channels in sorted({1, min(2, device.channels), min(8, device.channels)}):  # many refuse mono
-                with contextlib.suppress(portaudio().PortAudioError):
-                    return _Stream(self, device, channels)
+        for channels in sorted({1, min(2, device.channels), min(8, device.channels)}):  # many refuse mono
+            with contextlib.suppress(portaudio().PortAudioError):
+                return _Stream(self, device, channels)
         raise DeviceError(
-            f"It will not open. Check that it is plugged in and that no other program holds it, "
-            f"or choose another with --{self.direction}-device."
+            f"It will not open. Plug it in, close any program that holds it, or choose one with --{self.direction}-device."
         )
 
     def _replace(self, stream: _Stream | None) -> None:

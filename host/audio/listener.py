@@ -6,15 +6,19 @@ from typing import TypeAlias
 import numpy as np
 
 from host.audio.files import RATE
-from host.audio.gate import EchoGate
+from host.audio.gate import EchoGate, Opening
+from host.audio.interruption import Interruption
 from host.audio.line import Block
 from host.audio.microphone import decibels
+from host.audio.speech_frames import FRAME
 from host.audio.utterances import Finished, Paused, Resumed, SpeechEvent, Started, Utterance, UtteranceDetector
 from host.storage.settings import Settings
 
 _ECHO_SECONDS = 0.25  # no player's word is over this soon after the host's
 _NEAR_AN_EDGE = 0.12
+_WITHIN_A_WORD = 0.25
 _CLEAR_START_DB = 14
+_LOUDER_THAN_ECHO_DB = 3
 _PRESS_SECONDS = 6.0
 _EARLY_PRESS = 0.4
 _SECOND_PRESS = 0.8  # longer than a held key takes to repeat
@@ -26,6 +30,8 @@ class SpeechStarted:
     """Somebody has begun to speak."""
 
     at: float
+    interrupts: bool = False
+    """They spoke over the host, which has been cut short."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +60,8 @@ class Listener:
         self._by_key = settings.listening == "key"
         self._pressed_at = self._key_until = self._gap_at = -np.inf
         self._now = self._offset = self._started = 0.0
-        self._paused = False
+        self._paused = self._interrupting = False
+        self._interruption = Interruption() if settings.interrupt_by_voice and not self._by_key else None
 
     @property
     def is_open(self) -> bool:
@@ -62,7 +69,10 @@ class Listener:
 
     def played(self, block: Block) -> None:
         """Every block that goes to the speaker, before the microphone can have heard it."""
-        self.gate.played(block)
+        if block.sounding:
+            self.gate.played(block)
+        if self._interruption:
+            self._interruption.played(block)
 
     def captured(self, block: Block, closing: float) -> list[Event]:
         """A block at 16 kHz. `closing` is the silence that ends an utterance."""
@@ -71,13 +81,19 @@ class Listener:
         self._now = block.at + len(block.samples) / RATE
         was_open = self.gate.is_open
         admitted = self.gate.admit(block)
+        if self._interruption:
+            cleaned = self._interruption.captured(block, self.gate.floor)
+            if self._interrupting:
+                return self._hear(cleaned, closing)
+            if not admitted and self._interruption.noticed:
+                events = self.break_off()
+                self._interrupting = True
+                return events + self._hear(self._interruption.recent, closing)
         if not admitted:
             if self._now < self._key_until:
                 self._key_until = self._now + _PRESS_SECONDS
             return self.break_off() if was_open else []
-        samples = np.concatenate([block.samples for block in admitted])
-        self._offset = admitted[0].at - self._detector.now
-        events = self._translate(self._detector.feed(samples, closing))
+        events = self._hear(admitted, closing)
         if self._by_key and self.speaking and self._now > max(self._key_until, self._started + _PRESS_SECONDS):
             events += self._translate(self._detector.flush())  # at a loud party no silence ever comes
         return events
@@ -103,8 +119,16 @@ class Listener:
         if self.speaking and self._paused:
             return self._translate(self._detector.flush(), clipped=True)
         self._detector.skip(0)
+        self._interrupting = False
         was_speaking, self.speaking = self.speaking, False
         return [Dropped()] if was_speaking else []
+
+    def _hear(self, blocks: list[Block], closing: float) -> list[Event]:
+        if not blocks:
+            return []
+        self._offset = blocks[0].at - self._detector.now
+        detected = self._detector.feed(np.concatenate([block.samples for block in blocks]), closing)
+        return self._translate(detected, clipped=self._interrupting)  # the canceller bites pieces out of speech
 
     def _translate(self, detected: list[SpeechEvent], clipped: bool = False) -> list[Event]:
         events: list[Event] = []
@@ -113,21 +137,40 @@ class Listener:
             if isinstance(event, Started):
                 self._started = event.at + self._offset
                 self.speaking = not self._by_key or self._started < self._key_until
-                events += [SpeechStarted(self._started)] if self.speaking else []
+                events += [SpeechStarted(self._started, self._interrupting)] if self.speaking else []
             elif self.speaking and isinstance(event, Finished):
                 self.speaking = False
                 events.append(self._finished(event.utterance, clipped))
             elif self.speaking and not isinstance(event, Finished):
                 events.append(event)
+        self._interrupting &= self.speaking
         return events
 
     def _finished(self, utterance: Utterance, clipped: bool) -> Said | Dropped:
         start, end = utterance.start + self._offset, utterance.end + self._offset
-        if utterance.cut or (start > self.gate.echo_end - _NEAR_AN_EDGE and end < self.gate.echo_end + _ECHO_SECONDS):
+        if utterance.cut or (not self._interrupting and self._is_echo(utterance, start, end)):
             return Dropped()
         if end - start > _KEY_CLICK:
             self._key_until = -np.inf
-        if (opening := self.gate.opening) and start < opening.at + _NEAR_AN_EDGE:
-            blocks = utterance.audio[: len(utterance.audio) // 320 * 320].reshape(-1, 320)
-            clipped |= max(map(decibels, blocks)) - opening.level < _CLEAR_START_DB
-        return Said(utterance, start, end, clipped or start - _NEAR_AN_EDGE < self._gap_at < end)
+        return Said(utterance, start, end, clipped or self._began_unheard(utterance, start, end))
+
+    def _is_echo(self, utterance: Utterance, start: float, end: float) -> bool:
+        if start > self.gate.echo_end - _NEAR_AN_EDGE and end < self.gate.echo_end + _ECHO_SECONDS:
+            return True
+        opening = self._opening_near(start)
+        return opening is not None and _loudest(utterance) < opening.trough + _LOUDER_THAN_ECHO_DB
+
+    def _began_unheard(self, utterance: Utterance, start: float, end: float) -> bool:
+        if start - _NEAR_AN_EDGE < self._gap_at < end or start < self.gate.echo_end + _NEAR_AN_EDGE:
+            return True
+        if not (opening := self._opening_near(start)):
+            return False
+        return _loudest(utterance) < max(opening.trough + _CLEAR_START_DB, opening.peak + _LOUDER_THAN_ECHO_DB)
+
+    def _opening_near(self, start: float) -> Opening | None:
+        opening = self.gate.opening
+        return opening if opening and start < opening.at + _WITHIN_A_WORD else None
+
+
+def _loudest(utterance: Utterance) -> float:
+    return max(map(decibels, utterance.audio[: len(utterance.audio) // FRAME * FRAME].reshape(-1, FRAME)))

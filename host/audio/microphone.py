@@ -1,5 +1,6 @@
 """The microphone: blocks of sound with the time of their capture, and news when it is lost or silent."""
 
+import math
 import sys
 import time
 from collections import deque
@@ -11,7 +12,9 @@ import soxr
 
 from host.audio.files import RATE, Audio
 from host.audio.line import Block, Line
+from host.audio.speech_frames import FRAME
 
+BLOCK_SECONDS = FRAME / RATE
 SILENT_PEAK = 1e-4
 """Quieter than any live microphone in any room."""
 SILENCE_SECONDS = 10.0
@@ -21,8 +24,7 @@ SILENCE_FIX = "Check that it is not muted" + (
     else ", or choose another with --input-device."
 )
 
-_BUFFER_SECONDS = 0.06
-_CLOCK_BLOCKS = 25
+_CLOCK_BLOCKS = 16
 _SUSPICIOUS_SECONDS = 1.5
 
 
@@ -44,7 +46,7 @@ class Microphone(Line):
         someone_is_speaking: Callable[[], bool] = lambda: False,
         host_is_speaking: Callable[[], bool] = lambda: False,
     ) -> None:
-        super().__init__("input", wanted, _BUFFER_SECONDS)
+        super().__init__("input", wanted, BLOCK_SECONDS, 3 * BLOCK_SECONDS)
         self._on_block, self._on_news = on_block, on_news
         self._someone_is_speaking, self._host_is_speaking = someone_is_speaking, host_is_speaking
         self._captured = 0.0
@@ -63,7 +65,10 @@ class Microphone(Line):
         self._captured += seconds
         samples = block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1)
         gap = gap and not self._silent_for
-        if np.abs(samples).max() >= SILENT_PEAK:
+        peak = np.abs(samples).max()
+        if not peak <= 1:  # NaN too
+            samples = np.nan_to_num(samples).clip(-1, 1)
+        if peak >= SILENT_PEAK:
             self._silent_for = self._listened_in_vain = 0.0
         else:
             self._silent_for += seconds
@@ -78,6 +83,7 @@ class Microphone(Line):
             self._told_of_silence = True
             # A microphone with a noise gate is silent between moves all evening, so each warning makes the next rarer.
             self._patience *= 6
+            self.restart()  # a stream can come back dead from the computer's sleep
             self._on_news(News(f"The microphone is silent. {SILENCE_FIX} Meanwhile you can type."))
 
     def on_lost(self, why: str) -> None:
@@ -106,17 +112,18 @@ class Converter:
         if block.rate != self._rate:
             self._rate, self._owed = block.rate, 0.0
             self._resampler = soxr.ResampleStream(block.rate, RATE, 1) if block.rate != RATE else None
-        samples = np.nan_to_num(block.samples).clip(-1, 1)
+        samples = block.samples
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
         at = block.at - self._owed
         self._owed += len(block.samples) / block.rate - len(samples) / RATE
-        return Block(samples, RATE, at, block.sounding, block.after_gap)
+        return Block(samples, RATE, at, block.after_gap)
 
 
 def decibels(samples: Audio) -> float:
     """The level below full scale, whatever constant offset the microphone adds."""
-    return float(10 * np.log10(samples.var() + 1e-10))
+    mean = float(samples.sum()) / len(samples)
+    return 10 * math.log10(max(float(samples @ samples) / len(samples) - mean**2, 1e-10))
 
 
 def meter(level: float) -> float:

@@ -26,7 +26,7 @@ _WAKING_SECONDS = 0.5
 _ASLEEP_AFTER = 2.0
 _RENDERED_AHEAD = 6
 _MOST_TO_PREPARE = 500
-_IDLE_SHARE = 0.02  # of one core, for preparing lines while the host is silent
+_IDLE_SHARE = 0.015  # of one core, for preparing lines while the host is silent
 
 
 @dataclass(frozen=True, slots=True)

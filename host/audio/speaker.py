@@ -14,6 +14,8 @@ from host.audio.files import Audio
 from host.audio.line import Block, Line
 from host.storage.settings import Settings
 
+BLOCK_SECONDS = 0.02
+
 _BUFFER_SECONDS = 0.04
 _SAFEST_BUFFER_SECONDS = 0.16
 _TOLERATED_GLITCHES = 12
@@ -33,11 +35,12 @@ class _Item:
 class Speaker(Line):
     def __init__(self, settings: Settings, on_news: Callable[[str], None]) -> None:
         buffer = _SAFEST_BUFFER_SECONDS if settings.bluetooth_speaker else _BUFFER_SECONDS
-        super().__init__("output", settings.output_device, buffer)
+        super().__init__("output", settings.output_device, BLOCK_SECONDS, buffer)
         self.busy_until = time.monotonic()
         self.someone_is_speaking: Callable[[], bool] = lambda: False
         self.tap: Callable[[Block], None] | None = None
-        """Given each block that is played, on PortAudio's thread."""
+        """Given each block of sound that is played, on PortAudio's thread."""
+        self._taps_silence = settings.interrupt_by_voice  # only an echo canceller needs it
         self._volume = np.float32(settings.volume)
         self._on_news = on_news
         self._lock = threading.Lock()
@@ -83,8 +86,8 @@ class Speaker(Line):
         if len(samples):
             block[: len(samples)] = samples[:, None]
             self._glitches += glitch
-        if self.tap:
-            self.tap(Block(block[:, 0].copy(), rate, now + delay, sounding=bool(len(samples))))
+        if (len(samples) or self._taps_silence) and (tap := self.tap):
+            tap(Block(block[:, 0].copy(), rate, now + delay, glitch, sounding=bool(len(samples))))
 
     def _next_samples(self, count: int, rate: int) -> Audio:
         while self._queue:
@@ -106,10 +109,10 @@ class Speaker(Line):
         if self.lost:
             self.stop()
         crackling = self._glitches > _TOLERATED_GLITCHES and self.buffer_seconds < _SAFEST_BUFFER_SECONDS
-        if crackling and (stream := self.stream) and not self.playing:  # a slow computer is better heard late
+        if crackling and not self.playing:  # a slow computer is better heard late
             self._glitches = 0
             self.buffer_seconds *= 2
-            stream.ended = True
+            self.restart()
 
     def on_lost(self, why: str) -> None:
         self._on_news(f"I have no speaker, so for now my words are shown only. {why}")
