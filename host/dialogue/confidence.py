@@ -30,7 +30,11 @@ def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> De
     if not hearing.readings or sum(reading.probability for reading in hearing.readings) < _MEANT_FOR_THE_HOST:
         return "ignore"
     best = hearing.readings[0]
-    if hearing.doubtful or (confirm_letters and _reveals(best.intent)):
+    if best.intent.kind in (Kind.YES, Kind.NO) and best.intent.kind not in moment.awaited:
+        return "ignore"
+    if best.intent.kind in _CHANGES_NOTHING:  # asking would take as long as answering
+        return "act" if best.probability >= _SURE_OF_A_QUESTION else "ignore"
+    if hearing.doubtful or (confirm_letters and best.intent.letter):
         return "ask"
     return "act" if best.probability >= _sure_enough(best.intent) else "ask"
 
@@ -41,15 +45,9 @@ def offers(hearing: Hearing) -> tuple[Intent, ...]:
     return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _WORTH_OFFERING)))
 
 
-def _reveals(intent: Intent) -> bool:
-    return intent.letter is not None and intent.kind not in _CHANGES_NOTHING
-
-
 def _sure_enough(intent: Intent) -> float:
-    if _reveals(intent):
+    if intent.letter:
         return _SURE_OF_A_LETTER
     if intent.kind in _LOSES_THE_TURN:
         return _SURE_OF_A_LOST_TURN
-    if intent.kind in _CHANGES_NOTHING:
-        return _SURE_OF_A_QUESTION
     return _SURE_OF_WHAT_IS_READ_BACK if intent.kind in _READ_BACK else _SURE_OF_A_MOVE

@@ -53,16 +53,19 @@ def _mel_filters() -> Floats:
     return np.asarray(triangles * 2 / (high - low), np.float32)
 
 
+def damaged(folder: Path) -> UserError:
+    return UserError(f"The whisper model is damaged. Delete {folder} and run `wofhost models get whisper`.")
+
+
 class Whisper:
     def __init__(self, folder: Path, threads: int = 2) -> None:
+        self.folder = folder
         threadpool_limits(1, "blas")  # NumPy's threads would compete with CTranslate2's
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception:  # tokenizers raises nothing narrower
-            raise UserError(
-                f"The whisper model is damaged. Delete {folder} and run `wofhost models get whisper`."
-            ) from None
+            raise damaged(folder) from None
 
     def encode(self, audio: Floats, window: float) -> Floats:
         """Encoder frames, [50 * window, 512]. The time taken grows with the window."""

@@ -5,6 +5,7 @@ import hashlib
 import http.client
 import os
 import urllib.request
+from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -21,28 +22,32 @@ _DISK_ERRORS = frozenset({errno.ENOSPC, errno.EROFS, errno.EDQUOT})
 
 def fetch(model: Model, source: Source, folder: Path) -> Path:
     file = _from_hub(model, source, folder) if model.repository else _from_url(model, source, folder)
-    if source.sha256:
-        with file.open("rb") as stream:
-            if hashlib.file_digest(stream, "sha256").hexdigest() != source.sha256:
-                raise UserError(
-                    f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
-                    "Try again. If it happens again, something on this network is changing the file."
-                )
+    with file.open("rb") as stream:
+        if hashlib.file_digest(stream, "sha256").hexdigest() != source.sha256:
+            raise UserError(
+                f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
+                "Try again. If it happens again, something on this network is changing the file."
+            )
     return file
 
 
 def _from_hub(model: Model, source: Source, folder: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
+    repository, revision = str(model.repository), model.revision
     try:
-        return Path(
-            hf_hub_download(
-                str(model.repository), source.location, revision=model.revision, local_dir=folder, token=False
-            )
-        )
+        # Offline, this fails at once, where the download would retry for half a minute.
+        url = hf_hub_url(repository, source.location, revision=revision)
+        get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
     except Exception as error:  # the client's errors have no common base, and differ between its versions
+        if _status(error) != HTTPStatus.NOT_FOUND:
+            raise _explained(error, model, "huggingface.co") from None
+        revision = None  # Mirrors keep only the newest, and histories get squashed. The checksum still pins the file.
+    try:
+        return Path(hf_hub_download(repository, source.location, revision=revision, local_dir=folder, token=False))
+    except Exception as error:
         raise _explained(error, model, "huggingface.co") from None
 
 
@@ -70,10 +75,18 @@ def _from_url(model: Model, source: Source, folder: Path) -> Path:
     return target
 
 
+def _status(error: BaseException | None) -> int | None:
+    """The HTTP status behind an error, if a server answered at all."""
+    if error is None:
+        return None
+    status = getattr(error, "code", None) or getattr(getattr(error, "response", None), "status_code", None)
+    return status or _status(error.__cause__)
+
+
 def _explained(error: Exception, model: Model, site: str) -> Exception:
     if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
         return error
-    status = getattr(error, "code", None) or getattr(getattr(error, "response", None), "status_code", None)
+    status = _status(error)
     cause = f"it answered with error {status}" if status else "there is no connection, or it broke"
     return UserError(
         f"Could not fetch the {model.name} model from {site}: {cause}. Nothing was installed. "

@@ -20,7 +20,7 @@ class Source:
     """One file to fetch: a path in a Hugging Face repository, or a URL."""
 
     location: str
-    sha256: str | None = None
+    sha256: str
 
     @property
     def name(self) -> str:

@@ -3,21 +3,42 @@
 import json
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import ctranslate2
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
+from safetensors.numpy import load_file, save
+from tokenizers import Tokenizer
 
 Weights = dict[str, NDArray[np.float32]]
+
+_SILENT_MEL = -0.67
+_SILENCE_STRIDE = 15
+_DECODER_MATRICES = {
+    "qkv": ["self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"],
+    "own_out": ["self_attn.out_proj"],
+    "audio_q": ["encoder_attn.q_proj"],
+    "audio_kv": ["encoder_attn.k_proj", "encoder_attn.v_proj"],
+    "audio_out": ["encoder_attn.out_proj"],
+    "fc1": ["fc1"],
+    "fc2": ["fc2"],
+}
+_DECODER_NORMS = {
+    "own_norm": "self_attn_layer_norm",
+    "audio_norm": "encoder_attn_layer_norm",
+    "fc_norm": "final_layer_norm",
+}
 
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))
     weights: Weights = load_file(source / "model.safetensors")
+    decoder = _decoder(weights, config["decoder_layers"], source, generation)
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -35,6 +56,40 @@ def convert(source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(target))
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    (target / "decoder.safetensors").write_bytes(save(decoder | {"silence": _silence(target)}))
+
+
+def _silence(folder: Path) -> NDArray[np.float32]:
+    """Evenly spaced encoder frames of a whole window with nothing in it."""
+    mel = ctranslate2.StorageView.from_array(np.full((1, 80, 3000), _SILENT_MEL, np.float32))
+    frames = np.array(ctranslate2.models.Whisper(str(folder), compute_type="int8").encode(mel))
+    return np.ascontiguousarray(frames[0, _SILENCE_STRIDE // 2 :: _SILENCE_STRIDE])
+
+
+def _decoder(weights: Weights, layers: int, source: Path, generation: dict[str, Any]) -> dict[str, NDArray[Any]]:
+    """The decoder once more, for searching a tree of transcripts. It writes only English."""
+    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
+    end = generation["eos_token_id"]
+    english = [token for token in range(end) if tokenizer.decode([token]).isascii()]
+    prompt = generation["decoder_start_token_id"], generation["lang_to_id"]["<|en|>"]
+    prompt += generation["task_to_id"]["transcribe"], generation["no_timestamps_token_id"]
+    tokens = np.array([*english, end, *prompt], np.int32)
+    named = {name.removeprefix("model.decoder."): weight for name, weight in weights.items()}
+    named["embedding.weight"] = named["embed_tokens.weight"][tokens]
+    tensors = {"tokens": tokens, "positions": named["embed_positions.weight"]}
+    matrices, norms = {"embedding": ["embedding"]}, {"norm": "layer_norm"}
+    for layer in range(layers):
+        for short, parts in _DECODER_MATRICES.items():
+            matrices[f"{layer}.{short}"] = [f"layers.{layer}.{part}" for part in parts]
+        norms |= {f"{layer}.{short}": f"layers.{layer}.{name}" for short, name in _DECODER_NORMS.items()}
+    for short, names in matrices.items():
+        weight, bias = _fused(named, names)
+        scale = np.abs(weight).max(axis=1) / 127
+        quantized = np.round(weight / scale[:, None]).astype(np.int8)
+        tensors |= {f"{short}.weight": quantized, f"{short}.scale": scale, f"{short}.bias": bias}
+    for short, name in norms.items():
+        tensors |= {f"{short}.{part}": named[f"{name}.{part}"] for part in ("weight", "bias")}
+    return tensors
 
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:
@@ -78,12 +133,14 @@ def _fill_layer(layer: Any, weights: Weights, name: str) -> None:
 
 
 def _linear(spec: Any, weights: Weights, *names: str) -> None:
-    """Several names are fused into one matrix. Whisper's keys have no bias."""
-    matrices = [weights[f"{name}.weight"] for name in names]
-    spec.weight = np.concatenate(matrices)
-    spec.bias = np.concatenate(
-        [weights.get(f"{name}.bias", np.zeros(len(m), np.float32)) for name, m in zip(names, matrices, strict=True)]
-    )
+    spec.weight, spec.bias = _fused(weights, names)
+
+
+def _fused(weights: Weights, names: Sequence[str]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Several layers as one matrix and one bias. Whisper's keys have no bias."""
+    matrices = {name: weights[f"{name}.weight"] for name in names}
+    biases = [weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32)) for name, matrix in matrices.items()]
+    return np.concatenate(list(matrices.values())), np.concatenate(biases)
 
 
 def _norm(spec: Any, weights: Weights, name: str) -> None:

@@ -1,0 +1,155 @@
+"""The default recognizer: the letter model for a letter by itself, and a search with Whisper for all else."""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from string import ascii_uppercase
+
+import numpy as np
+
+from host.audio.files import RATE, Audio
+from host.hearing.decoder import Decoder, Tree
+from host.hearing.grammar import grammar_for
+from host.hearing.judge import Judge
+from host.hearing.letter_evidence import LetterFinder, chance_of_lone_letter, letter_by_itself
+from host.hearing.letters import LetterGuess, LetterModel
+from host.hearing.meanings import Meaning, meanings
+from host.hearing.search import Transcript, is_speech, search
+from host.hearing.whisper import Floats, Whisper
+from host.language.decency import decent
+from host.language.intents import Intent, Kind
+from host.language.moment import Moment
+from host.language.parser import doubtful_letters, near_miss, parse
+from host.language.readings import Hearing, Reading
+from host.storage import models
+from host.storage.settings import Settings
+
+_PLAINLY_A_LETTER = 0.95
+_TWO_VOICES = 0.5
+_NEGLIGIBLE = 0.001
+_TOKENS_PER_SECOND = 6
+# Seconds of silence encoded after the speech. More is slower, and hears better across a room.
+_QUICK, _CAREFUL = 2, 9
+_UNSETTLED = (0.1, 0.9)
+
+
+@dataclass(frozen=True, slots=True)
+class _Search:
+    audio: Audio
+    moment: Moment
+    spare_seconds: float
+    tree: Tree
+    transcripts: list[Transcript]
+
+
+class WhisperRecognizer:
+    def __init__(self, whisper: Whisper, letters: LetterModel, learns: bool = True) -> None:
+        self._letters = letters
+        self._learns = learns
+        self._decoder = Decoder(whisper)
+        self._finder = LetterFinder(self._decoder.pieces)
+        self._judge = Judge(self._decoder)
+        self._latest: _Search | None = None
+
+    def hear(self, audio: Audio, moment: Moment) -> Hearing:
+        if not np.any(audio):
+            return Hearing()
+        takes_a_letter = parse("T", moment, True) == (Intent(Kind.LETTER, letter="T"),) or moment.wants_word
+        guess = self._letters.hear(audio, moment.turn)
+        only_letters = takes_a_letter and Kind.LETTER in moment.awaited and Kind.YES not in moment.awaited
+        if only_letters and guess.lone >= _PLAINLY_A_LETTER:
+            return _hearing(_letter_readings(guess.letters, guess.lone), "", guess, guess.lone, moment)
+        if moment.expecting != "solution":
+            hearing = self._hear_words(self._search(audio, moment, _QUICK), guess, takes_a_letter)
+            if _is_settled(hearing):
+                return hearing
+        return self._hear_words(self._search(audio, moment, _CAREFUL), guess, takes_a_letter)
+
+    def is_answer(self, audio: Audio, answer: str, moment: Moment) -> bool:
+        if not np.any(audio):
+            return False
+        found = self._search(audio, moment, _CAREFUL)
+        return self._judge.accepts(answer, found.tree, found.transcripts, len(audio) / RATE, moment)
+
+    def learn(self, player: str, audio: Audio, letter: str) -> None:
+        if self._learns:
+            self._letters.learn(player, audio, letter)
+
+    def _search(self, audio: Audio, moment: Moment, spare_seconds: float) -> _Search:
+        """The last search is kept, since the judge comes straight after `hear` and needs the same one."""
+        latest = self._latest
+        if latest and latest.audio is audio and (latest.moment, latest.spare_seconds) == (moment, spare_seconds):
+            return latest
+        self._latest = latest = None
+        tree = self._decoder.tree(audio, spare_seconds)
+        most_tokens = round(_TOKENS_PER_SECOND * (1 + min(len(audio) / RATE, 14)))
+        self._latest = latest = _Search(
+            audio, moment, spare_seconds, tree, search(tree, grammar_for(moment), most_tokens)
+        )
+        return latest
+
+    def _hear_words(self, found: _Search, guess: LetterGuess, takes_a_letter: bool) -> Hearing:
+        moment = found.moment
+        letters = [t for t in found.transcripts if takes_a_letter and letter_by_itself(t.text, moment)]
+        words = [t for t in found.transcripts if t not in letters]
+        lone = chance_of_lone_letter(guess, letters, words, moment) if takes_a_letter else 0.0
+        meant = meanings(words, moment)
+        readings = [Reading(r.intent, r.probability * (1 - lone)) for r in self._with_every_letter(meant, found)]
+        if lone:
+            readings += _letter_readings(self._finder.lone_letter(guess, found.tree), lone)
+        best = max(readings, key=lambda reading: reading.probability, default=None)
+        if best and sum(reading.probability for reading in readings) > 0.5:
+            text = next((m.transcript.text for m in meant if m.intent == best.intent and lone < 0.5), "")
+            return _hearing(readings, text, guess, lone, moment)
+        text = found.transcripts[0].text if found.transcripts and is_speech(found.transcripts[0].text) else ""
+        hearing = _hearing(readings, text, guess, lone, moment)
+        return replace(hearing, caption=decent(text), garbled=near_miss(text, moment))
+
+    def _with_every_letter(self, meant: list[Meaning], found: _Search) -> list[Reading]:
+        """The search follows only a few letters, and is too sure of them. So the best move's letter is weighed anew."""
+        readings = [Reading(meaning.intent, meaning.probability) for meaning in meant]
+        best = meant[0] if meant else None
+        if not best or not best.intent.letter:
+            return readings
+        place = self._finder.find(best.intent.letter, best.transcript, found.tree, found.audio)
+        if not place:
+            return readings
+        alike = [r for r in readings if r.intent.letter and replace(r.intent, letter=best.intent.letter) == best.intent]
+        guess = None if place.sound is None else self._letters.hear(place.sound, found.moment.turn)
+        chances = place.chances(guess, best.intent.kind is Kind.BUY) * sum(reading.probability for reading in alike)
+        return [reading for reading in readings if reading not in alike] + [
+            Reading(replace(best.intent, letter=letter), float(chance))
+            for letter, chance in zip(ascii_uppercase, chances, strict=True)
+        ]
+
+
+def load_whisper(settings: Settings, letter_weights: Path | None = None) -> WhisperRecognizer:
+    whisper = Whisper(models.ensure("whisper"), threads=min(2, os.cpu_count() or 1))
+    return WhisperRecognizer(whisper, LetterModel(whisper, letter_weights), settings.learn_voices)
+
+
+def _is_settled(hearing: Hearing) -> bool:
+    if not hearing.readings:
+        return True
+    best = hearing.readings[0]
+    meant = sum(reading.probability for reading in hearing.readings)
+    return meant < _UNSETTLED[0] or (best.probability > _UNSETTLED[1] and not best.intent.text)
+
+
+def _letter_readings(letters: Floats, lone: float) -> list[Reading]:
+    pairs = zip(ascii_uppercase, letters.tolist(), strict=True)
+    return [Reading(Intent(Kind.LETTER, letter=letter), chance * lone) for letter, chance in pairs]
+
+
+def _hearing(readings: list[Reading], text: str, guess: LetterGuess, lone: float, moment: Moment) -> Hearing:
+    chances = defaultdict[Intent, float](float)
+    for reading in readings:
+        intent = replace(reading.intent, text=decent(reading.intent.text)) if reading.intent.text else reading.intent
+        chances[intent] += reading.probability
+    ranked = sorted((Reading(*pair) for pair in chances.items() if pair[1] > _NEGLIGIBLE), key=lambda r: -r.probability)
+    if not ranked:
+        return Hearing(caption=decent(text))
+    best = ranked[0].intent
+    bare_remark = lone > 0.5 and best.letter in doubtful_letters(moment)
+    return Hearing(tuple(ranked), decent(text) or best.line, bare_remark or guess.overlap > _TWO_VOICES)

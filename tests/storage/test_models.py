@@ -1,0 +1,205 @@
+import hashlib
+import io
+import os
+import socket
+import subprocess
+import sys
+import threading
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from host.errors import UserError
+from host.storage import models
+from host.storage.models import Source
+
+VOSK = models.manifest()["vosk"]
+
+
+def archive(files=VOSK.holds, content=b"weights"):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for file in files:
+            zipped.writestr(f"{VOSK.folder}/{file}", content)
+    return buffer.getvalue()
+
+
+class Site(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        body = self.server.files.get(self.path)
+        self.send_response(404 if body is None else 200)
+        self.send_header("Content-Length", str(len(body or b"")))
+        self.send_header("ETag", hashlib.sha256(body or b"").hexdigest())
+        self.send_header("X-Repo-Commit", "1" * 40)
+        self.end_headers()
+
+    def do_GET(self):
+        self.server.fetched.append(self.path)
+        self.do_HEAD()
+        self.wfile.write(self.server.files.get(self.path, b"")[: self.server.breaks_after])
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path / "models"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    return tmp_path / "models"
+
+
+@pytest.fixture
+def site():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
+        server.files, server.fetched, server.breaks_after = {}, [], None
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def serve_vosk(site, monkeypatch):
+    def serve(body, checksum_of=None):
+        site.files["/model.zip"] = body
+        source = Source(f"{site.url}/model.zip", hashlib.sha256(checksum_of or body).hexdigest())
+        monkeypatch.setitem(models.manifest(), "vosk", replace(VOSK, sources=(source,), megabytes=1))
+
+    return serve
+
+
+def leftovers(folder):
+    return [path.name for path in folder.iterdir() if path.suffix != ".lock"]
+
+
+def test_every_source_is_pinned():
+    for model in models.manifest().values():
+        assert all(len(source.sha256) == 64 for source in model.sources)
+        assert not model.repository or len(model.revision) == 40
+
+
+def test_a_model_is_fetched_once_and_says_so_on_standard_error(serve_vosk, site, folder, capsys):
+    serve_vosk(archive())
+    assert models.installed("vosk") is None
+    assert (models.ensure("vosk") / "am/final.mdl").read_bytes() == b"weights"
+    assert models.ensure("vosk") == models.installed("vosk") == folder / VOSK.folder
+    assert site.fetched == ["/model.zip"]
+    assert leftovers(folder) == [VOSK.folder]
+    said = capsys.readouterr()
+    assert said.out == ""
+    assert "Fetching the vosk model" in said.err
+
+
+@pytest.mark.parametrize(
+    ("body", "checksum_of", "message"),
+    [
+        (archive(), b"something else", "does not match its checksum"),
+        (b"<html>Sign in to this network</html>", None, "arrived damaged"),
+        (archive(["README"]), None, "is not the vosk model"),
+        (archive(content=bytes(3 * 2**20)), None, "far too much"),
+        (bytes(3 * 2**20), None, "far too large"),
+    ],
+    ids=["checksum", "not a zip", "wrong layout", "unpacks too large", "too large"],
+)
+def test_a_bad_download_installs_nothing(serve_vosk, folder, body, checksum_of, message):
+    serve_vosk(body, checksum_of)
+    with pytest.raises(UserError, match=message):
+        models.ensure("vosk")
+    assert leftovers(folder) == []
+
+
+def test_a_broken_connection_installs_nothing_and_the_next_try_works(serve_vosk, site, folder):
+    serve_vosk(archive())
+    site.breaks_after = 100
+    with pytest.raises(UserError, match="wofhost models get vosk"):
+        models.ensure("vosk")
+    assert leftovers(folder) == []
+    site.breaks_after = None
+    assert models.ensure("vosk").is_dir()
+
+
+def test_a_missing_file_names_the_status(serve_vosk, site):
+    serve_vosk(archive())
+    site.files.clear()
+    with pytest.raises(UserError, match="error 404"):
+        models.ensure("vosk")
+
+
+def test_what_a_killed_process_left_and_a_model_that_lost_a_file_are_replaced(serve_vosk, folder):
+    serve_vosk(archive())
+    (models.ensure("vosk") / "graph/Gr.fst").unlink()
+    (folder / f".{VOSK.folder}.partial" / "fetched").mkdir(parents=True)
+    assert models.installed("vosk") is None
+    assert (models.ensure("vosk") / "graph/Gr.fst").is_file()
+    assert leftovers(folder) == [VOSK.folder]
+
+
+def test_two_at_once_fetch_it_once(serve_vosk, site):
+    serve_vosk(archive())
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(models.ensure, ["vosk"] * 4))) == 1
+    assert site.fetched == ["/model.zip"]
+
+
+def test_a_folder_that_cannot_be_written_is_named(serve_vosk, folder):
+    serve_vosk(archive())
+    folder.write_text("a file is in the way")
+    with pytest.raises(UserError, match="WOFHOST_MODELS"):
+        models.ensure("vosk")
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(UserError, match="whisper, vosk, piper"):
+        models.ensure("wisper")
+
+
+def get_piper(endpoint, body=b"voice"):
+    """In a process of its own, since the Hugging Face client reads its endpoint on import."""
+    script = f"""
+import dataclasses, sys
+from host.cli import main
+from host.storage import models
+source = models.Source("v.onnx", "{hashlib.sha256(body).hexdigest()}")
+models.manifest()["piper"] = dataclasses.replace(models.manifest()["piper"], sources=(source,), holds=("v.onnx",))
+sys.argv[1:] = ["models", "get", "piper"]
+main()
+"""
+    environment = os.environ | {"HF_ENDPOINT": endpoint, "HF_HUB_OFFLINE": "0"}
+    return subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.parametrize("revision", [models.manifest()["piper"].revision, "main"])
+def test_the_hub_gives_the_pinned_revision_or_the_same_file_from_the_newest(site, revision):
+    site.files[f"/rhasspy/piper-voices/resolve/{revision}/v.onnx"] = b"voice"
+    assert "piper is ready" in get_piper(site.url).stdout
+
+
+def test_a_newer_file_on_the_hub_is_refused(site, folder):
+    site.files["/rhasspy/piper-voices/resolve/main/v.onnx"] = b"another voice"
+    assert "does not match its checksum" in get_piper(site.url).stderr
+    assert leftovers(folder) == []
+
+
+def test_offline_is_one_clear_message(folder):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        result = get_piper(f"http://127.0.0.1:{unanswered.getsockname()[1]}")
+    assert result.returncode == 2
+    assert "there is no connection" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert leftovers(folder) == []
+
+
+def test_the_list_says_what_is_installed(serve_vosk):
+    serve_vosk(archive())
+    models.ensure("vosk")
+    listed = subprocess.run([sys.executable, "-m", "host", "models", "list"], capture_output=True, text=True).stdout
+    assert {line.split()[0]: line.split()[1] for line in listed.splitlines()[:3]} == {
+        "whisper": "not",
+        "vosk": "installed",
+        "piper": "not",
+    }
