@@ -112,7 +112,7 @@ def read_list(items: list[Item], options: ReadOptions, found: Findings) -> None:
             if started:
                 apart = mostly_marked or _follows_gap(items, index)
                 likelihood = 2 if (_TITLE.search if apart else _TITLE.fullmatch)(text[:300]) else 0
-            elif field_named(text) == "answer" and (index == 0 or not text.isupper() or "ANSWER" in text):
+            elif field_named(text) == "answer" and per_line[item.line] == 1 and len(items) > 1:
                 likelihood = 2
             else:
                 below = items[index + 1 : index + _SAMPLE]
