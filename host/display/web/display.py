@@ -1,0 +1,50 @@
+"""The table screen as one of the loop's displays."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from host.display.report import Report, Status, as_json
+from host.display.web.scene import scene
+from host.display.web.server import Server
+from host.rules.view import View
+
+_METER_BARS = 5
+
+
+class Screen:
+    def __init__(self, server: Server, finished_round: Callable[[], View | None]) -> None:
+        self._server = server
+        self._finished_round = finished_round
+        self._status: dict[str, Any] = {}
+        self._replies = 0
+        self._said = ""
+
+    def show(self, report: Report) -> None:
+        self._server.state = as_json(report)
+        # Table talk gets no reply, and must not wipe the last one from under someone who is reading it.
+        if report.say:
+            self._said = report.say
+            self._replies += 1
+        caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
+        self._server.publish("scene", scene(report, self._finished_round()) | {"caption": caption})
+
+    def update(self, status: Status) -> None:
+        """Coarse, and sent only when it changes, so that a quiet table costs the browser nothing."""
+        clock = status.clock
+        coarse = {
+            "microphone": status.microphone,
+            "bars": math.ceil(status.level * _METER_BARS) if status.microphone == "hearing" else 0,
+            "speaking": status.speaking,
+            "clock": clock and {"left": math.ceil(clock[0]), "allowed": math.ceil(clock[1])},
+        }
+        if coarse != self._status:
+            self._status = coarse
+            self._server.publish("status", coarse)
+
+    def notice(self, text: str) -> None:
+        if self._server.url not in text:  # the page need not be told its own address
+            self._server.publish("notice", text, keep=False)
+
+    def close(self) -> None:
+        self._server.close()

@@ -1,0 +1,146 @@
+"""Everything that the page draws, worked out from the public view so that the page needs no rules."""
+
+from itertools import count
+from typing import Any
+
+from host.display.report import Report
+from host.language.narrator import listed, money, plural
+from host.rules.puzzle import ALPHABET, BLANK, letter_of
+from host.rules.state import Expecting
+from host.rules.view import View
+
+Part = dict[str, Any]
+
+
+def scene(report: Report, finished: View | None) -> Part:
+    """`finished` is the round that the latest move ended, as it stood at its end."""
+    talk = {
+        "expecting": report.expecting,
+        "question": report.question or (),
+        "can_say": report.can_say,
+        "paused": report.paused,
+    }
+    view = report.view
+    if view is None:
+        return talk | {"game": None}
+    over = view.expecting is Expecting.OVER
+    held = finished if finished and _still_admiring(report, view) else None
+    shown, ended = held or view, over or held is not None
+    rules = view.rules
+    return talk | {
+        "game": rules.game,
+        "answers": rules.answers,
+        "round": shown.round,
+        "rounds": rules.rounds,
+        "category": shown.category,
+        "card": shown.card,
+        "held": held is not None,
+        "verdict": _game_verdict(view) if over else _round_verdict(held, report.currency) if held else None,
+        "setter": None if view.setter is None else view.players[view.setter].name,
+        "board": _board(shown, ended),
+        "letters": _letters(shown),
+        "players": _players(view, report.currency),
+        "stake": money(view.stake, report.currency) if view.stake else None,
+        "ran_out": [] if ended else sorted(view.ran_out),
+        "amounts": sorted(set(rules.amounts or (wedge for wedge in report.wheel if isinstance(wedge, int)))),
+        "wheel": {"wedges": report.wheel, "spins": len(view.own_spins), "stop": (None, *view.own_spins)[-1]},
+        "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
+    }
+
+
+def _still_admiring(report: Report, view: View) -> bool:
+    return report.waiting or view.expecting in (Expecting.CARD, Expecting.SECRET)
+
+
+def _round_verdict(view: View, currency: str) -> str:
+    result = view.results[-1]
+    if not result.winners:
+        return f"Nobody wins round {view.round}" if view.rules.is_wheel else f"The host wins round {view.round}"
+    if view.rules.is_wheel:
+        return f"{view.players[result.winners[0]].name} banks {money(result.amount, currency)}"
+    return f"{_who_wins(view, result.winners)} round {view.round}"
+
+
+def _game_verdict(view: View) -> str:
+    if not view.winners:
+        return "The host wins this time"
+    one_team = not view.rules.is_wheel and (view.rules.answers != "setter" or view.rules.rounds == 1)
+    return f"{_who_wins(view, view.winners)}!" if one_team or len(view.winners) == 1 else "It's a tie!"
+
+
+def _who_wins(view: View, seats: tuple[int, ...]) -> str:
+    if len(seats) == 1:
+        return f"{view.players[seats[0]].name} wins"
+    return f"{listed(view.names(seats))} win" if len(seats) == 2 else "The guessers win"
+
+
+def _board(view: View, ended: bool) -> Part:
+    """Rows of numbered windows, words of numbered blanks, both (a booklet's word lengths are known) or neither."""
+    if ended:
+        return {"rows": [], "words": _words(view.results[-1].board or "", view)}
+    words = _words(view.board or "", view)
+    booklet = view.rules.answers == "booklet"
+    if not view.on_a_box or view.expecting in (Expecting.OPENING, Expecting.CARD):
+        return {"rows": [], "words": words}
+    rows = [
+        [_tile(view.windows.get(window, BLANK if booklet else ""), window, view) for window in row]
+        for row in view.rules.board.numbers()
+    ]
+    return {"rows": rows, "words": words if booklet else []}
+
+
+def _words(board: str, view: View) -> list[list[Part]]:
+    words = []
+    for word in board.split():
+        numbers = count(1)
+        words.append([_tile(c, next(numbers) if c == BLANK or letter_of(c) else None, view) for c in word])
+    return words
+
+
+def _tile(character: str, number: int | None, view: View) -> Part:
+    if character in ("", BLANK):
+        return {"look": "hidden" if character else "unused", "text": "", "number": number}
+    letter = letter_of(character)
+    if letter is None:
+        look = "mark"
+    elif letter not in view.called:
+        look = "uncalled"
+    else:
+        look = "fresh" if letter == view.called[-1] else "found"
+    return {"look": look, "text": character, "number": number}
+
+
+def _letters(view: View) -> list[Part]:
+    counts = {find.letter: find.count for find in view.finds}
+
+    def look(letter: str) -> str:
+        if letter in counts:
+            return "hit" if counts[letter] else "miss"
+        return "sought" if letter in view.called else "free"
+
+    return [{"letter": letter, "look": look(letter), "count": counts.get(letter)} for letter in ALPHABET]
+
+
+def _players(view: View, currency: str) -> list[Part]:
+    wheel, over = view.rules.is_wheel, view.expecting is Expecting.OVER
+    acting = view.setter if view.expecting is Expecting.SECRET else view.turn
+    scores = [player.bank if wheel else player.wins for player in view.players]
+    players: list[Part] = [
+        {
+            "name": player.name,
+            "seat": seat,
+            "score": money(player.bank if over else player.money, currency) if wheel else _wins(player.wins),
+            "bank": money(player.bank, currency) if wheel and not over else None,
+            "tokens": 0 if over else player.tokens,
+            "acting": seat == acting and not over,
+            "role": "" if over else "setter" if seat == view.setter else "sits out" if seat in view.sitting_out else "",
+            "rank": 1 + sum(score > scores[seat] for score in scores) if over else None,
+            "winner": seat in view.winners,
+        }
+        for seat, player in enumerate(view.players)
+    ]
+    return sorted(players, key=lambda player: player["rank"] or 0)
+
+
+def _wins(wins: int) -> str:
+    return f"{wins} {plural('win', wins)}"

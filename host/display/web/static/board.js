@@ -1,0 +1,121 @@
+// The board: words of numbered blanks for paper, or the box's rows of numbered windows.
+
+import { animate, byId, changed, fit, html, onTap, windowSize } from "./dom.js";
+import { offer } from "./entry.js";
+
+const LARGEST_TILE = 8.4;
+const LONGEST_UNBROKEN_WORD = 20;
+const TURNING_MS = 1200;
+const board = byId("board");
+let slots = [];
+
+export function drawBoard(scene, live) {
+  const { rows, words } = scene.board ?? { rows: [], words: [] };
+  const groups = rows.length ? rows : words;
+  const picking = scene.expecting === "positions" && !scene.paused;
+  board.hidden = !groups.length;
+  drawPlacard(scene, !groups.length);
+  drawVerdict(scene.verdict, live);
+  drawShape(rows.length ? words : []);
+
+  const marks = groups.map((tiles) => tiles.map((tile) => tile.look === "mark"));
+  const rebuilt = changed(board, marks, rows.length, scene.round, picking);
+  if (rebuilt) build(groups, rows.length > 0, picking);
+  const turned = groups.flat().flatMap((tile, index) => (show(slots[index], tile) ? [slots[index]] : []));
+  if (changed(byId("puzzle"), marks, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
+    fit(board, LARGEST_TILE, 0.8);
+  }
+  if (live) turnOver(turned);
+}
+
+function build(groups, onBox, picking) {
+  const before = slots;
+  const several = !onBox && groups.length > 1;
+  slots = [];
+  const lines = groups.map((tiles, index) => {
+    const elements = tiles.map((tile) => {
+      const place = several ? `word ${index + 1} letter ${tile.number}` : `${tile.number}`;
+      const element = picking && tile.look === "hidden" ? pickable() : html("span", { role: "img" });
+      element.append(html("b", {}), html("small", {}));
+      slots.push({ element, place, name: several ? place : `${onBox ? "window" : "letter"} ${place}` });
+      return element;
+    });
+    const line = html("div", { class: tiles.length > LONGEST_UNBROKEN_WORD && !onBox ? "tiles long" : "tiles" }, ...elements);
+    const label = several && html("p", { "aria-hidden": "true" }, `${tiles.length > 1 ? "word " : ""}${index + 1}`);
+    return html("div", { class: "group" }, line, label);
+  });
+  // The same board, rebuilt for picking, must not turn its old letters over again.
+  if (before.length === slots.length) slots.forEach((slot, index) => (slot.text = before[index].text));
+  board.replaceChildren(html("div", { class: onBox ? "rows" : "words" }, ...lines));
+}
+
+function pickable() {
+  const tile = html("button", { "aria-pressed": "false" });
+  const toggle = () => {
+    tile.setAttribute("aria-pressed", tile.getAttribute("aria-pressed") === "false");
+    const picked = slots.filter((slot) => slot.element.getAttribute("aria-pressed") === "true");
+    offer(picked.map((slot) => slot.place).join(" and "));
+  };
+  return onTap(tile, toggle, { repeats: true });
+}
+
+/** Returns whether the tile has just been uncovered. */
+function show(slot, { look, text, number }) {
+  const { element, name } = slot;
+  const uncovered = text && text !== slot.text && look !== "mark";
+  slot.text = text;
+  if (changed(element, look, text, number)) {
+    element.className = `tile ${look}`;
+    element.firstChild.textContent = text;
+    element.lastChild.textContent = number ?? "";
+    element.setAttribute("aria-label", number ? `${name}: ${text || look}` : text);
+  }
+  return uncovered;
+}
+
+function turnOver(turned) {
+  const gap = Math.min(220, TURNING_MS / turned.length);
+  turned.forEach(({ element }, index) => {
+    const cover = html("i", { class: "cover" });
+    const timing = { duration: 420, delay: index * gap, easing: "ease-in-out" };
+    element.querySelector(".cover")?.remove();
+    element.insertBefore(cover, element.lastChild);
+    animate(element, { transform: ["scaleX(1)", "scaleX(0)", "scaleX(1)"] }, timing);
+    animate(cover, { opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing);
+  });
+}
+
+function drawVerdict(verdict, live) {
+  const box = byId("verdict");
+  box.hidden = !verdict;
+  if (!changed(box, verdict, box.clientWidth, windowSize()) || !verdict) return;
+  box.firstChild.textContent = verdict;
+  fit(box, 3.2, 1);
+  if (live) animate(box, { opacity: [0, 1], transform: ["translateY(-1rem)", "none"] }, { duration: 400 });
+}
+
+function drawShape(words) {
+  const shape = byId("shape");
+  shape.hidden = !words.length;
+  shape.textContent = words.map((tiles) => tiles.map((tile) => tile.text || "_").join("")).join(" ");
+  if (words.length) fit(shape, 2.2, 0.6);
+}
+
+const PLACARDS = {
+  resume: () => ["Carry on?", "An unfinished game is waiting."],
+  game: () => ["Let’s play", "Wheel or Hangman?"],
+  players: () => ["Who’s playing?", "Say how many, or give your names."],
+  opening: () => ["Who starts?", "Everyone spins once. The highest goes first."],
+  card: () => ["Pick a card", "Tell the host its number."],
+  secret: ({ setter }) => [`${setter} has a secret`, "Everyone else, look away!"],
+};
+
+function drawPlacard(scene, wanted) {
+  const placard = byId("placard");
+  placard.hidden = !wanted;
+  if (!wanted) return;
+  const [title, hint] = PLACARDS[scene.expecting]?.(scene) ?? ["", ""];
+  placard.firstChild.textContent = title || "No answer was given";
+  placard.lastChild.textContent = hint;
+  fit(placard, 6.4, 2);
+}

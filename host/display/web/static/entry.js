@@ -1,0 +1,58 @@
+// The two fields: one for any typed line, and a masked one that takes its place while a secret is wanted.
+
+import { byId, changed, onTap } from "./dom.js";
+import { say, send } from "./link.js";
+
+const line = byId("line");
+const secret = byId("secret");
+const HINTS = { solution: "Type the answer", players: "Names: Ann, Bob", positions: "Tap or type the numbers" };
+const field = () => (secret.hidden ? line : secret);
+let spelling = false;
+
+export function drawEntry({ expecting, paused, can_say: canSay }) {
+  const masked = expecting === "secret";
+  if (masked === secret.hidden) {
+    const focused = document.activeElement === field();
+    [line.hidden, secret.hidden] = [masked, !masked];
+    line.value = secret.value = "";
+    if (focused) field().focus();
+  }
+  // What was spelled or picked belongs to the moment that asked for it.
+  if (changed(line, expecting) && (spelling || line.dataset.offered === line.value)) line.value = "";
+  spelling = !paused && (canSay.includes("<answer>") || canSay.includes("<secret>"));
+  line.placeholder = HINTS[expecting] ?? "Type a move";
+  byId("space").hidden = byId("erase").hidden = !spelling;
+  byId("entry").classList.toggle("wanted", spelling || expecting in HINTS);
+}
+
+export function pressLetter(letter, isSecondTap) {
+  if (spelling) field().value += letter;
+  else if (!isSecondTap) say(letter);
+}
+
+/** Puts a line in the field, for the table to check and send. */
+export function offer(text) {
+  line.value = line.dataset.offered = text;
+}
+
+byId("entry").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = field().value.trim();
+  if (text && send(secret.hidden ? "line" : "secret", text)) field().value = "";
+});
+onTap(byId("send"), () => {});
+onTap(byId("space"), () => (field().value += " "), { repeats: true });
+onTap(byId("erase"), () => (field().value = field().value.slice(0, -1)), { repeats: true });
+
+addEventListener("keydown", (event) => {
+  if (byId("sheet").open || event.ctrlKey || event.metaKey || event.altKey) return;
+  const onButton = event.target instanceof HTMLButtonElement;
+  if (event.key === "Escape") {
+    field().value = "";
+  } else if (event.key === " " && !onButton && !field().value) {
+    event.preventDefault();
+    if (!event.repeat) send("talk");
+  } else if (onButton ? /^\S$/u.test(event.key) : /^(.|Enter|Backspace)$/u.test(event.key)) {
+    field().focus();
+  }
+});

@@ -1,0 +1,34 @@
+// The chart of called letters, which is also the keyboard.
+
+import { byId, changed, html } from "./dom.js";
+import { pressLetter } from "./entry.js";
+
+const chart = byId("letters");
+const MEANINGS = { free: () => "", sought: () => ", called", miss: () => ", missed", hit: (count) => `, ${count} found` };
+
+export function drawLetters({ letters, paused, held }) {
+  byId("chart").hidden = !letters;
+  byId("paused").hidden = !paused;
+  chart.hidden = paused;
+  if (!letters) return;
+  if (!chart.children.length) chart.append(...letters.map(({ letter }) => key(letter)));
+  // A finished round's chart is for looking at. A tap on it would be a move in a round that nobody has seen.
+  const idle = held && byId("secret").hidden;
+  letters.forEach(({ letter, look, count }, index) => {
+    const element = chart.children[index];
+    if (!changed(element, look, count, idle)) return;
+    element.className = `key ${look}`;
+    element.disabled = idle;
+    element.lastChild.textContent = count || "";
+    element.setAttribute("aria-label", letter + MEANINGS[look](count));
+  });
+}
+
+function key(letter) {
+  const element = html("button", { "data-letter": letter }, html("b", {}, letter), html("small", {}));
+  element.addEventListener("click", (event) => {
+    if (event.detail) element.blur();
+    pressLetter(letter, event.detail > 1);
+  });
+  return element;
+}

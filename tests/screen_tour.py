@@ -1,0 +1,209 @@
+"""Takes the table screen through every state it has, for the layout and accessibility tests and for screenshots."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from host.app.inputs import Secret, Typed
+from host.app.loop import Loop
+from host.app.options import Options
+from host.app.screen import attach_screen
+from host.app.session import Session
+from host.dialogue.moves import ask
+from host.dialogue.table import Exchange, Question, Table
+from host.display.report import Report, Status
+from host.language.intents import Intent, Kind
+from host.rules.layout import TELEVISION_ROWS
+from host.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+FAMILY = ("Ann", "Bob", "Grandma")
+LONG_NAMES = (
+    "Great-Aunt Wilhelmina II",
+    "The Wednesday Marmalades",
+    "Grandma and the Mammoths",
+    "W" * 24,
+    "Zoë Łucja & Søren's mums",
+    "Back Row of the Big Room",
+)
+LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
+_PUZZLES = (("Phrase", "RAIN OR SHINE"), ("In the garden", "A WHEELBARROW FULL OF PUMPKINS"))
+
+
+class Guide:
+    """A game in this process, shown on `page`. It is also one of the game's displays, to count the replies."""
+
+    def __init__(self, page: "Page", folder: Path) -> None:
+        self.page = page
+        self.folder = folder
+        self._replies = 0
+
+    @contextmanager
+    def game(
+        self, options: Options, puzzles: tuple[tuple[str, str], ...] = _PUZZLES, **settings: Any
+    ) -> Iterator[None]:
+        pack = self.folder / "tour.yaml"
+        cards = [{"category": c, "answer": a, "number": number} for number, (c, a) in enumerate(puzzles, 1)]
+        pack.write_text(json.dumps({"name": "Tour", "puzzles": cards}), encoding="utf-8")
+        if options.answers in ("pack", "card"):
+            options = options._replace(pack=str(pack), in_order=True)
+        session = Session(options._replace(seed=1), replace(Settings(), **settings), keeps_records=False)
+        self.loop, self._replies = Loop(session), 0
+        with ExitStack() as stack:
+            attach_screen(self.loop, stack, port=0, browser=False)
+            self.url = session.notices.pop().split()[-1]
+            self.loop.displays.append(self)
+            self.loop.announce(session.open())
+            self.page.goto(self.url)
+            self.status(Status("listening"))
+            self.type()
+            yield
+
+    def type(self, *lines: str) -> None:
+        for line in lines:
+            self.loop.take(Typed(line))
+        self.page.wait_for_selector(f'body[data-reply="{self._replies}"]')
+
+    def secret(self, text: str) -> None:
+        self.loop.take(Secret(text))
+        self.loop.take(Secret(text))
+        self.type()
+
+    def doubt(self, letters: str, amount: int | None = None) -> None:
+        """As if the host had heard one of these letters, and could not tell which."""
+        table = self.loop.session.stage
+        assert isinstance(table, Table)
+        first, *others = (Intent(Kind.AMOUNT if amount else Kind.LETTER, amount, letter) for letter in letters)
+        reply = ask(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True))
+        self.loop.announce(self.loop.session.settle(reply))
+        self.type()
+
+    def status(self, status: Status) -> None:
+        for display in self.loop.displays:
+            display.update(status)
+        self.page.wait_for_selector(f'#talk[data-doing="{"speaking" if status.speaking else status.microphone}"]')
+        self.page.wait_for_selector("#clock", state="visible" if status.clock else "hidden")
+
+    def show(self, report: Report) -> None:
+        self._replies += bool(report.say)
+
+    def update(self, status: Status) -> None: ...
+
+    def notice(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def lobby(guide: Guide) -> Iterator[str]:
+    with guide.game(Options()):
+        yield "lobby"
+        guide.type("wheel")
+        yield "lobby-players"
+        guide.type("4")
+        yield "opening"
+    guide.page.wait_for_selector("#notice")
+    yield "host-stopped"
+
+
+def wheel(guide: Guide) -> Iterator[str]:
+    with guide.game(Options("wheel", FAMILY, "Ann", rounds=2)):
+        yield "wheel-dictated"
+        guide.type("ready", "free spin", "300 R", "500 N", "solve rain or shine")
+        yield "wheel-solved"
+        guide.type("ready", "400 L", "buy E", "250 T", "600 W", "350 R", "buy A", "800 C", "no")
+        guide.type("it's Grandma's turn", "yes", "spin for me", "P")
+        yield "wheel"
+        guide.type("spin for me")
+        guide.status(Status("hearing", 0.8, clock=(3.2, 5)))
+        yield "wheel-clock"
+        guide.status(Status("listening"))
+        guide.doubt("BDV")
+        yield "wheel-question"
+        guide.type("B", "solve")
+        yield "wheel-solving"
+        guide.type("pause")
+        yield "paused"
+        guide.type("resume", "a wheelbarrow full of pumpkins")
+        yield "wheel-over"
+
+
+def crowded_wheel(guide: Guide) -> Iterator[str]:
+    category = "Things that somebody might say about the weather"
+    answer = "THUNDERSTORM GRANDMOTHER'S WEATHERVANES MISBEHAVING"
+    options = Options("wheel", LONG_NAMES, LONG_NAMES[0], rounds=2)
+    with guide.game(options, ((category, answer), *_PUZZLES), board=TELEVISION_ROWS, currency="points"):
+        guide.type("ready", "free spin", "free spin", "10000 R", "10000 T", "spin for me", "N")
+        yield "crowded-wheel"
+        guide.page.click("#more")
+        yield "more"
+        guide.page.keyboard.press("Escape")
+        guide.page.get_by_role("button", name="Amount").click()
+        yield "amount-pad"
+        guide.page.keyboard.press("Escape")
+        guide.doubt("BDVPG", 10000)
+        yield "crowded-question"
+        guide.type("cancel", f"solve {answer}")
+        yield "crowded-solved"
+        guide.type("10000 R", "solve rain or shine")
+        yield "crowded-over"
+
+
+def box(guide: Guide) -> Iterator[str]:
+    with guide.game(Options("wheel", FAMILY, "Ann", rounds=2, answers="card")):
+        yield "card-wanted"
+        guide.type("card 2", "ready", "300 L", "200 R")
+        yield "card"
+        guide.type("solve a wheelbarrow full of pumpkins")
+        yield "card-solved"
+    with guide.game(Options("wheel", LONG_NAMES, LONG_NAMES[0], answers="booklet"), board=TELEVISION_ROWS):
+        guide.type("card 12", "category phrase", "lengths 4, 2, 5", "300 R", "13 and 19", "400 N")
+        guide.page.get_by_role("button", name="window 16:").click()
+        yield "booklet-windows"
+        guide.type("16", "solve rain or snow", "no")
+        yield "booklet"
+    with guide.game(Options("wheel", FAMILY, "Ann", answers="booklet"), board=(24,) * 8):
+        yield "largest-board"
+
+
+def hangman(guide: Guide) -> Iterator[str]:
+    with guide.game(Options("hangman", FAMILY), (("Animal", "PENGUIN"),), parts=10):
+        yield "hangman-start"
+        guide.type("ready", *"EATSNORI")
+        yield "hangman"
+        guide.type(*"BCDFH")
+        yield "hangman-lost"
+    with guide.game(Options("hangman", FAMILY), (("Food", "HOT CHOCOLATE"),), drawing="snowman"):
+        guide.type("ready", *"ESOINRTM")
+        yield "snowman"
+        guide.type("solve hot chocolate")
+        yield "snowman-won"
+
+
+def setter(guide: Guide) -> Iterator[str]:
+    with guide.game(Options("hangman", LONG_NAMES, rounds=4, answers="setter"), parts=10, drawing="snowman"):
+        guide.page.fill("#secret", "not for the room")
+        yield "secret"
+        guide.secret(LONGEST)
+        yield "longest-dictated"
+        guide.type("ready", *"AQZJVEN", "board")
+        yield "longest"
+        guide.type(f"solve {LONGEST}")
+        yield "longest-solved"
+        guide.secret("W" * 100)
+        yield "longest-word"
+        guide.type("W")
+        guide.secret("A B " * 25)
+        yield "most-words"
+        guide.type("A", "B", "lengths 3, 5", "ready", "E")
+        guide.page.get_by_role("button", name="word 2 letter 3").click()
+        yield "setter-blanks"
+
+
+Tour = Callable[[Guide], Iterator[str]]
+TOURS: tuple[Tour, ...] = (lobby, wheel, crowded_wheel, box, hangman, setter)
+"""Each yields a state's name while the page is showing it."""
