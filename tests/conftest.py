@@ -44,3 +44,12 @@ def laptop_loop():
     """The same, but the host hears its own voice."""
     with _running_loop(hears_itself=True) as loop:
         yield loop
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Options that deal RAIN OR SHINE, GARDEN HOSE, APPLE PIE and BLUE MOON, in that order."""
+    from tests.process import PACK
+
+    (tmp_path / "pack.yaml").write_text(PACK)
+    return "--pack", str(tmp_path / "pack.yaml"), "--in-order"

@@ -97,7 +97,7 @@ class Table:
         if question := self.question:
             if question.wants_word:
                 return (*(other.line for other in question.others), "cancel")
-            readings = (question.intent, *question.others) if question.doubted and question.intent.letter else ()
+            readings = (question.intent, *question.others) if question.doubted else ()
             return ("yes", "no", *(reading.line for reading in readings))
         return ("yes", "no") if self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER) else None
 

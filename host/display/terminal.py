@@ -81,7 +81,8 @@ class Terminal:
     def _footer(self) -> Text:
         status, text = self._status, Text()
         if self._report:
-            commands = COMMANDS if self._report.view and not self._report.paused else ()
+            playing = self._report.view and not self._report.paused and self._report.expecting != "secret"
+            commands = COMMANDS if playing else ()
             text.append("Say: ", "bold").append(", ".join(self._report.can_say) + "\n")
             text.append("     " + ", ".join((*commands, "quit")) + "\n", "dim")
         if status.microphone != "none":

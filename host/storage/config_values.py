@@ -75,7 +75,7 @@ def _wedges(raw: Raw) -> tuple[Wedge, ...]:
     wedges: list[Wedge] = []
     for item in _items(raw):
         name = " ".join(re.split(r"[ _-]+", item.lower())).replace("lose turn", LOSE_TURN)
-        if re.match(r"0", item):  # what is left of 1,000 in a list
+        if re.fullmatch(r"[$£€]?[0-9]|0[0-9]*", item):  # YAML splits 2,500 in a list into 2 and 500
             raise BadValue(wanted)
         try:
             wedges.append(name if name in (BANKRUPT, LOSE_TURN, FREE_SPIN) else _whole(1, _MOST_MONEY)(item))

@@ -1,0 +1,4 @@
+version: 1
+clock: off
+wedges: [100, 250, bankrupt]
+board: television
