@@ -25,6 +25,8 @@ class Devices(NamedTuple):
     recording: Path | None = None
     screen_port: int | None = None
     browser: bool = True
+    scrolling: bool = False
+    """Plain lines even at a terminal, so that they can be read back."""
 
 
 def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None] | None = None) -> None:
@@ -42,7 +44,7 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
 
             drive = attach_sound(loop, stack, devices, drive)
         opening = session.open()
-        display = _display(devices.json, session.settings.plain)
+        display = _display(devices, session.settings.plain)
         stack.callback(display.close)
         loop.displays.append(display)
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
@@ -61,12 +63,12 @@ def _from_keyboard(loop: Loop, devices: Devices, has_recording: bool) -> Callabl
     return post
 
 
-def _display(json: bool, plain: bool) -> Display:
+def _display(devices: Devices, plain: bool) -> Display:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    if json:
+    if devices.json:
         return JsonLines()
-    if plain or not sys.stdout.isatty() or not os.isatty(0) or os.environ.get("TERM") == "dumb":
+    if plain or devices.scrolling or not sys.stdout.isatty() or not os.isatty(0) or os.environ.get("TERM") == "dumb":
         return PlainLines(words_only=plain)
     from host.display.terminal import Terminal
 

@@ -20,6 +20,7 @@ from host.rules.events import PuzzleSet
 from host.rules.history import History, Step
 from host.storage import played, saves
 from host.storage.journal import Journal
+from host.storage.packs import Pack
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 
@@ -29,7 +30,14 @@ Stage = Lobby | Table
 class Session:
     """Making one raises UserError for a bad pack, or if there is nothing to resume."""
 
-    def __init__(self, options: Options, settings: Settings, resume: bool = False, keeps_records: bool = True) -> None:
+    def __init__(
+        self,
+        options: Options,
+        settings: Settings,
+        resume: bool = False,
+        keeps_records: bool = True,
+        pack: Pack | None = None,
+    ) -> None:
         self.settings = settings
         self.notices: list[str] = []
         """Warnings that the loop has yet to pass on."""
@@ -44,7 +52,7 @@ class Session:
         self._resumes_unasked = resume
         uses_pack = options.answers in ("pack", "card") and not resume
         named = uses_pack and options.pack
-        self._pack = checked_pack(options.pack, options.game or "wheel", self.notices.append) if named else None
+        self._pack = checked_pack(options.pack, options.game or "wheel", self.notices.append) if named else pack
 
     def open(self) -> Reply[Stage]:
         assert isinstance(self.stage, Lobby)

@@ -1,0 +1,105 @@
+"""Two synthetic players speak a round of Wheel into the real listening loop."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from host.app.inputs import Clicked, Notice
+from host.app.launch import Devices, host_games
+from host.app.loop import Loop
+from host.app.options import Options
+from host.app.playback import play_back
+from host.app.session import Session
+from host.audio.files import RATE, Audio
+from host.audio.voice import SYSTEM_VOICE_FIX, Voice
+from host.dialogue.table import Table
+from host.errors import UserError
+from host.language.pronunciation import mark_letters
+from host.rules.puzzle import Puzzle, comparable
+from host.storage.packs import Pack
+from host.storage.settings import Settings
+
+PLAYERS = ("Ann", "Bob")
+PUZZLE = Puzzle("GOOD LUCK EVERYONE", "Phrase")
+# Each move as its typed line, then the ways in which its player tries to say it.
+ROUND = (
+    ("600", "Six hundred.", "I spun six hundred dollars."),
+    ("N", "N as in November.", "November."),
+    ("buy O", "I'd like to buy an O.", "Buy O as in Oscar."),
+    ("300 T", "Three hundred, T as in tango.", "Three hundred, tango."),
+    ("free spin", "Free spin!", "I got a free spin."),
+    ("500", "Five hundred.", "I spun five hundred dollars."),
+    ("L", "L.", "L as in lemon."),
+    ("bankrupt", "Bankrupt.", "I landed on bankrupt."),
+    ("yes", "Yes please.", "Yes."),
+    ("800 G", "Eight hundred, G as in golf.", "Eight hundred, golf."),
+    ("solve", "I'd like to solve the puzzle.", "Solve."),
+    (f"solve {PUZZLE.text}", "Good luck everyone.", "The answer is, good luck everyone."),
+)
+_MOST_UTTERANCES_A_MOVE = 8
+_QUIET = np.zeros(RATE, np.float32)
+
+
+def run_demo(settings: Settings, json: bool, mute: bool) -> None:
+    """Nothing is saved. The table's own rules are left out, so that the script fits."""
+    devices = {
+        name: getattr(settings, name) for name in ("engine", "vosk_model", "output_device", "voice_engine", "voice")
+    }
+    settings = Settings(**devices, plain=settings.plain, clock="off")
+    options = Options("wheel", PLAYERS, first=PLAYERS[0], rounds=1)
+    session = Session(options, settings, keeps_records=False, pack=Pack("demo", "demo", (PUZZLE,)))
+    with ExitStack() as stack:
+        players = replace(settings, voice_engine="system", voice="")
+        voices = [
+            stack.enter_context(closing(Voice(replace(players, voice_rate=rate), lambda _: None)))
+            for rate in (0.9, 0.8)
+        ]
+        if voices[0].recite("Hello.") is None:
+            raise UserError(f"The demo's players need the system's voice. {SYSTEM_VOICE_FIX}.")
+        host_games(
+            session,
+            Devices(json=json, speak=not mute, listen=True, scrolling=True),
+            lambda loop: play_back(loop, _table_audio(loop, voices)),
+        )
+
+
+def _table_audio(loop: Loop, voices: list[Voice]) -> Iterator[Audio]:
+    for line, *wordings in ROUND:
+        before = _table(loop).history
+        for words in islice(_tries(loop, line, wordings), _MOST_UTTERANCES_A_MOVE):
+            if clip := voices[_table(loop).state.turn].recite(mark_letters(words)):
+                if loop.mouth:
+                    loop.mouth.speaker.play(clip)
+                    loop.mouth.wait(clip.seconds + 5)
+                yield np.concatenate([_QUIET, clip.at(RATE), _QUIET])
+        if not _was_played(_table(loop), before.length, line):
+            loop.take(Notice("The synthetic player was not understood, so it types this move.", aloud=False))
+            while _table(loop).question or _table(loop).history.length > before.length:
+                loop.take(Clicked("undo"))
+            loop.take(Clicked(line))
+
+
+def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
+    """What a truthful player says until the move has been made."""
+    start, ways = _table(loop).history.length, iter(wordings * _MOST_UTTERANCES_A_MOVE)
+    while not _was_played(table := _table(loop), start, line):
+        question = table.question
+        if question and not question.wants_word:
+            meant = comparable(question.intent.line) == comparable(line)
+            yield "Yes, that's right." if meant else "No, that's wrong."
+        else:
+            yield "Undo that, please." if table.history.length > start else next(ways)
+
+
+def _was_played(table: Table, start: int, line: str) -> bool:
+    if PUZZLE.text in line:
+        return bool(table.state.results)
+    return table.history.length == start + 1 and table.history.step.line == line
+
+
+def _table(loop: Loop) -> Table:
+    assert isinstance(loop.session.stage, Table)
+    return loop.session.stage
