@@ -23,21 +23,23 @@ from host.storage.packs import Pack
 from host.storage.settings import Settings
 
 PLAYERS = ("Ann", "Bob")
-PUZZLE = Puzzle("GOOD LUCK EVERYONE", "Phrase")
+PUZZLE = Puzzle("WELCOME TO THE FAMILY", "Phrase")
 # Each move as its typed line, then the ways in which its player tries to say it.
 ROUND = (
     ("600", "Six hundred.", "I spun six hundred dollars."),
-    ("N", "N as in November.", "November."),
+    ("M", "M as in monkey.", "M as in Mike."),
     ("buy O", "I'd like to buy an O.", "Buy O as in Oscar."),
-    ("300 T", "Three hundred, T as in tango.", "Three hundred, tango."),
+    ("300", "Three hundred dollars.", "I spun three hundred."),
+    ("S", "S as in sierra.", "S as in sugar."),
     ("free spin", "Free spin!", "I got a free spin."),
-    ("500", "Five hundred.", "I spun five hundred dollars."),
+    ("500", "I spun five hundred dollars.", "Five hundred."),
     ("L", "L.", "L as in lemon."),
     ("bankrupt", "Bankrupt.", "I landed on bankrupt."),
     ("yes", "Yes please.", "Yes."),
-    ("800 G", "Eight hundred, G as in golf.", "Eight hundred, golf."),
+    ("800", "Eight hundred.", "I spun eight hundred dollars."),
+    ("Y", "Y as in yellow.", "Y as in yankee."),
     ("solve", "I'd like to solve the puzzle.", "Solve."),
-    (f"solve {PUZZLE.text}", "Good luck everyone.", "The answer is, good luck everyone."),
+    (f"solve {PUZZLE.text}", "Welcome to the family.", "The answer is welcome to the family."),
 )
 _MOST_UTTERANCES_A_MOVE = 8
 _QUIET = np.zeros(RATE, np.float32)
@@ -55,7 +57,7 @@ def run_demo(settings: Settings, json: bool, mute: bool) -> None:
         players = replace(settings, voice_engine="system", voice="")
         voices = [
             stack.enter_context(closing(Voice(replace(players, voice_rate=rate), lambda _: None)))
-            for rate in (0.9, 0.8)
+            for rate in (1.0, 0.95)
         ]
         if voices[0].recite("Hello.") is None:
             raise UserError(f"The demo's players need the system's voice. {SYSTEM_VOICE_FIX}.")
@@ -89,9 +91,9 @@ def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
         question = table.question
         if question and not question.wants_word:
             meant = comparable(question.intent.line) == comparable(line)
-            yield "Yes, that's right." if meant else "No, that's wrong."
+            yield "Yes." if meant else "No."
         else:
-            yield "Undo that, please." if table.history.length > start else next(ways)
+            yield "Undo." if table.history.length > start else next(ways)
 
 
 def _was_played(table: Table, start: int, line: str) -> bool:

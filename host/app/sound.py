@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Drive = Callable[[Loop], None]
 
+_SECONDS_TO_OPEN = 8.0
+
 
 def attach_sound(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | None) -> Drive | None:
     """Returns what drives the loop in place of a microphone, if anything does."""
@@ -58,11 +60,15 @@ def _open_microphone(loop: Loop, listening: Listening, stack: ExitStack) -> None
         loop.session.settings, loop.mouth, listening.perceive, listening.closing_silence, post
     )
     # With no microphone the game starts typed at once, and the model is fetched if one is ever heard.
-    if _has_microphone(loop.session.settings.input_device) or loop.session.settings.vosk_model:
+    has_microphone = _has_microphone(loop.session.settings.input_device)
+    if has_microphone or loop.session.settings.vosk_model:
         listening.load()
     loop.ears = ears
     stack.callback(ears.close)
     ears.start()
+    ears.microphone.settled.wait(
+        _SECONDS_TO_OPEN
+    )  # so that a fault is the first thing said, even if the input is short
 
 
 def _has_microphone(wanted: str) -> bool:

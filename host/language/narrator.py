@@ -47,7 +47,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def money(amount: int, currency: str) -> str:
-    symbol = _SYMBOLS.get(currency, currency if currency in _SYMBOLS.values() else None)
+    symbol = _SYMBOLS.get(currency)
     return f"{symbol}{amount:,}" if symbol else f"{amount:,} {currency}"
 
 

@@ -9,8 +9,6 @@ import yaml
 from host.errors import UserError
 from host.storage import paths
 from host.storage.config_values import READERS, BadValue, Raw
-from host.storage.packs.decoding import decode
-from host.storage.packs.options import Unreadable
 from host.storage.settings import Settings
 from host.text import harmless
 
@@ -100,11 +98,18 @@ def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
-        if len(data) > _LARGEST_FILE:
-            raise UserError(f"{path} is too large to be a config file. Check the name.")
-        return decode(data, None).replace("\xa0", " ").expandtabs(2)
     except OSError as error:
         raise UserError(f"{path}: cannot read it ({error.strerror}). Check the name given to --config.") from None
+    if len(data) > _LARGEST_FILE:
+        raise UserError(f"{path} is too large to be a config file. Check the name.")
+    if path == paths.bundled("config.yaml") and data.isascii():
+        return data.decode()  # spares a start with no config of the user's own from loading the decoder
+
+    from host.storage.packs.decoding import decode
+    from host.storage.packs.options import Unreadable
+
+    try:
+        return decode(data, None).replace("\xa0", " ").expandtabs(2)
     except Unreadable:
         raise UserError(f"{path} is not readable text. Save it as UTF-8.") from None
 

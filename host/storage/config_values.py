@@ -1,6 +1,7 @@
 """What each setting may be."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from host.rules.layout import BOX_ROWS, TELEVISION_ROWS
@@ -13,6 +14,7 @@ Reader = Callable[[Raw], object]
 MOST_ROUNDS = 100
 _MOST_MONEY = 100_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_CURRENCIES = {"dollar": "dollars", "$": "dollars", "pound": "pounds", "£": "pounds", "euro": "euros", "€": "euros"}
 _NOTHING = ("", "~", "null")
 
 
@@ -66,6 +68,12 @@ def _short_name(raw: Raw) -> str:
     raise BadValue("a word of up to 20 characters")
 
 
+def _currency(raw: Raw) -> str:
+    name = _short_name(raw)
+    plain = unicodedata.normalize("NFKC", name).lower().rstrip(".").removesuffix("s")
+    return _CURRENCIES.get(plain, name)
+
+
 def _items(raw: Raw) -> list[str]:
     return raw if isinstance(raw, list) else [item.strip() for item in raw.split(",") if raw not in _NOTHING]
 
@@ -110,7 +118,7 @@ READERS: dict[str, Reader] = {
     "clock": _one_of("nudge", "strict", "off", false="off", no="off"),
     "letter_seconds": _number(0.1, 600),
     "solve_seconds": _number(0.1, 600),
-    "currency": _short_name,
+    "currency": _currency,
     "wedges": _wedges,
     "spare_wheel": lambda raw: _checked_wheel(list(_wedges(raw))),
     "sit_out_after_looking": _truth,

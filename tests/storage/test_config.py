@@ -47,6 +47,8 @@ def test_the_users_own_config_is_found(home):
         ("minimum_win: $1,000", {"minimum_win": 1000}),
         ("lenient: Jo, No", {"lenient": ("Jo", "No")}),
         ("wedges:\n  - 100\n  - 1,000\n  - Lose-a-Turn", {"wedges": (100, 1000, "lose a turn")}),
+        ("currency: Pounds.", {"currency": "pounds"}),
+        ("currency: €", {"currency": "euros"}),
         ("board: [5, 6]", {"board": (5, 6)}),
         ("input_device: 3", {"input_device": "3"}),
         ('{"rounds": 2}', {"rounds": 2}),
