@@ -68,7 +68,7 @@ def _is_table_talk(table: Table, intent: Intent) -> bool:
     if table.paused:
         return intent.kind not in ALLOWED_IN_A_PAUSE
     if intent.kind in _YES_NO:
-        return intent.kind not in table.moment.awaited
+        return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
     if intent.kind is Kind.READY:
         return not table.waiting and table.state.expecting is not table.state.rules.choosing
     return intent.kind is Kind.RESUME

@@ -10,7 +10,7 @@ from host.rules.view import View
 
 
 def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: View) -> None:
-    for event in events:
+    for event in _news_first(events):
         _tell(out, event, events, before, after)
     if opens_play(events, after):
         out.say("starts", name=after.player.name)
@@ -33,6 +33,15 @@ def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
 def tell_round(out: Narrator, view: View) -> None:
     if view.rules.rounds > 1:
         out.say("round", number=view.round, rounds=view.rules.rounds)
+
+
+def _news_first(events: tuple[e.Event, ...]) -> list[e.Event]:
+    """A vowel is paid for before it is looked up, but the table wants to hear where it is first."""
+    told = list(events)
+    if isinstance(told[0], e.MoneyMoved) and told[0].reason == "vowel":
+        news = [place for place, event in enumerate(told) if isinstance(event, e.LetterResolved | e.Slipped)]
+        told.insert(news[0] if news else 0, told.pop(0))
+    return told
 
 
 def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: View, after: View) -> None:

@@ -44,7 +44,7 @@ say:
   ask_consonant: [Consonant?, Your consonant?]
   ask_vowel: Which vowel?
   ask_solution: [Go ahead., What's your answer?]
-  ask_token: "{name}, use a Free Spin?"
+  ask_token: Use a Free Spin, {name}?
   ask_chart: What does the chart say for {letter}?
   ask_setter: "{setter}, where is {letter}?"
   ask_booklet_verdict: Check the booklet. Were you right?

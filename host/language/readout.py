@@ -30,7 +30,8 @@ def dictate(out: Narrator, view: View) -> None:
                 if character != BLANK:
                     out.say("open_window", window=window, mark=_mark(character))
         else:
-            pause = min(len(word) * SECONDS_TO_DRAW_A_BLANK, LONGEST_PAUSE) if number < len(words) else 0.0
+            being_drawn = number < len(words) and view.rules.answers in ("pack", "setter")
+            pause = min(len(word) * SECONDS_TO_DRAW_A_BLANK, LONGEST_PAUSE) if being_drawn else 0.0
             out.say("word" if len(words) > 1 else "only_word", pause, number=number, contents=contents)
 
 

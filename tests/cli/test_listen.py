@@ -116,6 +116,26 @@ def test_typing_carries_on_while_the_devices_are_gone_and_voice_returns_with_the
     assert table.state["called"] == "RNS"
 
 
+def test_a_recognizer_that_crashes_is_announced_without_its_message_and_is_used_again(audio_loop, pack, tmp_path):
+    fault = tmp_path / "fault"
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os\n"
+        "from host.hearing.whisper_recognizer import WhisperRecognizer as R\n"
+        "hear = R.hear\n"
+        f"R.hear = lambda *a: {{}}['RAIN OR SHINE'] if os.path.exists({str(fault)!r}) else hear(*a)\n"
+    )
+    fault.touch()
+    with ScriptedTable(audio_loop, *HANGMAN, *pack, "--mute", wrapper=("env", f"PYTHONPATH={tmp_path}")) as table:
+        for _ in range(2):
+            assert table.speak(synthetic("R as in Romeo."))["outcome"] == "ignored"
+        assert table.type("N")["state"]["called"] == "N"
+        fault.unlink()
+        table.make("R", *ways("R as in Romeo."))
+    assert table.state["called"] == "NR"
+    assert table.transcript.count("recognizer failed") == table.transcript.count("understand speech again") == 1
+    assert "SHINE" not in table.transcript
+
+
 def test_with_no_microphone_it_says_why_and_carries_on_typed(pack, tmp_path, monkeypatch):
     (tmp_path / "alsa.conf").write_text("")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))

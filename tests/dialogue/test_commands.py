@@ -122,3 +122,7 @@ def test_the_end_gives_the_standings():
 
 def test_names_are_never_read_as_templates():
     assert "{name}" in hangman(names=("Ann", "{name}")).type("R").say
+
+
+def test_news_comes_before_the_bankers_instructions():
+    assert Game().type("300 R", "buy E").say.startswith("One E. Word 3, letter 5. Collect $250 from Ann.")
