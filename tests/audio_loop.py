@@ -142,6 +142,11 @@ class AudioLoop:
             self._server = None
             (self._folder / "pulse.sock").unlink(missing_ok=True)
 
+    def signal(self, number: int) -> None:
+        """SIGSTOP stalls both devices with no error, and SIGCONT lets them go on."""
+        assert self._server
+        self._server.send_signal(number)
+
     def plug(self, sink: str) -> None:
         self.control("load-module", "module-null-sink", f"sink_name={sink}", "rate=48000", "norewinds=1")
 

@@ -6,6 +6,7 @@ but a ringing room only gets quieter: the gate opens when the echo has died, or 
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import dropwhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ _EARLY_MARGIN = 0.06
 _MARGIN = 0.02
 _BLUETOOTH_DELAY = 0.25
 _LONGEST_ECHO = 0.6
-_NEAR_THE_FLOOR_DB = 6
+_NEAR_THE_FLOOR_DB = 3
 _ONSET_DB = 9
 _BEFORE_AN_ONSET = 0.14  # a soft consonant may lie under the echo
 
@@ -89,8 +90,11 @@ class EchoGate:
             self._peak = max(self._peak, level)
         if onset or level <= self.floor + _NEAR_THE_FLOOR_DB or block.at > self.echo_end + _LONGEST_ECHO:
             self.is_open, self.opening = True, Opening(block.at, self._trough, self._peak)
-            return self._held if onset else [block]
+            return [*dropwhile(self._is_ringing, self._held[:-1]), block] if onset else [block]
         return []
+
+    def _is_ringing(self, block: Block) -> bool:
+        return decibels(block.samples) > self._trough + _ONSET_DB / 2
 
     def _measure_delay(self) -> None:
         """Slides the syllables that were played along those that were heard."""

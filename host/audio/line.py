@@ -236,7 +236,7 @@ class Line(ABC):
             with contextlib.suppress(portaudio().PortAudioError):
                 return _Stream(self, device, channels)
         raise DeviceError(
-            f"It will not open. Plug it in, close any program that holds it, or choose one with --{self.direction}-device."
+            f"It will not open. Plug it in, close any program that holds it, or use --{self.direction}-device."
         )
 
     def _replace(self, stream: _Stream | None) -> None:

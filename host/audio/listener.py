@@ -17,7 +17,7 @@ from host.storage.settings import Settings
 _ECHO_SECONDS = 0.25  # no player's word is over this soon after the host's
 _NEAR_AN_EDGE = 0.12
 _WITHIN_A_WORD = 0.25
-_CLEAR_START_DB = 14
+_CLEAR_START_DB = 20
 _LOUDER_THAN_ECHO_DB = 3
 _PRESS_SECONDS = 6.0
 _EARLY_PRESS = 0.4
@@ -161,10 +161,12 @@ class Listener:
         return opening is not None and _loudest(utterance) < opening.trough + _LOUDER_THAN_ECHO_DB
 
     def _began_unheard(self, utterance: Utterance, start: float, end: float) -> bool:
-        if start - _NEAR_AN_EDGE < self._gap_at < end or start < self.gate.echo_end + _NEAR_AN_EDGE:
+        if start - _NEAR_AN_EDGE < self._gap_at < end:
             return True
         if not (opening := self._opening_near(start)):
             return False
+        if max(start, opening.at) < self.gate.echo_end + _NEAR_AN_EDGE:
+            return True
         return _loudest(utterance) < max(opening.trough + _CLEAR_START_DB, opening.peak + _LOUDER_THAN_ECHO_DB)
 
     def _opening_near(self, start: float) -> Opening | None:

@@ -159,7 +159,8 @@ class Mouth:
             return clip
         job = in_background(lambda: self.voice.speak(phrase.words))
         job.add_done_callback(lambda _: self._wake())
-        self._changed.wait_for(lambda: job.done() or not self._is_next(phrase))
+        while not job.done() and self._is_next(phrase) and not self.speaker.lost:
+            self._changed.wait(0.2)
         return job.result() if job.done() and not job.exception() else None
 
     def _wake(self) -> None:

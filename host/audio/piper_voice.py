@@ -54,9 +54,6 @@ class PiperVoice:
         except Exception as error:
             raise VoiceError(f"it failed with {type(error).__name__}") from None
 
-    def phonemes(self, words: str) -> str:
-        return " ".join("".join(sentence) for sentence in self._piper.phonemize(words))
-
     def _synthesize(self, words: str) -> Clip:
         chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(words, self._style)]
         return Clip(np.concatenate([np.zeros(0, np.float32), *chunks]), self._piper.config.sample_rate)

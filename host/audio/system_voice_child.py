@@ -15,6 +15,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which then closes our input
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # pyttsx3 prints
+    os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"  # eSpeak would wait on a stalled sound server that it never uses
 
     import pyttsx3
 

@@ -13,8 +13,8 @@ _NAMES = {
 }  # fmt: skip
 _CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _TWO_LETTER_WORDS = (
-    "AH AL AM AN AS AT AX BE BY DI DO DR ED EH GO HA HE HI HO IF IN IS IT JO LA MA ME MR MS MY NO OF OH ON OR OW OX "
-    "OZ PA PI SO ST TO UH UP US WE YE YO"
+    "AH AL AM AN AS AT AU AX BE BY DE DI DO DR DU ED EH EL EN ET EX GO HA HE HI HO IF IN IS IT JO LA LE MA ME MR "
+    "MS MY NO OF OH ON OR OW OX OZ PA PI SO ST TO UH UP US WE YE YO"
 )
 
 _MARKED = re.compile(LETTER_MARK + r"([A-Z])(s\b)?")
@@ -29,7 +29,7 @@ _BEFORE_A_LETTER = re.compile(
     r"|buy|call|(?-i:[A-Z])(,| or| and|, or|, and)?) $",
     re.IGNORECASE,
 )
-_AFTER_A_LETTER = re.compile(r"\s*($|[,.;:!?]|(as in|for|or|and|is|goes)\b|[A-Z]\b)")
+_AFTER_A_LETTER = re.compile(r"\s*($|[,.;:!?]|(as in|for|or|and|is|has|hasn|isn|goes)\b|[A-Z]\b)")
 
 
 def pronounce(text: str, british: bool = False) -> str:

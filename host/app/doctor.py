@@ -1,0 +1,258 @@
+"""Tries everything that a game by voice needs, with the code that a game uses, and downloads nothing."""
+
+import queue
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from host.audio.devices import NOUNS, DeviceError, Direction, devices, find, lasting_name
+from host.audio.ears import Ears, Heard
+from host.audio.files import RATE
+from host.audio.line import Block
+from host.audio.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
+from host.audio.mouth import Mouth
+from host.audio.piper_voice import piper_installed
+from host.audio.utterances import LETTER_SILENCE
+from host.dialogue.confidence import offers
+from host.errors import UserError
+from host.hearing.recognizer import Recognizer, load_recognizer
+from host.language.moment import Moment
+from host.language.readings import Hearing
+from host.language.speech import Sentence, Speech, named
+from host.storage import models, paths
+from host.storage.config import config_path, load_settings
+from host.storage.settings import Settings
+from host.text import harmless
+
+LETTERS = "RKO"
+
+_SAMPLE = f"This is your host. Two {named('R', plural=True)}."
+_LEVEL_SECONDS = 2.0
+_ANSWER_SECONDS = 8.0
+_NOISY_DB = -35
+_BAR = 30
+_A_LETTER = Moment("hangman", "letter")
+
+
+class Doctor:
+    def __init__(self, attended: bool) -> None:
+        self._attended = attended
+        self._faults = 0
+        self._bad_setting = False
+
+    def examine(self, config: Path | None, input_device: str | None, output_device: str | None) -> int:
+        """Prints each finding. Returns the exit code: 0 if all is well, 2 for a bad setting, 1 for any other fault."""
+        settings = self._check_config(config)
+        self._check_storage()
+        settings = replace(
+            settings,
+            input_device=self._list_devices("input", settings.input_device if input_device is None else input_device),
+            output_device=self._list_devices(
+                "output", settings.output_device if output_device is None else output_device
+            ),
+        )
+        recognizer = self._check_recognizer(settings)
+        with ExitStack() as stack:
+            mouth = self._check_voice(self._without_downloads(settings), stack)
+            hears = self._check_microphone(settings)
+            if self._attended and hears and recognizer:
+                self._check_letters(settings, mouth, recognizer)
+            else:
+                why = "they need a microphone and a recognizer" if self._attended else "nobody is there to say them"
+                _show("note", "Letters", f"Not tried: {why}.")
+        print(f"\n{self._faults} to fix. `wofhost play` needs no sound." if self._faults else "\nAll is well.")
+        return 2 if self._bad_setting else min(self._faults, 1)
+
+    def _fault(self, part: str, finding: str, bad_setting: bool = False) -> None:
+        self._faults += 1
+        self._bad_setting |= bad_setting
+        _show("FAULT", part, finding)
+
+    def _check_config(self, config: Path | None) -> Settings:
+        try:
+            settings = load_settings(config)
+        except UserError as error:
+            self._fault("Config", f"{error} The other checks use the default settings.", bad_setting=True)
+            return Settings()
+        _show("ok", "Config", str(config_path(config)))
+        return settings
+
+    def _check_storage(self) -> None:
+        home = paths.home()
+        try:
+            nearest = next(folder for folder in (home, *home.absolute().parents) if folder.exists())
+            with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+                file.write(bytes(65_536))
+        except OSError as error:
+            self._fault("Saves", f"I cannot write in {home}: {error.strerror}. Put that right, or set WOFHOST_HOME.")
+        else:
+            _show("ok", "Saves", str(home))
+
+    def _list_devices(self, direction: Direction, wanted: str) -> str:
+        """Returns the choice that the later checks should use. They report any lack of devices."""
+        part = f"{NOUNS[direction].capitalize()}s"
+        try:
+            lasting_name(direction, wanted)
+        except UserError as error:
+            self._fault(part, str(error), bad_setting=True)
+            wanted = ""
+        with suppress(DeviceError):
+            chosen = find(direction, wanted)
+            for device in devices(direction):
+                _show("", part, f"{device.number} {device.name}{' (chosen)' if device == chosen else ''}")
+                part = ""
+        return wanted
+
+    def _check_recognizer(self, settings: Settings) -> Recognizer | None:
+        engine = settings.engine
+        if not (engine == "vosk" and settings.vosk_model) and not models.installed(engine):
+            self._fault("Recognizer", f"The {engine} model is missing or incomplete. Run: wofhost models get {engine}")
+            return None
+        try:
+            recognizer = load_recognizer(settings)
+            recognizer.hear(np.random.default_rng(0).normal(0, 0.01, RATE).astype(np.float32), _A_LETTER)
+        except UserError as error:
+            self._fault("Recognizer", str(error))
+        except Exception as error:
+            self._fault("Recognizer", f"The {engine} engine failed ({type(error).__name__}). Reinstall wofhost.")
+        else:
+            _show("ok", "Recognizer", f"The {engine} model loads and runs.")
+            return recognizer
+        return None
+
+    def _without_downloads(self, settings: Settings) -> Settings:
+        if settings.voice or settings.voice_engine == "system":
+            return settings
+        if not piper_installed():
+            if settings.voice_engine == "auto":
+                _show("note", "Voice", "For a more natural voice, install wofhost's natural extra.")
+            return settings
+        if models.installed("piper"):
+            return settings
+        finding = "The piper model is missing or incomplete. Run: wofhost models get piper"
+        if settings.voice_engine == "piper":
+            self._fault("Voice", finding)
+        else:
+            _show("note", "Voice", finding)
+        return replace(settings, voice_engine="system")
+
+    def _check_voice(self, settings: Settings, stack: ExitStack) -> Mouth | None:
+        news: list[str] = []
+        try:
+            mouth = stack.enter_context(closing(Mouth(settings, news.append)))
+        except UserError as error:
+            self._fault("Voice", str(error), bad_setting=True)
+            return None
+        mouth.speaker.settled.wait()
+        speaks = mouth.voice.recite(_SAMPLE) is not None
+        if speaks and not news:
+            mouth.say(Speech((Sentence(_SAMPLE),), sound="hit"))
+            mouth.wait()
+        lost_speaker = [finding for finding in news if finding.startswith("I have no speaker")]
+        for finding in news:
+            self._fault("Speaker" if finding in lost_speaker else "Voice", finding)
+        if speaks and news == lost_speaker:
+            _show("ok", "Voice", mouth.voice.name)
+        if news:
+            return None
+        if not settings.volume:
+            self._fault("Speaker", "The setting volume is 0. Raise it in the config.")
+        elif self._attended and not _agrees("Did you hear the host speak?"):
+            self._fault("Speaker", "Turn up the volume and unmute it, or choose another with --output-device.")
+        else:
+            _show("ok", "Speaker", "It played the host's voice.")
+        return mouth
+
+    def _check_microphone(self, settings: Settings) -> bool:
+        blocks: list[Block] = []
+        news: list[News] = []
+        with closing(Microphone(settings.input_device, blocks.append, news.append)) as microphone:
+            microphone.start()
+            microphone.settled.wait()
+            if self._attended and not news:
+                print("Say something, and watch the level.")
+            until = time.monotonic() + _LEVEL_SECONDS * (2 if self._attended else 1)
+            while not news and time.monotonic() < until:
+                time.sleep(0.1)
+                if blocks and self._attended and sys.stdout.isatty():
+                    print(f"\r{_bar(decibels(blocks[-1].samples))}", end="", flush=True)
+            if self._attended and sys.stdout.isatty():
+                print("\r" + " " * (_BAR + 2), end="\r")
+        if news:
+            self._fault("Microphone", news[0].text)
+            return False
+        return self._judge_level(blocks)
+
+    def _judge_level(self, blocks: list[Block]) -> bool:
+        quiet, loud = np.percentile([decibels(block.samples) for block in blocks], [10, 100])
+        sizes = np.abs(np.concatenate([block.samples for block in blocks]))
+        level = f"Level {_bar(loud)} {quiet:.0f} dB at its quietest, {loud:.0f} dB at its loudest."
+        if sizes.max() < SILENT_PEAK:
+            self._fault("Microphone", f"It is silent. {SILENCE_FIX} {level}")
+            return False
+        if np.mean(sizes > 0.99) > 0.005:
+            self._fault("Microphone", f"It is overloaded. Turn its input volume down in your sound settings. {level}")
+        else:
+            _show("ok", "Microphone", level)
+        if quiet > _NOISY_DB:
+            _show("note", "Microphone", "The room is noisy. For a loud party, set listening to key or name.")
+        return True
+
+    def _check_letters(self, settings: Settings, mouth: Mouth | None, recognizer: Recognizer) -> None:
+        heard: queue.SimpleQueue[Heard[Hearing]] = queue.SimpleQueue()
+        ears = Ears(
+            replace(settings, listening="open", interrupt_by_voice=False),
+            mouth,
+            lambda audio: recognizer.hear(audio, _A_LETTER),
+            lambda: LETTER_SILENCE,
+            lambda event: heard.put(event) if isinstance(event, Heard) else None,
+        )
+        with closing(ears):
+            ears.start()
+            ears.microphone.settled.wait()
+            results = [_try_letter(letter, mouth, heard) for letter in LETTERS]
+        right = sum(result == letter for result, letter in zip(results, LETTERS, strict=True))
+        if not any(results):
+            self._fault("Letters", "I heard none. Turn the input volume up, or choose another with --input-device.")
+        elif right < len(LETTERS) - 1:
+            self._fault("Letters", f"{right} of {len(LETTERS)} right. Move the laptop nearer, or set confirm_letters.")
+        else:
+            _show("ok", "Letters", f"{right} of {len(LETTERS)} right.")
+
+
+def _try_letter(letter: str, mouth: Mouth | None, heard: "queue.SimpleQueue[Heard[Hearing]]") -> str | None:
+    prompt, asked_at = Sentence(f"Say the letter {named(letter)}."), time.monotonic()
+    print(prompt.shown, end=" ", flush=True)
+    if mouth:
+        mouth.say(Speech((prompt,)))
+        mouth.wait()
+    until = time.monotonic() + _ANSWER_SECONDS
+    with suppress(queue.Empty):
+        while True:
+            answer = heard.get(timeout=max(0, until - time.monotonic()))
+            if answer.start > asked_at and (readings := offers(answer.result)):
+                print(f"I heard {harmless(readings[0].line)}.")
+                return readings[0].line
+    print("I heard no letter.")
+    return None
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return not input(f"{question} [Y/n] ").strip().lower().startswith("n")
+    except EOFError:
+        print()
+        return True
+
+
+def _bar(level: float) -> str:
+    return f"[{'#' * round(_BAR * meter(level)):-<{_BAR}}]"
+
+
+def _show(verdict: str, part: str, finding: str) -> None:
+    print(f"{verdict:6}{part:12}{harmless(finding, 2000)}", flush=True)

@@ -1,0 +1,102 @@
+import csv
+import os
+import re
+import subprocess
+import time
+
+import pytest
+
+from host.audio.files import read_audio
+from host.storage import models
+from tests.process import COMMAND, run
+
+
+@pytest.fixture
+def whisper():
+    if not models.installed("whisper"):
+        pytest.skip("needs `wofhost models get whisper`")
+
+
+@pytest.fixture
+def no_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path / "models"))
+    return tmp_path / "models"
+
+
+def faults(output):
+    return dict(re.findall(r"^FAULT (\w+) +(.*)", output, re.MULTILINE))
+
+
+def test_a_healthy_machine_passes_unattended(audio_loop, whisper):
+    recording = audio_loop.record()
+    with audio_loop.room_tone(0.003):
+        finished = run("doctor", env=audio_loop.environment)
+    assert (finished.returncode, finished.stderr) == (0, ""), finished.stdout
+    assert re.search(r"Microphones +\d+ ", finished.stdout)
+    assert int(re.search(r"(-\d+) dB at its loudest", finished.stdout)[1]) == pytest.approx(-50, abs=3)
+    assert len(recording.loud_times()) > 80
+
+
+def test_a_silent_microphone_a_lost_speaker_and_a_missing_model_each_get_a_fix(audio_loop, no_models):
+    audio_loop.unplug("speaker")
+    finished = run("doctor", "--unattended", env=audio_loop.environment)
+    found = faults(finished.stdout)
+    assert finished.returncode == 1
+    assert set(found) == {"Microphone", "Speaker", "Recognizer"}
+    assert "not muted" in found["Microphone"]
+    assert "--output-device" in found["Speaker"]
+    assert "wofhost models get whisper" in found["Recognizer"]
+    assert not no_models.exists()
+
+
+def test_missing_libraries_and_a_damaged_model_each_get_a_fix(tmp_path, no_models):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak')")
+    model = models.manifest()["whisper"]
+    (no_models / model.folder).mkdir(parents=True)
+    for name in model.holds:
+        (no_models / model.folder / name).write_text("damaged")
+    finished = run("doctor", env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    found = faults(finished.stdout)
+    assert (finished.returncode, finished.stderr) == (1, "")
+    assert "libportaudio2" in found["Microphone"]
+    assert "libportaudio2" in found["Speaker"]
+    assert "will not start" in found["Voice"]
+    assert "wofhost models get whisper" in found["Recognizer"]
+
+
+def test_bad_settings_exit_2_after_the_other_checks(audio_loop, no_models, tmp_path, monkeypatch):
+    (tmp_path / "config.yaml").write_text("volume: loud")
+    monkeypatch.setenv("WOFHOST_HOME", str(tmp_path / "config.yaml" / "home"))
+    finished = run("doctor", "--config", tmp_path / "config.yaml", "--input-device", "99", env=audio_loop.environment)
+    found = faults(finished.stdout)
+    assert finished.returncode == 2
+    assert "line 1" in found["Config"]
+    assert "pulse" in found["Microphones"]
+    assert "WOFHOST_HOME" in found["Saves"]
+    assert re.search(r"^ok +Speaker", finished.stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize("obliging", [True, False])
+def test_at_a_terminal_it_has_the_user_say_letters(audio_loop, whisper, recordings, obliging):
+    import pty
+
+    with (recordings / "manifest.tsv").open(newline="", encoding="utf-8") as manifest:
+        rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["kind"] == "letter"]
+    clips = {row["text"]: recordings / row["path"] for row in reversed(rows)}
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"y\n" if obliging else b"n\n")
+    recording, output = audio_loop.record(), ""
+    options = {"stdin": terminal, "stdout": subprocess.PIPE, "text": True, "env": audio_loop.environment}
+    with audio_loop.room_tone(), subprocess.Popen([*COMMAND, "doctor"], **options) as process:
+        while character := process.stdout.read(1):
+            output += character
+            if asked := re.search(r"Say the letter (.)\.\Z", output):
+                recording.wait_for_sound(time.monotonic())
+                recording.wait_for_quiet()
+                audio_loop.play(read_audio(clips[asked[1] if obliging else "W"]))
+    os.close(keyboard)
+    os.close(terminal)
+    assert output.count("I heard") == 3
+    assert set(faults(output)) == (set() if obliging else {"Speaker", "Letters"}), output
+    assert process.returncode == (not obliging)
