@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from host.app.inputs import Secret, Typed
+from host.app.inputs import Notice, Secret, Typed
 from host.app.loop import Loop
 from host.app.options import Options
 from host.app.screen import attach_screen
 from host.app.session import Session
+from host.dialogue.lobby import Lobby, greet
 from host.dialogue.moves import ask
 from host.dialogue.table import Exchange, Question, Table
 from host.display.report import Report, Status
@@ -32,7 +33,7 @@ LONG_NAMES = (
     "Back Row of the Big Room",
 )
 LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
-_PUZZLES = (("Phrase", "RAIN OR SHINE"), ("In the garden", "A WHEELBARROW FULL OF PUMPKINS"))
+_PUZZLES = (("Phrase", "RAIN OR SHINE"), ("In the garden", "A BARROW FULL OF PUMPKINS"))
 
 
 class Guide:
@@ -106,6 +107,13 @@ def lobby(guide: Guide) -> Iterator[str]:
         yield "lobby-players"
         guide.type("4")
         yield "opening"
+        guide.loop.take(Notice("The microphone has gone quiet. Check its cable, or carry on by typing."))
+        guide.page.wait_for_selector("#notice")
+        yield "notice"
+        guide.loop.announce(greet(Lobby(unfinished=("hangman", LONG_NAMES))))
+        guide.type()
+        guide.page.click("#notice")
+        yield "lobby-resume"
     guide.page.wait_for_selector("#notice")
     yield "host-stopped"
 
@@ -115,7 +123,7 @@ def wheel(guide: Guide) -> Iterator[str]:
         yield "wheel-dictated"
         guide.type("ready", "free spin", "300 R", "500 N", "solve rain or shine")
         yield "wheel-solved"
-        guide.type("ready", "400 L", "buy E", "250 T", "600 W", "350 R", "buy A", "800 C", "no")
+        guide.type("ready", "400 L", "buy A", "250 T", "600 W", "350 R", "buy E", "800 C", "no")
         guide.type("it's Grandma's turn", "yes", "spin for me", "P")
         yield "wheel"
         guide.type("spin for me")
@@ -128,7 +136,7 @@ def wheel(guide: Guide) -> Iterator[str]:
         yield "wheel-solving"
         guide.type("pause")
         yield "paused"
-        guide.type("resume", "a wheelbarrow full of pumpkins")
+        guide.type("resume", "a barrow full of pumpkins")
         yield "wheel-over"
 
 
@@ -147,7 +155,9 @@ def crowded_wheel(guide: Guide) -> Iterator[str]:
         guide.page.keyboard.press("Escape")
         guide.doubt("BDVPG", 10000)
         yield "crowded-question"
-        guide.type("cancel", f"solve {answer}")
+        guide.type("cancel", "10000 Z")
+        yield "crowded-token"
+        guide.type("no", f"solve {answer}")
         yield "crowded-solved"
         guide.type("10000 R", "solve rain or shine")
         yield "crowded-over"
@@ -158,13 +168,15 @@ def box(guide: Guide) -> Iterator[str]:
         yield "card-wanted"
         guide.type("card 2", "ready", "300 L", "200 R")
         yield "card"
-        guide.type("solve a wheelbarrow full of pumpkins")
+        guide.type("solve a barrow full of pumpkins")
         yield "card-solved"
     with guide.game(Options("wheel", LONG_NAMES, LONG_NAMES[0], answers="booklet"), board=TELEVISION_ROWS):
         guide.type("card 12", "category phrase", "lengths 4, 2, 5", "300 R", "13 and 19", "400 N")
         guide.page.get_by_role("button", name="window 16:").click()
         yield "booklet-windows"
-        guide.type("16", "solve rain or snow", "no")
+        guide.type("16", "solve rain or snow")
+        yield "booklet-verdict"
+        guide.type("no")
         yield "booklet"
     with guide.game(Options("wheel", FAMILY, "Ann", answers="booklet"), board=(24,) * 8):
         yield "largest-board"

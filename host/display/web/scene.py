@@ -33,13 +33,13 @@ def scene(report: Report, finished: View | None) -> Part:
         "round": shown.round,
         "rounds": rules.rounds,
         "category": shown.category,
-        "card": shown.card,
+        "card": shown.card if rules.answers in ("card", "booklet") else None,
         "held": held is not None,
         "verdict": _game_verdict(view) if over else _round_verdict(held, report.currency) if held else None,
         "setter": None if view.setter is None else view.players[view.setter].name,
         "board": _board(shown, ended),
-        "letters": _letters(shown),
-        "players": _players(view, report.currency),
+        "letters": None if over else _letters(shown),
+        "players": _players(view, held, report.currency),
         "stake": money(view.stake, report.currency) if view.stake else None,
         "ran_out": [] if ended else sorted(view.ran_out),
         "amounts": sorted(set(rules.amounts or (wedge for wedge in report.wheel if isinstance(wedge, int)))),
@@ -77,7 +77,7 @@ def _who_wins(view: View, seats: tuple[int, ...]) -> str:
 def _board(view: View, ended: bool) -> Part:
     """Rows of numbered windows, words of numbered blanks, both (a booklet's word lengths are known) or neither."""
     if ended:
-        return {"rows": [], "words": _words(view.results[-1].board or "", view)}
+        return {"rows": [], "words": _answer(view)}
     words = _words(view.board or "", view)
     booklet = view.rules.answers == "booklet"
     if not view.on_a_box or view.expecting in (Expecting.OPENING, Expecting.CARD):
@@ -87,6 +87,17 @@ def _board(view: View, ended: bool) -> Part:
         for row in view.rules.board.numbers()
     ]
     return {"rows": rows, "words": words if booklet else []}
+
+
+def _answer(view: View) -> list[list[Part]]:
+    """The finished board, with no numbers. After a lost drawing, the letters that nobody called stand out."""
+    result = view.results[-1]
+    lost = not view.rules.is_wheel and len(result.parts) == len(view.rules.parts)
+    looks = {"fresh": "found"} if lost else dict.fromkeys(("found", "fresh", "uncalled"), "solved")
+    return [
+        [tile | {"look": looks.get(tile["look"], tile["look"]), "number": None} for tile in word]
+        for word in _words(result.board or "", view)
+    ]
 
 
 def _words(board: str, view: View) -> list[list[Part]]:
@@ -121,26 +132,31 @@ def _letters(view: View) -> list[Part]:
     return [{"letter": letter, "look": look(letter), "count": counts.get(letter)} for letter in ALPHABET]
 
 
-def _players(view: View, currency: str) -> list[Part]:
+def _players(view: View, held: View | None, currency: str) -> list[Part]:
     wheel, over = view.rules.is_wheel, view.expecting is Expecting.OVER
-    acting = view.setter if view.expecting is Expecting.SECRET else view.turn
-    scores = [player.bank if wheel else player.wins for player in view.players]
+    banked = over or held is not None
+    acting: int | None = None if banked else view.turn
+    winners = held.results[-1].winners if held else view.winners
+    if view.expecting is Expecting.SECRET:
+        acting, winners = view.setter, ()
+    scores = [(p.bank if banked else p.money) if wheel else p.wins for p in view.players]
+    ranked = over and len(set(scores)) > 1
+
+    def role(seat: int) -> str:
+        if seat in winners:
+            return "winner"
+        return "" if over else "setter" if seat == view.setter else "sits out" if seat in view.sitting_out else ""
+
     players: list[Part] = [
         {
             "name": player.name,
-            "seat": seat,
-            "score": money(player.bank if over else player.money, currency) if wheel else _wins(player.wins),
-            "bank": money(player.bank, currency) if wheel and not over else None,
+            "score": money(score, currency) if wheel else f"{score} {plural('win', score)}",
+            "bank": money(player.bank, currency) if wheel and not banked else None,
             "tokens": 0 if over else player.tokens,
-            "acting": seat == acting and not over,
-            "role": "" if over else "setter" if seat == view.setter else "sits out" if seat in view.sitting_out else "",
-            "rank": 1 + sum(score > scores[seat] for score in scores) if over else None,
-            "winner": seat in view.winners,
+            "acting": seat == acting,
+            "role": role(seat),
+            "rank": 1 + sum(other > score for other in scores) if ranked else None,
         }
-        for seat, player in enumerate(view.players)
+        for seat, (player, score) in enumerate(zip(view.players, scores, strict=True))
     ]
     return sorted(players, key=lambda player: player["rank"] or 0)
-
-
-def _wins(wins: int) -> str:
-    return f"{wins} {plural('win', wins)}"

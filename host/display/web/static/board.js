@@ -18,11 +18,10 @@ export function drawBoard(scene, live) {
   drawVerdict(scene.verdict, live);
   drawShape(rows.length ? words : []);
 
-  const marks = groups.map((tiles) => tiles.map((tile) => tile.look === "mark"));
-  const rebuilt = changed(board, marks, rows.length, scene.round, picking);
-  if (rebuilt) build(groups, rows.length > 0, picking);
+  const outline = groups.map((tiles) => tiles.map((tile) => tile.number ?? tile.look === "mark"));
+  if (changed(board, outline, rows.length, scene.round, picking)) build(groups, rows.length > 0, picking);
   const turned = groups.flat().flatMap((tile, index) => (show(slots[index], tile) ? [slots[index]] : []));
-  if (changed(byId("puzzle"), marks, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
+  if (changed(byId("puzzle"), outline, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
     fit(board, LARGEST_TILE, 0.8);
   }
   if (live) turnOver(turned);
@@ -30,7 +29,7 @@ export function drawBoard(scene, live) {
 
 function build(groups, onBox, picking) {
   const before = slots;
-  const several = !onBox && groups.length > 1;
+  const several = !onBox && groups.length > 1 && groups.flat().some((tile) => tile.number);
   slots = [];
   const lines = groups.map((tiles, index) => {
     const elements = tiles.map((tile) => {
@@ -41,10 +40,10 @@ function build(groups, onBox, picking) {
       return element;
     });
     const line = html("div", { class: tiles.length > LONGEST_UNBROKEN_WORD && !onBox ? "tiles long" : "tiles" }, ...elements);
-    const label = several && html("p", { "aria-hidden": "true" }, `${tiles.length > 1 ? "word " : ""}${index + 1}`);
+    const label = several && html("p", { "aria-hidden": "true" }, `${tiles.length > 1 || groups.length < 7 ? "word " : ""}${index + 1}`);
     return html("div", { class: "group" }, line, label);
   });
-  // The same board, rebuilt for picking, must not turn its old letters over again.
+  // The same board, rebuilt for picking or solved, must not turn its old letters over again.
   if (before.length === slots.length) slots.forEach((slot, index) => (slot.text = before[index].text));
   board.replaceChildren(html("div", { class: onBox ? "rows" : "words" }, ...lines));
 }
@@ -68,7 +67,7 @@ function show(slot, { look, text, number }) {
     element.className = `tile ${look}`;
     element.firstChild.textContent = text;
     element.lastChild.textContent = number ?? "";
-    element.setAttribute("aria-label", number ? `${name}: ${text || look}` : text);
+    element.setAttribute("aria-label", number ? `${name}: ${text || look}` : text || look);
   }
   return uncovered;
 }
@@ -97,13 +96,16 @@ function drawVerdict(verdict, live) {
 function drawShape(words) {
   const shape = byId("shape");
   shape.hidden = !words.length;
-  shape.textContent = words.map((tiles) => tiles.map((tile) => tile.text || "_").join("")).join(" ");
-  if (words.length) fit(shape, 2.2, 0.6);
+  if (!changed(shape, words, shape.clientWidth, windowSize()) || !words.length) return;
+  const spelled = words.map((tiles) => tiles.map((tile) => tile.text || "blank").join(" "));
+  shape.setAttribute("aria-label", `The words: ${spelled.join("; ")}`);
+  shape.replaceChildren(...words.map((tiles) => html("span", {}, ...tiles.map((tile) => html("b", {}, tile.text)))));
+  fit(shape, 1.9, 0.2);
 }
 
 const PLACARDS = {
   resume: () => ["Carry on?", "An unfinished game is waiting."],
-  game: () => ["Let’s play", "Wheel or Hangman?"],
+  game: () => ["Let’s play", "Say it, tap it or type it."],
   players: () => ["Who’s playing?", "Say how many, or give your names."],
   opening: () => ["Who starts?", "Everyone spins once. The highest goes first."],
   card: () => ["Pick a card", "Tell the host its number."],
@@ -117,5 +119,5 @@ function drawPlacard(scene, wanted) {
   const [title, hint] = PLACARDS[scene.expecting]?.(scene) ?? ["", ""];
   placard.firstChild.textContent = title || "No answer was given";
   placard.lastChild.textContent = hint;
-  fit(placard, 6.4, 2);
+  fit(placard, scene.expecting === "secret" ? 5 : 6.4, 2);
 }

@@ -1,6 +1,6 @@
 // What the host said and heard, whether it is listening, and the clock.
 
-import { byId, changed, fit, html, onTap, overflows, windowSize } from "./dom.js";
+import { byId, changed, fit, fitWidth, html, onTap, overflows, windowSize } from "./dom.js";
 
 const LARGEST = 2.6;
 const SMALLEST = 1.9;
@@ -20,7 +20,7 @@ export function drawCaption({ caption, question, stake, expecting }) {
   byId("heard").replaceChildren(...heard.filter(Boolean));
   byId("stake").hidden = !stake;
   byId("stake").firstChild.textContent = stake;
-  if (stake) fit(byId("stake"), 1.3, 0.5);
+  if (stake) fitWidth(byId("stake"), 1.3, 0.5);
   byId("captions").classList.toggle("asking", question.length > 0);
   if (changed(byId("announcement"), caption.reply, caption.say)) byId("announcement").textContent = caption.say;
   // Room is kept for a clock wherever one may run, so that the caption need not move when it starts.

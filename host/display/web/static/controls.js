@@ -36,13 +36,15 @@ export function drawControls(latest) {
   // A pad left open would send its number into another moment, or another player's turn.
   if (changed(byId("sheet"), expecting, scene.players?.findIndex((player) => player.acting))) closeSheet();
   const lines = held && canSay.includes("ready") ? ["ready"] : canSay;
-  if (!changed(choices, lines, question, game, ranOut, windowSize())) return;
+  if (!changed(choices, lines, question, expecting, ranOut, windowSize())) return;
   const hadFocus = choices.contains(document.activeElement);
   const isReading = (line) => question.includes(line) && !["yes", "no", "cancel"].includes(line);
   const [readings, others] = [lines.filter(isReading), lines.filter((line) => !isReading(line))];
   const leads = (line) => (readings.length ? isReading(line) : ["yes", "ready", "resume"].includes(line));
   const notes = question.length ? [] : ranOut.map((kind) => html("span", { class: "note" }, `No ${kind} left`));
-  choices.replaceChildren(...[...readings, ...others].map((line) => choice(line, leads(line))), ...notes);
+  const again = expecting === "over" && !scene.paused ? [html("span", { class: "hint" }, "Play again?")] : [];
+  choices.className = question.length ? "answers" : "";
+  choices.replaceChildren(...again, ...[...readings, ...others].map((line) => choice(line, leads(line))), ...notes);
   fit(choices, game ? (question.length ? 2.2 : 1.7) : 3.4, 0.7);
   if (hadFocus) choices.querySelector("button")?.focus();
 }

@@ -23,13 +23,15 @@ export function changed(element, ...data) {
   return true;
 }
 
-export const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
+
+export const overflows = (box) => tooWide(box) || box.scrollHeight > box.clientHeight + 1;
 
 /** Sets the largest font size, in rem, at which everything fits in `box`. */
-export function fit(box, largest, smallest) {
+export function fit(box, largest, smallest, spills = overflows) {
   const fitsAt = (size) => {
     box.style.fontSize = `${size}rem`;
-    return !overflows(box);
+    return !spills(box);
   };
   if (fitsAt(largest)) return;
   while (largest > smallest * 1.03) {
@@ -39,6 +41,9 @@ export function fit(box, largest, smallest) {
   }
   box.style.fontSize = `${smallest}rem`;
 }
+
+/** For a box that is as tall as its text, whose glyphs may stick out of a tight line at any size. */
+export const fitWidth = (box, largest, smallest) => fit(box, largest, smallest, tooWide);
 
 export const windowSize = () => [innerWidth, innerHeight];
 

@@ -6,7 +6,8 @@ const path = (look, d) => () => svg("path", { class: look, d });
 const oval = (look, cx, cy, rx, ry = rx) => () => svg("ellipse", { class: look, cx, cy, rx, ry });
 const limb = (look, d) => [path("limb-edge", d), path(`limb ${look}`, d)];
 const cheeks = (x, y, apart) => [oval("blush bare", x - apart, y, 5, 3.6), oval("blush bare", x + apart, y, 5, 3.6)];
-const snowmanEyes = [oval("ink bare", 100, 76, 3.4, 4), oval("ink bare", 120, 76, 3.4, 4)];
+const closedEyes = [path("line", "M96 77q4 3 8 0M116 77q4 3 8 0")];
+const openEyes = [oval("ink bare", 100, 76, 3.4, 4), oval("ink bare", 120, 76, 3.4, 4)];
 
 // The parts of each picture are listed back to front.
 const PICTURES = {
@@ -63,7 +64,7 @@ const PICTURES = {
       body: [oval("snow", 110, 136, 39, 35)],
       head: [oval("snow", 110, 82, 30, 28), ...cheeks(110, 89, 19), path("line", "M101 95q9 8 18 0")],
       hat: [path("ink", "M92 56l-2-34h40l-2 34z"), path("tomato", "M91.5 46h37l-.5 10h-36z"), ...limb("felt thin", "M82 58h56")],
-      eyes: snowmanEyes,
+      eyes: openEyes,
       nose: [path("carrot", "M109 81l24 6-24 4q-5-5 0-10z")],
       scarf: [...limb("sleeve", "M128 114l6 26"), ...limb("sleeve", "M88 108q22 13 44 0")],
       buttons: [oval("ink bare", 110, 136, 4), oval("ink bare", 110, 153, 4), oval("ink bare", 110, 188, 4)],
@@ -80,10 +81,10 @@ export function drawDrawing({ game, drawing }, live) {
   const { kind, parts, all } = drawing ?? { kind: "snowman", parts: FINISHED_SNOWMAN, all: FINISHED_SNOWMAN };
   const picture = PICTURES[kind];
   const layers = Object.entries(picture.parts).filter(([name]) => parts.includes(name));
-  // Six parts leave no turn for the eyes, and a snowman should not go without.
-  const hasOwnEyes = kind === "snowman" && !all.includes("eyes");
+  // A snowman sleeps until its eyes are drawn. Six parts leave no turn for them, so then it starts awake.
+  const ownEyes = kind !== "snowman" || parts.includes("eyes") ? [] : all.includes("eyes") ? closedEyes : openEyes;
   const groups = layers.map(([name, shapes]) => {
-    const extra = name === "head" && hasOwnEyes ? snowmanEyes : [];
+    const extra = name === "head" ? ownEyes : [];
     return svg("g", { "data-part": name }, ...[...shapes, ...extra].map((shape) => shape()));
   });
   const label = `${kind === "snowman" ? "A snowman" : "A gallows"}, with ${parts.join(", ") || "nothing"} drawn`;

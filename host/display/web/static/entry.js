@@ -7,12 +7,15 @@ const line = byId("line");
 const secret = byId("secret");
 const HINTS = { solution: "Type the answer", players: "Names: Ann, Bob", positions: "Tap or type the numbers" };
 const field = () => (secret.hidden ? line : secret);
+const TYPING_GAP_MS = 1500;
 let spelling = false;
+let lastSecretKey = -Infinity;
 
-export function drawEntry({ expecting, paused, can_say: canSay }) {
+export function drawEntry({ game, expecting, paused, can_say: canSay }) {
   const masked = expecting === "secret";
   if (masked === secret.hidden) {
     const focused = document.activeElement === field();
+    if (secret.value) lastSecretKey = performance.now();
     [line.hidden, secret.hidden] = [masked, !masked];
     line.value = secret.value = "";
     if (focused) field().focus();
@@ -20,9 +23,9 @@ export function drawEntry({ expecting, paused, can_say: canSay }) {
   // What was spelled or picked belongs to the moment that asked for it.
   if (changed(line, expecting) && (spelling || line.dataset.offered === line.value)) line.value = "";
   spelling = !paused && (canSay.includes("<answer>") || canSay.includes("<secret>"));
-  line.placeholder = HINTS[expecting] ?? "Type a move";
+  line.placeholder = HINTS[expecting] ?? (game ? "Type a move" : "Or type here");
   byId("space").hidden = byId("erase").hidden = !spelling;
-  byId("entry").classList.toggle("wanted", spelling || expecting in HINTS);
+  byId("entry").classList.toggle("wanted", spelling || (!paused && expecting in HINTS));
 }
 
 export function pressLetter(letter, isSecondTap) {
@@ -47,7 +50,11 @@ onTap(byId("erase"), () => (field().value = field().value.slice(0, -1)), { repea
 addEventListener("keydown", (event) => {
   if (byId("sheet").open || event.ctrlKey || event.metaKey || event.altKey) return;
   const onButton = event.target instanceof HTMLButtonElement;
-  if (event.key === "Escape") {
+  if (performance.now() - lastSecretKey < TYPING_GAP_MS && event.key !== "Tab") {
+    // The game moved on under a setter who was typing, and the rest of the secret must not appear in the open field.
+    event.preventDefault();
+    lastSecretKey = event.key === "Enter" ? -Infinity : performance.now();
+  } else if (event.key === "Escape") {
     field().value = "";
   } else if (event.key === " " && !onButton && !field().value) {
     event.preventDefault();

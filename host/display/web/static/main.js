@@ -13,11 +13,11 @@ let scene;
 /** `live` is false when catching up, so that old news is not acted out again. */
 function draw(live) {
   Object.assign(document.body.dataset, { game: scene.game ?? "lobby", expecting: scene.expecting });
-  drawHeader();
   drawControls(scene);
   drawLetters(scene);
   drawWheel(scene, live);
   drawDrawing(scene, live);
+  drawHeader();
   drawPlayers(scene);
   drawBoard(scene, live);
   drawCaption(scene);
@@ -26,14 +26,15 @@ function draw(live) {
 
 function drawHeader() {
   const { game, category, card, round, rounds, expecting } = scene;
-  const stage = { opening: "Opening spins", over: "Game over" }[expecting] ?? `Round ${round} of ${rounds}`;
+  const count = rounds > 1 ? `Round ${round} of ${rounds}` : "";
   byId("game").textContent = game ? capitalized(game) : "wofhost";
-  byId("round").textContent = game ? stage + (card ? ` · Card ${card}` : "") : "";
+  byId("round").textContent = { opening: "Opening spins", over: "Game over" }[expecting] ?? count;
+  byId("card").textContent = card ? `card ${card}` : "";
   const heading = byId("heading");
-  if (!changed(heading, game, category, windowSize())) return;
+  if (!changed(heading, game, category, byId("wheel").hidden, windowSize())) return;
   heading.textContent = category || (game ? capitalized(game) : "wofhost");
   heading.classList.toggle("unseen", !category);
-  fit(byId("heading-box"), 3.4, 0.8);
+  fit(byId("heading-box"), 3.4, 0.6);
 }
 
 function receive(message) {

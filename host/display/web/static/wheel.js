@@ -26,8 +26,8 @@ function disc(wedges) {
   const half = Math.PI / wedges.length;
   const [x, y] = [94 * Math.cos(half), 94 * Math.sin(half)];
   const slices = wedges.map((wedge, index) => {
-    const label = NAMES[wedge] ?? wedge.toLocaleString("en");
-    const size = Math.min(13, y * 1.05, 82 / Math.max(label.length, 1));
+    const label = NAMES[wedge] ?? `${wedge}`;
+    const size = Math.min(13, y * 1.05, 72 / Math.max(label.length, 1));
     const look = wedge in NAMES ? wedge.replaceAll(" ", "-") : `tint-${index % 4}`;
     return svg(
       "g",

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.browser import LAPTOP, SMALL_LAPTOP, TELEVISION
+from tests.screen_tour import TOURS, Guide
+
+# Left out: what is clipped on purpose (the half wheel, a long "Heard"), and what only screen readers get.
+SPILLS = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const name = (e) => `${e.tagName}#${e.id}.${e.getAttribute("class")} ${e.textContent.slice(0, 20)}`;
+  const spills = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) spills.push("the page scrolls");
+  const frames = "header, #heading-box, #board, #placard, #verdict, #drawing, .player, #scores, #stage, #chart, "
+    + "#choices, #entry, #captions, footer, dialog";
+  for (const e of document.querySelectorAll("body *")) {
+    if (!e.checkVisibility() || e.closest(".unseen, #wheel, svg, #notice, .key small")) continue;
+    const box = e.getBoundingClientRect();
+    const frame = (e.parentElement.closest(frames) ?? page).getBoundingClientRect();
+    const beyond = Math.max(
+      frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom);
+    const holdsText = e.matches("#say, .name, .figures, #choices, #stake, #shape, #talk, #progress, h1, h2, dialog");
+    const cut = e.scrollWidth > e.clientWidth + 1 || (e.matches("#say, dialog") && e.scrollHeight > e.clientHeight + 1);
+    if (beyond > 1.5 || (holdsText && cut)) spills.push(name(e));
+  }
+  return spills;
+}"""
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_state_fits_every_screen_and_is_accessible(tour, pages, tmp_path):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
+    page = pages(reduced_motion="reduce")
+    faults = {}
+    for state in tour(Guide(page, tmp_path)):
+        # The first size is as the game drew it, and the others as resizing does.
+        for width, height in (SMALL_LAPTOP, TELEVISION, LAPTOP, SMALL_LAPTOP):
+            page.set_viewport_size({"width": width, "height": height})
+            if spills := page.evaluate(SPILLS):
+                faults[state, width] = spills[:5]
+        for violation in axe.run(page).response["violations"]:
+            faults[state, violation["id"]] = [node["html"] for node in violation["nodes"][:3]]
+    assert faults == {}
+
+
+def test_the_check_for_spills_notices_one(pages, tmp_path):
+    page = pages()
+    for state in TOURS[0](Guide(page, tmp_path)):
+        if state == "opening":
+            page.evaluate("document.querySelector('.name').style.fontSize = '9rem'")
+            assert page.evaluate(SPILLS)
