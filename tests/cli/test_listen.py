@@ -137,13 +137,13 @@ def test_a_recognizer_that_crashes_is_announced_without_its_message_and_is_used_
 
 
 def test_with_no_microphone_it_says_why_and_carries_on_typed(pack, tmp_path, monkeypatch):
-    (tmp_path / "alsa.conf").write_text("")
-    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
-    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/absent")
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path / "no-models"))
     finished = run("listen", "--json", "--mute", *WHEEL, *pack, lines=["300 R"])
     assert replies(finished)[-1]["state"]["called"] == "R"
     assert "no microphone" in finished.stderr
+    assert "libportaudio2" in finished.stderr
 
 
 def test_it_asks_aloud_for_the_game_and_the_players(tmp_path):
