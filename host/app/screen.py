@@ -6,7 +6,7 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 
-from host.app.inputs import Clicked, Secret, Talk
+from host.app.inputs import Clicked, Keys, Secret, Talk
 from host.app.loop import Loop
 from host.dialogue.table import Table
 from host.display.web.display import Screen
@@ -15,6 +15,9 @@ from host.rules.events import RoundEnded
 from host.rules.evolve import evolve
 from host.rules.history import History
 from host.rules.view import View, public_view
+
+_KEY_THAT_TYPES_NOTHING = "\0"
+"""Like any key, it cuts the host short and holds the player's clock."""
 
 
 def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> None:
@@ -25,6 +28,8 @@ def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> Non
             loop.post(Secret(text))
         elif kind == "talk":
             loop.post(Talk())
+        elif kind == "typing":
+            loop.post(Keys(_KEY_THAT_TYPES_NOTHING))
 
     def just_finished() -> View | None:
         stage = loop.session.stage

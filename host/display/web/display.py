@@ -28,6 +28,8 @@ class Screen:
             self._replies += 1
         caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
         self._server.publish("scene", scene(report, self._finished_round()) | {"caption": caption})
+        if not self._status:  # a game played from a recording never reports one
+            self.update(Status())
 
     def update(self, status: Status) -> None:
         """Coarse, and sent only when it changes, so that a quiet table costs the browser nothing."""

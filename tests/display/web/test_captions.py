@@ -67,3 +67,17 @@ def test_no_word_of_a_long_speech_is_lost_between_its_pages(pages, tmp_path):
             shown.append(page.inner_text("#say"))
         assert count > 1
         assert " ".join(shown) == guide.loop.session.stage.last_speech.shown
+
+
+def test_spelling_an_answer_holds_a_strict_clock(pages, tmp_path):
+    guide = Guide(pages(), tmp_path)
+    with guide.game(Options("wheel", FAMILY, "Ann"), clock="strict", solve_seconds=10):
+        guide.loop.now = lambda: 0.0
+        guide.type("solve")
+        guide.loop.now = lambda: 8.0
+        guide.page.get_by_role("button", name="R", exact=True).click()
+        assert guide.loop.take_next(PATIENCE)
+        for second, turn in ((15.0, "Ann"), (19.0, "Bob")):
+            guide.loop.now = lambda second=second: second
+            guide.loop.keep_time(someone_is_speaking=False)
+            assert guide.loop.session.stage.view.player.name == turn

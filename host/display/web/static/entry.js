@@ -8,7 +8,9 @@ const secret = byId("secret");
 const HINTS = { solution: "Type the answer", players: "Names: Ann, Bob", positions: "Tap or type the numbers" };
 const field = () => (secret.hidden ? line : secret);
 const TYPING_GAP_MS = 1500;
+const STILL_TYPING_MS = 1000;
 let spelling = false;
+let toldHostAt = -Infinity;
 let lastSecretKey = -Infinity;
 
 export function drawEntry({ game, expecting, paused, can_say: canSay }) {
@@ -28,8 +30,20 @@ export function drawEntry({ game, expecting, paused, can_say: canSay }) {
   byId("entry").classList.toggle("wanted", spelling || (!paused && expecting in HINTS));
 }
 
+/** Holds a player's clock while they spell, as typing at the terminal does. The text itself is not sent. */
+function stillTyping() {
+  if (performance.now() - toldHostAt < STILL_TYPING_MS) return;
+  toldHostAt = performance.now();
+  send("typing");
+}
+
+function write(text) {
+  field().value = text;
+  stillTyping();
+}
+
 export function pressLetter(letter, isSecondTap) {
-  if (spelling) field().value += letter;
+  if (spelling) write(field().value + letter);
   else if (!isSecondTap) say(letter);
 }
 
@@ -43,9 +57,10 @@ byId("entry").addEventListener("submit", (event) => {
   const text = field().value.trim();
   if (text && send(secret.hidden ? "line" : "secret", text)) field().value = "";
 });
+byId("entry").addEventListener("input", stillTyping);
 onTap(byId("send"), () => {});
-onTap(byId("space"), () => (field().value += " "), { repeats: true });
-onTap(byId("erase"), () => (field().value = field().value.slice(0, -1)), { repeats: true });
+onTap(byId("space"), () => write(`${field().value} `), { repeats: true });
+onTap(byId("erase"), () => write(field().value.slice(0, -1)), { repeats: true });
 
 addEventListener("keydown", (event) => {
   if (byId("sheet").open || event.ctrlKey || event.metaKey || event.altKey) return;
