@@ -124,9 +124,9 @@ class Session:
 
     def _resume(self) -> Reply[Table]:
         assert self._saved
-        self._setup = self._saved.game.setup
-        self._journal = saves.reopen(self._saved, self.notices.append, self._warn_of_disk)
-        return reopen_game(Table(self._saved.game.history, self._customs(self._setup)))
+        game, self._journal = saves.reopen(self._saved, self.notices.append, self._warn_of_disk)
+        self._setup = game.setup
+        return reopen_game(Table(game.history, self._customs(self._setup)))
 
     def _rematch(self) -> Reply[Table]:
         assert isinstance(self.stage, Table) and self._setup

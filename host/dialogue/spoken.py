@@ -2,7 +2,7 @@
 
 from host.dialogue.commands import COMMANDS, ENQUIRIES
 from host.dialogue.confidence import offers, weigh
-from host.dialogue.lobby import Lobby, offer_help, take_answer
+from host.dialogue.lobby import Lobby, check_answer, take_answer
 from host.dialogue.moves import ask, is_costly, make_move
 from host.dialogue.plans import plan
 from host.dialogue.table import Exchange, Question, Reply, Table
@@ -13,8 +13,6 @@ from host.language.speech import Speech
 from host.rules.state import Expecting
 
 MOST_OFFERS = 3
-SURE_OF_AN_ECHO = 0.9
-"""How likely "O" must be, in answer to "O as in orange?", to count as a yes."""
 
 _YES_NO = (Kind.YES, Kind.NO)
 _NEVER_PLANNED = ENQUIRIES | COMMANDS.keys() | {Kind.QUIT}
@@ -36,8 +34,9 @@ def respond_to_speech(table: Table, hearing: Hearing, solved: bool = False) -> R
     if solved and table.state.round.puzzle:
         x.heard = table.state.round.puzzle.text
         return make_move(x, Intent(Kind.SOLVE, text=x.heard), confirmed=True)
-    decision = weigh(hearing, table.moment, table.customs.confirm_letters)
     readings = [in_place_of(table.question, intent) for intent in offers(hearing)]
+    says_it_again = table.question is not None and readings[:1] == [table.question.intent]
+    decision = weigh(hearing, table.moment, table.customs.confirm_letters and not says_it_again)
     if decision == "ignore" or not readings or _is_table_talk(table, readings[0]):
         if hearing.garbled and not table.paused:
             x.out.say("say_it_again")
@@ -45,8 +44,6 @@ def respond_to_speech(table: Table, hearing: Hearing, solved: bool = False) -> R
     best = readings[0]
     if best.kind in _YES_NO:
         return act(x, best) if decision == "act" else _ask_yes_or_no(x)
-    if _is_echo(table, hearing, best):
-        return act(x, Intent(Kind.YES))
     if _is_out_of_turn(table, best) or best.kind in ENQUIRIES or table.paused:
         # Nothing can be harmed, so a question would only be in the way.
         return act(x, best) if decision == "act" or hearing.readings[0].probability > 0.5 else x.reply("ignored")
@@ -59,9 +56,9 @@ def respond_to_speech_in_lobby(lobby: Lobby, hearing: Hearing) -> Reply[Lobby]:
     decision, readings = weigh(hearing, lobby.moment), offers(hearing)
     if decision == "ignore" or not readings:
         return Reply(lobby, "ignored", Speech(), hearing.caption)
-    if decision == "ask" and readings[0].kind is not Kind.NAMES:
-        return offer_help(lobby, "asked", hearing.caption)
-    return take_answer(lobby, readings[0], hearing.caption, sure=False)
+    # Any few words could be names, so those are always read back.
+    sure = decision == "act" and readings[0].kind is not Kind.NAMES
+    return (take_answer if sure else check_answer)(lobby, readings[0], hearing.caption)
 
 
 def _is_table_talk(table: Table, intent: Intent) -> bool:
@@ -71,14 +68,7 @@ def _is_table_talk(table: Table, intent: Intent) -> bool:
         return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
     if intent.kind is Kind.READY:
         return not table.waiting and table.state.expecting is not table.state.rules.choosing
-    return intent.kind is Kind.RESUME
-
-
-def _is_echo(table: Table, hearing: Hearing, best: Intent) -> bool:
-    question = table.question
-    if question is None or question.wants_word or best != question.intent:
-        return False
-    return best.letter in ("O", "Y") and hearing.readings[0].probability >= SURE_OF_AN_ECHO
+    return intent.kind is Kind.RESUME or (bool(table.first_secret) and intent.kind is not Kind.QUIT)
 
 
 def _is_out_of_turn(table: Table, intent: Intent) -> bool:
@@ -92,7 +82,8 @@ def _needs_checking(table: Table, intent: Intent) -> bool:
     if question and question.wants_word and intent.letter:
         # Any word is a letter now, so a stray one must not be taken for a call.
         return intent.letter not in question.candidates
-    if intent in table.declined:
+    # A stray number must not end the masking while the setter is still typing.
+    if intent in table.declined or (table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head):
         return True
     if intent.kind in _NEVER_PLANNED or (question and intent == question.intent and intent.kind is not Kind.SOLVE):
         return False
@@ -106,7 +97,8 @@ def _needs_checking(table: Table, intent: Intent) -> bool:
 
 def _ask_about(x: Exchange, hearing: Hearing, readings: list[Intent]) -> Reply[Table]:
     table, best = x.table, readings[0]
-    asked = table.declined | ({table.question.intent} if table.question else frozenset())
+    is_open = table.question and not table.question.wants_word
+    asked = table.declined | ({table.question.intent} if table.question and is_open else frozenset())
     fresh = [
         intent for intent in dict.fromkeys(readings) if intent not in asked and _is_worth_offering(table, intent, best)
     ]

@@ -131,6 +131,6 @@ class Exchange:
         self.update(explained=self.out.explained, last_speech=speech if worth_repeating else self.table.last_speech)
         return Reply(self.table, outcome, speech, self.heard)
 
-    def refuse(self, reason: str, **details: Any) -> Reply[Table]:
+    def refuse(self, reason: str, /, **details: Any) -> Reply[Table]:
         self.out.say(reason, **{"name": self.table.state.player.name, **details})
         return self.reply("refused")

@@ -18,7 +18,7 @@ from host.text import harmless
 def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
     line = harmless(line)
     intents = parse(line, lobby.moment)
-    return take_answer(lobby, intents[0], line, sure=True) if intents else offer_help(lobby, "ignored", line)
+    return take_answer(lobby, intents[0], line) if intents else offer_help(lobby, "ignored", line)
 
 
 def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
@@ -64,14 +64,14 @@ def respond_to_secret(table: Table, text: str) -> Reply[Table]:
 
 
 def _is_plainly_not_a_secret(table: Table, line: str) -> bool:
-    if table.paused or table.question or table.in_head or line.lower() in ("undo", "quit", ""):
+    if table.paused or line.lower() in ("undo", "quit", "", *(table.answers or ())):
         return True
     if table.first_secret:
         return False
     kinds = {intent.kind for intent in parse(line, table.moment)}
     # In words, "seven" and "fish" are likelier secrets than lengths.
     return bool(kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY}) or (
-        Kind.NUMBERS in kinds and any(map(str.isdigit, line))
+        Kind.NUMBERS in kinds and (table.in_head or any(map(str.isdigit, line)))
     )
 
 

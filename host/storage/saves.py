@@ -39,7 +39,10 @@ def resumable(warn: Warn) -> Iterator[Saved]:
     return (saved for saved in saved_games(warn) if not _in_use(saved.path))
 
 
-def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> Journal:
+def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> tuple[Replay, Journal]:
+    # Read afresh: another wofhost may have played on while this one waited for a yes.
+    with suppress(OSError, Unopenable):
+        saved = saved._replace(game=replay(saved.path.read_bytes()) or saved.game)
     if saved.game.damaged:
         copy = saved.path.with_suffix(f".damaged-{os.urandom(2).hex()}")
         warn(f"Part of this saved game is damaged, so it goes on from the last sound move. The file is kept as {copy}.")
@@ -47,7 +50,7 @@ def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> Journal:
             copy.write_bytes(saved.path.read_bytes())
     journal = Journal(saved.path, saved.game.history, on_trouble, saved.game.good_bytes)
     journal.append(b"")
-    return journal
+    return saved.game, journal
 
 
 def _files() -> list[Path]:

@@ -149,3 +149,11 @@ def test_a_disk_that_fills_gives_one_warning_and_the_save_catches_up(pack, home)
         process.kill()
         assert process.stderr.read().count("can't save") == 1
     assert resumed_state()["called"] == "REN"
+
+
+def test_moves_made_elsewhere_while_the_offer_stood_are_kept(pack):
+    play(*WHEEL, *pack, lines=["300 R"])
+    waiting, _ = start()
+    with waiting:
+        play("--resume", lines=["100 N"])
+        assert json.loads(waiting.communicate("yes\n")[0])["state"]["called"] == "RN"

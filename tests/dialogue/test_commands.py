@@ -126,3 +126,8 @@ def test_names_are_never_read_as_templates():
 
 def test_news_comes_before_the_bankers_instructions():
     assert Game().type("300 R", "buy E").say.startswith("One E. Word 3, letter 5. Collect $250 from Ann.")
+
+
+@pytest.mark.parametrize("name", ["A.J.", "🐱", "Player 2", "James", "Mary-Jo"])
+def test_the_turn_can_be_given_to_any_name(name):
+    assert Game(names=("Ann", name)).type(f"it's {name}'s turn", "yes").at == (name, "move")

@@ -141,3 +141,24 @@ def test_a_spoken_quit_is_confirmed():
 
 def test_nothing_heard_is_shown_while_a_secret_is_wanted():
     assert hangman(answers="setter").hear({}).json["heard"] is None
+
+
+def test_with_every_letter_confirmed_saying_it_again_plays_it():
+    assert hangman(customs={"confirm_letters": True}).hear("R").hear("R").state["called"] == "R"
+
+
+def test_an_unsure_word_leads_to_a_question_that_can_be_answered():
+    game = hangman().hear(B_OR_D).hear(B_OR_D).hear({"bravo": 0.7})
+    assert game.hear("yes").state["called"] == "B"
+
+
+def test_a_stray_number_does_not_end_the_masking_of_a_secret():
+    game = hangman(answers="setter").hear("five")
+    assert (game.outcome, game.state["expecting"]) == ("asked", "secret")
+    assert game.type("zebra").hear("five").outcome == "ignored"
+    assert game.type("zebra").state["board"] == "_____"
+
+
+def test_word_lengths_by_voice():
+    assert hangman(answers="setter").hear("five").hear("yes").state["board"] == "_____"
+    assert hangman(answers="setter").hear("five letters").state["board"] == "_____"

@@ -45,7 +45,10 @@ def sound_of(name: str) -> str:
 
 
 def read_possessive(line: Line, at: int) -> Texts:
-    return read_player(line, at, ending="s")
+    for end, name in read_player(line, at, ending="s"):
+        yield end, name
+        if line.has(("s",), end):  # after a dot or a symbol, as in "A.J.'s", the s is a word of its own
+            yield end + 1, name
 
 
 def read_mover(line: Line, at: int) -> Texts:
