@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pocketsphinx
 
-from host.hearing.sounds import HEADER
+from host.hearing.sounds import HEADER, SYMBOLS
 
 TARGET = Path(__file__).parents[1] / "models" / "pronunciations.txt.gz"
 
@@ -14,10 +14,9 @@ def main() -> None:
     folder = Path(pocketsphinx.get_model_path()) / "en-us"
     counts = pocketsphinx.NGramModel.readfile(str(folder / "en-us.lm.bin"))
     entries = [line.split() for line in (folder / "cmudict-en-us.dict").read_text(encoding="utf-8").splitlines()]
-    symbols = {phone: chr(ord("0") + n) for n, phone in enumerate(sorted({p for _, *ps in entries for p in ps}))}
     words: dict[str, list[str]] = {}
     for word, *phones in entries:
-        words.setdefault(word.partition("(")[0], []).append("".join(symbols[phone] for phone in phones))
+        words.setdefault(word.partition("(")[0], []).append("".join(SYMBOLS[phone] for phone in phones))
     uncounted = counts.prob(["no-such-word"])
     kept = [word for word in words if word.replace("'", "").isalpha() and counts.prob([word]) > uncounted]
     kept.sort(key=lambda word: -counts.prob([word]))

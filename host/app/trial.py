@@ -18,6 +18,7 @@ MOMENTS = {
     "move": Moment("wheel", "move"),
     "solution": Moment("wheel", "solution"),
 }
+_FAINTEST_READING = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def _hear(audio: Audio, recognizer: Recognizer, moment: Moment, confirm_letters:
     hearing = recognizer.hear(audio, moment)
     decision = weigh(hearing, moment, confirm_letters)
     confidence = round(hearing.readings[0].probability, 3) if hearing.readings else 0.0
-    if decision == "ignore":
+    if decision == "ignore" and confidence < _FAINTEST_READING:
         return Verdict(confidence=confidence, caption=hearing.caption)
     ranked = tuple(intent.line for intent in offers(hearing))
     return Verdict(decision, ranked[0], ranked, confidence, caption=hearing.caption)

@@ -10,6 +10,8 @@ Decision = Literal["act", "ask", "ignore"]
 
 _MEANT_FOR_THE_HOST = 0.35
 """Below this the table was only talking."""
+_WORTH_ASKING, _SURELY_MEANT = 0.2, 0.6
+"""Many faint readings add up, but make no question unless the host was surely spoken to."""
 _WORTH_OFFERING = 0.005
 _MOST_OFFERS = 3
 
@@ -27,9 +29,12 @@ _CHANGES_NOTHING = frozenset(
 
 
 def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
-    if not hearing.readings or sum(reading.probability for reading in hearing.readings) < _MEANT_FOR_THE_HOST:
+    meant = sum(reading.probability for reading in hearing.readings)
+    if meant < _MEANT_FOR_THE_HOST:
         return "ignore"
     best = hearing.readings[0]
+    if best.probability < _WORTH_ASKING and meant < _SURELY_MEANT:
+        return "ignore"
     if best.intent.kind in (Kind.YES, Kind.NO) and best.intent.kind not in moment.awaited:
         return "ignore"
     if best.intent.kind in _CHANGES_NOTHING:  # asking would take as long as answering

@@ -5,7 +5,8 @@ of transcripts within a reply time needs them shared. The weights stay int8, and
 """
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from safetensors import SafetensorError
@@ -38,6 +39,9 @@ class Decoder:
         # Only English is kept, so tokens are numbered afresh.
         self._numbers = {token: number for number, token in enumerate(self._weights["tokens"].tolist())}
         self.pieces = [whisper.text([token]) for token in self._numbers]
+        self.by_spelling = defaultdict[str, list[int]](list)
+        for token, piece in enumerate(self.pieces):
+            self.by_spelling[piece.lower()].append(token)
         self.end = self._numbers[END]
         self.prompt = [self._numbers[token] for token in PROMPT]
         self.layers = sum(name.endswith("fc1.weight") for name in self._weights)
@@ -59,10 +63,6 @@ class Decoder:
         bias = np.full(memory[0][0].shape[1], np.log(stride), np.float32)
         bias[: len(frames)] = 0
         return Tree(self, memory, bias)
-
-    def deaf_tree(self) -> "Tree":
-        """What Whisper expects of English when it hears nothing."""
-        return Tree(self, self._silence, np.zeros(len(self._weights["silence"]), np.float32))
 
     def tokens(self, text: str) -> list[int]:
         return [self._numbers[token] for token in self._whisper.tokens(text) if token in self._numbers]
@@ -94,7 +94,7 @@ class Tree:
     """Transcripts of one utterance that share their beginnings. A node is one token after its parent."""
 
     def __init__(self, decoder: Decoder, memory: Memory, bias: Floats) -> None:
-        self.pieces, self.end = decoder.pieces, decoder.end
+        self.pieces, self.end, self.tokens = decoder.pieces, decoder.end, decoder.tokens
         self._decoder = decoder
         self._memory = memory
         self._bias = bias
@@ -105,6 +105,10 @@ class Tree:
         self._keys = np.empty((decoder.layers, _HEADS, 64, _HEAD_WIDTH), np.float32)
         self._values = np.empty_like(self._keys)
         self.root = self._path(-1, decoder.prompt)[-1]
+
+    def written_as(self, pieces: Iterable[str]) -> list[int]:
+        """The tokens that, in lower case, are these pieces."""
+        return [token for piece in pieces for token in self._decoder.by_spelling.get(piece, ())]
 
     def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> list[int]:
         return [self._child(parent, token) for parent, token in zip(parents, tokens, strict=True)]

@@ -1,31 +1,33 @@
 """Whether an utterance is the answer. This is the only part of hearing that sees it.
 
 Comparing a transcript with the answer fails right answers, and prompting with the answer passes near misses.
-So the answer is scored against the sound, and must be both plausible and likelier than its rivals.
+So the answer is scored against the sound, and must be likelier than its rivals together: whatever else Whisper
+heard, and the answer itself with one word changed for one that sounds like it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from host.hearing.decoder import Decoder, Tree
-from host.hearing.search import Transcript, is_speech
-from host.hearing.sounds import neighbours, said_aloud, sound_alike, spoken_words
+from host.hearing.decoder import Tree
+from host.hearing.search import Transcript, is_speech, scored
+from host.hearing.sounds import distance, neighbours, outline, said_aloud, sound_alike, spoken_words
 from host.language.moment import Moment
 from host.language.parser import attempts
 
-_USUAL_OPENINGS = ("", "Solve ", "Is it ")
-_MOST_FRAMES = 6
-_MOST_RIVALS = 16
+_OPENINGS = ("Solve", "Is it", "I'd like to solve", "I'd like to solve the puzzle", "The answer is")
+_GARBLED_OPENING = 0.65  # changed phonemes, for each one of the opening
+_EACH_PHONEME_UNLIKE, _MOST_ALLOWANCE = 0.6, 6.0
+_MOST_ODDS_AGAINST = -0.2  # log-odds, set on the `tune` solutions of benchmarks/spoken_lines.yaml
+_MOST_TRANSCRIPTS, _MOST_RIVALS = 12, 4
+_MOST_FRAMES = 5
+_MOST_NEAR_MISSES = 14
 _SECONDS_PER_SPELLED_LETTER = 0.25
-_NODES_AT_ONCE = 48  # each takes 150 kB of scores
-
-_HOPELESS = -12.0
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class _Wording:
     """Words, with whatever was said around them, in one of the ways that Whisper writes."""
 
     words: tuple[str, ...]
@@ -36,128 +38,90 @@ class Wording:
     @property
     def text(self) -> str:
         if self.style == "spelled":
-            middle = " ".join("-".join(word.replace("'", "").upper()) for word in self.words)
+            words = ["-".join(word.replace("'", "").upper()) for word in self.words]
         else:
-            opens = self.style == "sentence"
-            middle = " ".join(
-                word.capitalize()
-                if self.style == "title" or (opens and not index) or word.split("'")[0] == "i"
-                else word
+            capitals = {"lower": 0, "sentence": 1, "title": len(self.words)}[self.style]
+            words = [
+                word.capitalize() if index < capitals or word.split("'")[0] == "i" else word
                 for index, word in enumerate(self.words)
-            )
-        return f" {self.before}{middle}{self.after}"
+            ]
+        return f"{self.before}{' '.join(words)}{self.after}"
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    answer: float
-    others: tuple[tuple[str, float, float], ...]
-    best: float
-    best_prior: float
-    rivals: tuple[tuple[str, float, float], ...]
-    text: str
+def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: float, moment: Moment) -> bool:
+    heard = {t: list(_wordings_in(t.text, moment)) for t in transcripts[:_MOST_TRANSCRIPTS] if is_speech(t.text)}
+    same = {t: w for t, wordings in heard.items() for w in wordings if sound_alike(answer, " ".join(w.words))}
+    spellings = [_in_words(answer), tuple(spoken_words(answer)), *(wording.words for wording in same.values())]
+    if not spellings[0]:
+        return False
+    frames = [*same.values(), _Wording(()), *(w for wordings in list(heard.values())[:4] for w in wordings)]
+    scores = _answer_scores(tree, spellings, frames, seconds)
+    best = max(scores, key=scores.__getitem__)
+    in_all_spellings = max(_total({w.text: s for w, s in scores.items()}.values()), _total(t.score for t in same))
+
+    def odds(rival: Transcript, answers_score: float) -> float:
+        # The less a transcript sounds like the answer, the likelier it is Whisper's failure and not another guess.
+        allowance = _EACH_PHONEME_UNLIKE * max(distance(rival.text, best.text) - 1, 0)
+        return rival.score - answers_score - min(allowance, _MOST_ALLOWANCE)
+
+    against = [odds(transcript, in_all_spellings) for transcript in heard if transcript not in same][:_MOST_RIVALS]
+    against += [transcripts[0].score - in_all_spellings - _MOST_ALLOWANCE] if transcripts else []  # even a noise
+    if _total(against) < _MOST_ODDS_AGAINST:
+        near = sorted(scored(tree, _near_misses(tree, best)), key=lambda transcript: -transcript.score)
+        against += [odds(transcript, scores[best]) for transcript in near[:_MOST_RIVALS]]
+    return _total(against) < _MOST_ODDS_AGAINST
 
 
-class Judge:
-    def __init__(self, decoder: Decoder) -> None:
-        self._decoder = decoder
-        self._stops = [decoder.end, *(decoder.tokens(stop)[0] for stop in ".!?")]
-
-    def accepts(self, answer: str, tree: Tree, transcripts: list[Transcript], seconds: float, moment: Moment) -> bool:
-        e = self.evidence(answer, tree, transcripts, seconds, moment)
-        return all(e.answer > s - 1 for _, s, _ in e.others) and all(e.best > s for _, s, _ in e.rivals)
-
-    def evidence(
-        self, answer: str, tree: Tree, transcripts: list[Transcript], seconds: float, moment: Moment
-    ) -> Evidence:
-        heard = [t for t in transcripts if is_speech(t.text)]
-        same = [t for t in heard if any(sound_alike(answer, attempt) for attempt in attempts(t.text, moment))]
-        others = [t for t in heard if t not in same]
-        words = tuple(" ".join(said_aloud(word)[0] for word in spoken_words(answer)).split())
-        framed = [
-            Wording(words, before, after, "lower" if before[-2:-1] not in ".!?" else "sentence")
-            for before, after in _frames(heard, moment)
-        ]
-        framed += [
-            Wording(tuple(spoken_words(a)), *_around(a, t.text), "sentence")
-            for t in same[:1]
-            for a in attempts(t.text, moment)
-            if sound_alike(answer, a)
-        ][:1]
-        scores = self._scores(tree, framed)
-        first = max(scores, key=scores.__getitem__)
-        styles = ["sentence", "title", "lower"]
-        if seconds > _SECONDS_PER_SPELLED_LETTER * len("".join(words)):
-            styles.append("spelled")
-        scores = self._scores(
-            tree,
-            [
-                replace(first, words=w, style=s)
-                for w in (first.words, words, tuple(spoken_words(answer)))
-                for s in styles
-            ],
-        )
-        best = max(scores, key=scores.__getitem__)
-        by_text = {w.text: s for w, s in scores.items()}
-        total = max(_total(by_text.values()), _total(t.score for t in same))
-        rivals = self._scores(tree, self._rivals(tree, best))
-        deaf = self._decoder.deaf_tree()
-        priors = self._scores(deaf, [best, *rivals])
-        free = others[:6]
-        fp = self._text_scores(deaf, [" " + t.text.rstrip(".!?") for t in free])
-        return Evidence(
-            total,
-            tuple((t.text, t.score, p) for t, p in zip(free, fp)),
-            scores[best],
-            priors[best],
-            tuple((w.text, s, priors[w]) for w, s in rivals.items()),
-            best.text,
-        )
-
-    def _rivals(self, tree: Tree, answer: Wording) -> list[Wording]:
-        """The answer with one word changed for a near one: those whose first changed token fits the sound best."""
-        own = self._decoder.tokens(answer.text)
-        after = tree.after(tree.path(own))
-        promise = {}
-        for index, word in enumerate(answer.words):
-            for other in [*neighbours(word), *([""] if len(answer.words) > 1 else [])]:
-                rival = replace(
-                    answer, words=tuple(w for w in (*answer.words[:index], other, *answer.words[index + 1 :]) if w)
-                )
-                tokens = [*self._decoder.tokens(rival.text), self._stops[1]]
-                parting = next((at for at, token in enumerate(own) if tokens[at] != token), len(own))
-                fit = after[parting, own[parting]] if parting < len(own) else 0
-                promise[rival] = after[parting, tokens[parting]] - fit
-        return sorted(promise, key=lambda rival: -promise[rival])[:_MOST_RIVALS]
-
-    def _scores(self, tree: Tree, wordings: Sequence[Wording]) -> dict[Wording, float]:
-        return dict(zip(wordings, self._text_scores(tree, [wording.text for wording in wordings]), strict=True))
-
-    def _text_scores(self, tree: Tree, texts: Sequence[str]) -> list[float]:
-        """The log-probability of each text and then a stop."""
-        steps = []
-        for text in texts:
-            tokens = self._decoder.tokens(text)
-            steps.append(dict(zip(tree.path(tokens), [*([token] for token in tokens), self._stops], strict=True)))
-        nodes = sorted({node for path in steps for node in path})
-        totals = [0.0] * len(texts)
-        for start in range(0, len(nodes), _NODES_AT_ONCE):
-            batch = nodes[start : start + _NODES_AT_ONCE]
-            for node, after in zip(batch, tree.after(batch), strict=True):
-                for index, path in enumerate(steps):
-                    totals[index] += _total(after[path[node]]) if node in path else 0
-        return totals
+def _wordings_in(text: str, moment: Moment) -> Iterator[_Wording]:
+    """Each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
+    found = list(attempts(text, moment)[::-1])
+    words = text.rstrip(".!?").split()
+    for count in range(1, min(len(words), 8)):  # "Salt, pencil" was "solve, pencil"
+        start = " ".join(words[:count])
+        if any(distance(start, opening) <= _GARBLED_OPENING * len(outline(opening)) / 3 for opening in _OPENINGS):
+            found.append(" ".join(words[count:]))
+    for attempt in dict.fromkeys(found):
+        before, _, after = text.rpartition(attempt)
+        yield _Wording(tuple(spoken_words(attempt)), before, after.rstrip(".!?"))
 
 
-def _frames(heard: list[Transcript], moment: Moment) -> list[tuple[str, str]]:
-    """What may have been said before and after the solution, as in "I'd like to solve, ..., please"."""
-    found = [_around(attempt, t.text) for t in heard[:4] for attempt in attempts(t.text, moment)[::-1]]
-    return list(dict.fromkeys([*((opening, "") for opening in _USUAL_OPENINGS), *found]))[:_MOST_FRAMES]
+def _answer_scores(
+    tree: Tree, spellings: list[tuple[str, ...]], frames: list[_Wording], seconds: float
+) -> dict[_Wording, float]:
+    """Finds the words around the answer first, and then tries each way to write it there."""
+    around = list(dict.fromkeys((frame.before, frame.after) for frame in frames))[:_MOST_FRAMES]
+    around += [(f"{opening} ", "") for opening in _OPENINGS[:2]]
+    tried = [_Wording(spellings[0], b, a, "sentence" if b.strip()[-1:] in ".!?" else "lower") for b, a in around]
+    scores = _scores(tree, tried)
+    framed = max(scores, key=scores.__getitem__)
+    tried = [replace(framed, words=words, style=s) for words in spellings[:3] for s in ("sentence", "title", "lower")]
+    if seconds > _SECONDS_PER_SPELLED_LETTER * len("".join(spellings[1])):
+        tried.append(replace(framed, words=spellings[1], style="spelled"))
+    return _scores(tree, tried)
 
 
-def _around(attempt: str, text: str) -> tuple[str, str]:
-    before, _, after = text.rpartition(attempt)
-    return before, after.rstrip(".!?")
+def _near_misses(tree: Tree, answer: _Wording) -> list[str]:
+    """The answer with one word changed or left out: those whose first changed token fits the sound best."""
+    own = [*tree.tokens(f" {answer.text}"), *tree.written_as(".")]
+    after = tree.after(tree.path(own[:-1]))
+    promise = {}
+    for index, word in enumerate(answer.words):
+        changes: list[tuple[str, ...]] = [(other,) for other in neighbours(word)]
+        for others in changes + [()] * (len(answer.words) > 1):
+            text = replace(answer, words=(*answer.words[:index], *others, *answer.words[index + 1 :])).text
+            tokens = [*tree.tokens(f" {text}"), own[-1]]
+            for at in [at for at, (ours, theirs) in enumerate(zip(own, tokens, strict=False)) if ours != theirs][:1]:
+                promise[text] = after[at, tokens[at]] - after[at, own[at]] - distance(word, "".join(others))
+    return sorted(promise, key=lambda text: -promise[text])[:_MOST_NEAR_MISSES]
+
+
+def _in_words(answer: str) -> tuple[str, ...]:
+    return tuple(" ".join(said_aloud(word)[0] for word in spoken_words(answer)).split())
+
+
+def _scores(tree: Tree, wordings: list[_Wording]) -> dict[_Wording, float]:
+    found = scored(tree, [wording.text for wording in wordings])
+    return {wording: transcript.score for wording, transcript in zip(wordings, found, strict=True)}
 
 
 def _total(scores: Iterable[float]) -> float:

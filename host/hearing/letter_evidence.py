@@ -1,7 +1,7 @@
 """Joins what Whisper and the letter model each make of a letter, said by itself or as in "six hundred, T"."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 import numpy as np
@@ -10,81 +10,78 @@ from host.audio.files import RATE, Audio
 from host.hearing.decoder import Tree
 from host.hearing.grammar import plain_words
 from host.hearing.letters import LetterGuess
-from host.hearing.meanings import strongest_odds
 from host.hearing.search import Transcript
 from host.hearing.whisper import FRAMES_PER_SECOND, Floats
+from host.language.intents import Intent, Kind
 from host.language.moment import Moment
+from host.language.numbers import NUMBER_WORDS
 from host.language.slots import spellings
 
-_FRAME = RATE // FRAMES_PER_SECOND
-_EARLIEST_ONSET, _LATEST_ONSET = 14, 0  # frames before Whisper's attention settles on the letter
-_TRUST_IN_WHISPER = 0.9
-_TRUST_IN_A_CUT = 0.6
+# Which letter: the weights of each one's log-probabilities
+_TRUST_IN_A_SENTENCE, _TRUST_BY_ITSELF = 0.85, 0.6
+_TRUST_AFTER_A_PAUSE, _TRUST_RUN_TOGETHER = 0.6, 0.25  # "a U" cannot be cut cleanly, and then sounds like W
 _LEAST_SCORE = -10.0
-_VOWEL_ODDS = 3.0
+_VOWEL_IS_BOUGHT = 3.0
+# Whether it is a letter by itself: log-odds
+_WHISPERS_LEAD, _MOST_LEAD = 0.65, 7.0
+_NO_OPINION = -2.0
+_NOT_AWAITED = -2.0
+_SAID_TO_ANY_NOISE = {"you": -2.0, "i": -2.0}
+
+_FRAME = RATE // FRAMES_PER_SECOND
+_ONSET_FRAMES = 14  # how long before Whisper's attention settles on a letter it may have begun
 
 
-@dataclass(frozen=True, slots=True)
-class LetterPlace:
-    scores: Floats
-    """Whisper's log-probability of each letter there."""
-    sound: Audio | None
-    """The letter by itself, if it ends the sentence."""
-
-    def chances(self, guess: LetterGuess | None, vowel_likely: bool) -> Floats:
-        """Of A to Z. `guess` is the letter model's, for `sound`."""
-        odds = _TRUST_IN_WHISPER * np.maximum(self.scores - self.scores.max(), _LEAST_SCORE)
-        if guess:
-            odds += _TRUST_IN_A_CUT * guess.lone * np.log(guess.letters + 1e-4)
-        if vowel_likely:
-            odds += _VOWEL_ODDS * np.array([letter in "AEIOU" for letter in ascii_uppercase])
-        return np.asarray(np.exp(odds - np.logaddexp.reduce(odds)), np.float32)
-
-
-class LetterFinder:
+class LetterWeigher:
     def __init__(self, pieces: Sequence[str]) -> None:
-        names = {
-            words[0]: letter for words, (letter, style) in spellings().items() if style != "nato" and not words[1:]
-        }
-        self._letters = {
-            token: names[p.strip().lower()] for token, p in enumerate(pieces) if p.strip().lower() in names
-        }
+        self._letters = {token: letter for token, piece in enumerate(pieces) if (letter := named_letter(piece))}
         self._tokens = [[token for token, name in self._letters.items() if name == c] for c in ascii_uppercase]
 
-    def find(self, letter: str, transcript: Transcript, tree: Tree, audio: Audio) -> LetterPlace | None:
-        """None if the letter was given by a word, which is better evidence than its name."""
-        places = [index for index, token in enumerate(transcript.tokens) if self._letters.get(token) == letter]
-        if not places or has_a_word_for(letter, transcript.text):
-            return None
-        node = transcript.nodes[places[-1]]
-        rest = "".join(tree.pieces[token] for token in transcript.tokens[places[-1] + 1 :])
-        return LetterPlace(
-            self._scores(tree, node), None if plain_words(rest) else audio[_onset(tree.attention(node), audio) :]
-        )
-
-    def lone_letter(self, guess: LetterGuess, tree: Tree) -> Floats:
+    def by_itself(self, guess: LetterGuess, tree: Tree) -> Floats:
         """The chance of A to Z. The letter model knows better, but has no opinion of a long sound."""
-        return (
-            guess.letters if guess.lone else LetterPlace(self._scores(tree, tree.root) * 0.7, None).chances(None, False)
-        )
+        return guess.letters if guess.lone else _chances(_TRUST_BY_ITSELF * self._scores(tree, tree.root))
+
+    def in_sentence(
+        self, intent: Intent, transcript: Transcript, tree: Tree, audio: Audio, hear: Callable[[Audio], LetterGuess]
+    ) -> Floats | None:
+        """The chance of A to Z in the letter's place. None if a word gave the letter, which is better evidence."""
+        places = [at for at, token in enumerate(transcript.tokens) if self._letters.get(token) == intent.letter]
+        if not places or has_a_word_for(str(intent.letter), transcript.text):
+            return None
+        node, pieces = transcript.nodes[places[-1]], [tree.pieces[token] for token in transcript.tokens]
+        odds = _TRUST_IN_A_SENTENCE * self._scores(tree, node)
+        before, after = "".join(pieces[: places[-1]]), "".join(pieces[places[-1] + 1 :])
+        if plain_words(before) and not plain_words(after):
+            guess = hear(audio[_onset(tree.attention(node), audio) :])
+            paused = not before[-1].isalpha() or plain_words(before)[-1] in NUMBER_WORDS
+            odds += (_TRUST_AFTER_A_PAUSE if paused else _TRUST_RUN_TOGETHER) * np.log(guess.letters + 1e-3)
+        if intent.kind is Kind.BUY:
+            odds += _VOWEL_IS_BOUGHT * np.array([letter in "AEIOU" for letter in ascii_uppercase])
+        return _chances(odds)
 
     def _scores(self, tree: Tree, node: int) -> Floats:
         after = tree.after([node])[0]
-        return np.array([np.logaddexp.reduce(after[tokens]) for tokens in self._tokens], np.float32)
+        scores = np.array([np.logaddexp.reduce(after[tokens]) for tokens in self._tokens], np.float32)
+        return np.asarray(np.maximum(scores - scores.max(), _LEAST_SCORE))
 
 
-def letter_by_itself(text: str, moment: Moment) -> bool:
-    """B, "bee" or "be", but not "bravo"."""
-    return spellings().get(tuple(plain_words(text)), ("", "nato"))[1] != "nato"
+def named_letter(text: str) -> str | None:
+    """B for "B.", "bee" or "be", but not for "bravo"."""
+    letter, style = spellings().get(tuple(plain_words(text)), (None, ""))
+    return letter if style != "nato" else None
 
 
 def chance_of_lone_letter(
     guess: LetterGuess, letters: list[Transcript], words: list[Transcript], moment: Moment
 ) -> float:
-    by_whisper = np.logaddexp.reduce([-12, *(t.score for t in letters)]) - max(strongest_odds(words, moment), -12)
-    lone = np.clip(guess.lone, 0.002, 0.999)
-    odds = 0.9 * np.log(lone / (1 - lone)) + 0.5 * by_whisper + 1.0
-    return float(1 / (1 + np.exp(-odds)))
+    """`letters` are the transcripts that are one letter's name, and `words` the rest, best first."""
+    scores = [t.score + _SAID_TO_ANY_NOISE.get("".join(plain_words(t.text)), 0) for t in letters]
+    lead = float(np.logaddexp.reduce([-30, *scores])) - (words[0].score if words else -30)
+    lone = min(max(guess.lone, 0.002), 0.999)
+    odds = math.log(lone / (1 - lone)) if guess.lone else _NO_OPINION
+    odds += _WHISPERS_LEAD * min(max(lead, -_MOST_LEAD), _MOST_LEAD)
+    odds += _NOT_AWAITED * (Kind.LETTER not in moment.awaited)
+    return 1 / (1 + math.exp(-odds))
 
 
 def has_a_word_for(letter: str, text: str) -> bool:
@@ -94,15 +91,21 @@ def has_a_word_for(letter: str, text: str) -> bool:
         if (letter, "nato") in (spellings().get((word,)), spellings().get(tuple(words[index : index + 2]))):
             return True
         linked = not {"in", "for", "like"}.isdisjoint(words[max(0, index - 2) : index])
-        if linked and len(word) > 2 and word[0] == letter.lower():
+        if linked and word[0] == letter.lower() and named_letter(word) != letter:
             return True
     return False
 
 
+def _chances(odds: Floats) -> Floats:
+    return np.asarray(np.exp(odds - np.logaddexp.reduce(odds)), np.float32)
+
+
 def _onset(attention: Floats, audio: Audio) -> int:
     """The quietest sample shortly before the attention's peak."""
-    frames = len(audio) // _FRAME
+    frames = min(len(audio) // _FRAME, len(attention))
+    if frames < _ONSET_FRAMES:
+        return 0
     power = (audio[: frames * _FRAME].reshape(frames, _FRAME) ** 2).mean(axis=1)
     peak = int(np.convolve(attention[:frames], np.ones(3), "same").argmax())
-    first = max(0, peak - _EARLIEST_ONSET)
-    return (first + int(power[first : max(peak - _LATEST_ONSET, first) + 1].argmin())) * _FRAME
+    first = max(0, peak - _ONSET_FRAMES)
+    return (first + int(power[first : peak + 1].argmin())) * _FRAME

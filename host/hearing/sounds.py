@@ -1,9 +1,14 @@
 """How words sound, from the CMU pronouncing dictionary: which texts sound the same, and which words nearly do."""
 
 import gzip
+import math
 import re
 from functools import cache, lru_cache
 from itertools import islice, product
+from string import ascii_lowercase
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
 
 from host.errors import UserError
 from host.language.numbers import in_words, ordinal, ways_to_say
@@ -12,16 +17,32 @@ from host.storage import paths
 
 HEADER = "version 1: a word, then each way to say it with one character to a phoneme; commonest words first"
 
-_EVERYDAY_WORDS = 25_000
+_EVERYDAY_WORDS = 20_000
+_MOST_NEIGHBOURS = 60
 _MOST_WAYS = 256
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:st|nd|rd|th)?|[a-z]+(?:'[a-z]+)*")
 _DOUBLED = re.compile(r"(.)\1+")
-_SYMBOLS = str.maketrans({"&": " and ", "+": " plus ", "%": " percent ", "@": " at ", "\u2019": "'"})
+_SIGNS = str.maketrans({"&": " and ", "+": " plus ", "%": " percent ", "@": " at ", "\u2019": "'"})
+
+_PHONEMES = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
+SYMBOLS = {phoneme: chr(ord("0") + number) for number, phoneme in enumerate(_PHONEMES.split())}
+
+# Phonemes that a room makes hard to tell apart: broadly, and then closely.
+_BROADLY_ALIKE = (
+    *("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW", "B D G P T K DH TH F V HH", "S Z SH ZH CH JH"),
+    "M N NG L R W Y",
+)
+_CLOSELY_ALIKE = (
+    *("AA AO AW AY", "AE EH AH", "IH IY EY Y", "OW OY UH UW W L", "ER R", "P B", "T D", "K G", "F V TH DH", "HH"),
+    *("S Z", "SH ZH CH JH", "M N NG"),
+)
+# For a word that Whisper has made up.
+_LETTER_SOUNDS = "AH B K D EH F G HH IH JH K L M N OW P K R S T AH V W S IY Z"
 
 
 def spoken_words(text: str) -> list[str]:
     """In lower case and plain letters, with symbols as words. Numbers stay in digits."""
-    return _WORD.findall("'".join(fold(part) for part in text.translate(_SYMBOLS).split("'")))
+    return _WORD.findall("'".join(fold(part) for part in text.translate(_SIGNS).split("'")))
 
 
 def said_aloud(word: str) -> list[str]:
@@ -40,18 +61,49 @@ def sound_alike(first: str, second: str) -> bool:
     return not _keys(first).isdisjoint(_keys(second))
 
 
+def outline(text: str) -> str:
+    """Three characters for each phoneme, so that the edit distance of two outlines says how unlike they sound."""
+    return "".join(map(_word_outline, spoken_words(text)))
+
+
+@lru_cache(maxsize=2048)
+def _word_outline(word: str) -> str:
+    by_letter = dict(zip(ascii_lowercase, map(SYMBOLS.__getitem__, _LETTER_SOUNDS.split()), strict=True))
+    ways = (
+        next(iter(pronunciations(part)), None) or "".join(by_letter.get(c, "") for c in _DOUBLED.sub(r"\1", part))
+        for part in said_aloud(word)[0].split()
+    )
+    return "".join(ways).translate(_features())
+
+
+@cache
+def _features() -> dict[int, str]:
+    features = {ord(symbol): symbol for symbol in SYMBOLS.values()}
+    for number, group in enumerate((*_CLOSELY_ALIKE, *_BROADLY_ALIKE)):
+        for phoneme in group.split():
+            features[ord(SYMBOLS[phoneme])] += ascii_lowercase[number]
+    return features
+
+
+def distance(first: str, second: str) -> float:
+    """About how many phonemes one text must gain or lose to sound like the other."""
+    return Indel.distance(outline(first), outline(second)) / 3
+
+
 def neighbours(word: str) -> list[str]:
-    """Everyday words that differ from this one by a single phoneme."""
-    words, phonemes = _everyday_words()
-    own = pronunciations(word)
-    near = {
-        way[:cut] + phoneme + way[cut + dropped :]
-        for way in own
-        for cut in range(len(way) + 1)
-        for dropped in (0, 1)
-        for phoneme in ("", *phonemes)
-    }
-    return sorted({words[way] for way in near if way in words} - {word} - {words.get(way) for way in own})
+    """The everyday words that sound most like this one, and not just the same."""
+    words = _everyday_words()
+    near = process.extract(outline(word), list(words), scorer=Indel.distance, limit=_MOST_NEIGHBOURS, score_cutoff=9)
+    own = {way.translate(_features()) for way in pronunciations(word)}
+    return [words[sound] for sound, _, _ in near if sound not in own and words[sound] != word]
+
+
+@lru_cache(maxsize=2048)
+def rarity(word: str) -> float:
+    """Roughly minus the log of the word's share of everyday talk, by Zipf's law."""
+    start = _dictionary().find(f"\n{word} ")
+    rank = _dictionary().count("\n", 0, start if start >= 0 else None) + 1
+    return math.log(10 * rank)
 
 
 @lru_cache(maxsize=2048)
@@ -69,7 +121,7 @@ def _keys(text: str) -> frozenset[str]:
         words = " ".join(parts).split()
         keys.add("".join(words).replace("'", ""))
         ways = product(*(pronunciations(word) or (word,) for word in words))
-        keys |= {_DOUBLED.sub(r"\1", "".join(way)) for way in islice(ways, _MOST_WAYS)}
+        keys |= {"".join(way) for way in islice(ways, _MOST_WAYS)}
     return frozenset(keys - {""})
 
 
@@ -83,11 +135,10 @@ def _dictionary() -> str:
 
 
 @cache
-def _everyday_words() -> tuple[dict[str, str], str]:
-    """The commonest word for each pronunciation, and all the phonemes."""
+def _everyday_words() -> dict[str, str]:
+    """The commonest word with each outline."""
     words: dict[str, str] = {}
     for line in _dictionary().split("\n", _EVERYDAY_WORDS)[1:-1]:
-        word, *ways = line.split()
-        for way in ways:
-            words.setdefault(way, word)
-    return words, "".join(sorted(set("".join(words))))
+        word, way, *_ = line.split()
+        words.setdefault(way.translate(_features()), word)
+    return words

@@ -87,19 +87,6 @@ class Whisper:
         (result,) = self._model.generate(_view(frames[None]), [list(PROMPT)], beam_size=1, max_length=length)
         return self.text(result.sequences_ids[0][:most_tokens]).strip()
 
-    def first_token(self, frames: Floats) -> Floats:
-        """The log-probability of each token as the first."""
-        (result,) = self._model.generate(
-            _view(frames[None]),
-            [list(PROMPT)],
-            beam_size=1,
-            max_length=2 * len(PROMPT) + 2,
-            return_logits_vocab=True,
-        )
-        logits = np.array(result.logits[0][0], np.float32).ravel()
-        logits -= logits.max()
-        return np.asarray(logits - np.log(np.exp(logits).sum()), np.float32)
-
     def score(self, frames: Floats, texts: Sequence[str]) -> Floats:
         """The log-probability that the transcript starts with each text, exactly as it is written."""
         batch = _view(np.repeat(frames[None], len(texts), axis=0))

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -10,17 +11,18 @@ import numpy as np
 
 from host.audio.files import RATE, Audio
 from host.hearing.decoder import Decoder, Tree
-from host.hearing.grammar import grammar_for
-from host.hearing.judge import Judge
-from host.hearing.letter_evidence import LetterFinder, chance_of_lone_letter, letter_by_itself
+from host.hearing.grammar import Grammar, plain_words
+from host.hearing.judge import is_answer
+from host.hearing.letter_evidence import LetterWeigher, chance_of_lone_letter, named_letter
 from host.hearing.letters import LetterGuess, LetterModel
 from host.hearing.meanings import Meaning, meanings
-from host.hearing.search import Transcript, is_speech, search
+from host.hearing.search import Transcript, is_speech, search, with_lost_moves
 from host.hearing.whisper import Floats, Whisper
 from host.language.decency import decent
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from host.language.parser import doubtful_letters, near_miss, parse
+from host.language.parser import doubtful_letters, near_miss, needs_host_name, parse
+from host.language.phrases import nato_word
 from host.language.readings import Hearing, Reading
 from host.storage import models
 from host.storage.settings import Settings
@@ -31,7 +33,7 @@ _NEGLIGIBLE = 0.001
 _TOKENS_PER_SECOND = 6
 # Seconds of silence encoded after the speech. More is slower, and hears better across a room.
 _QUICK, _CAREFUL = 2, 9
-_UNSETTLED = (0.1, 0.9)
+_SURELY_TALK, _SURELY_A_MOVE = 0.08, 0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +50,7 @@ class WhisperRecognizer:
         self._letters = letters
         self._learns = learns
         self._decoder = Decoder(whisper)
-        self._finder = LetterFinder(self._decoder.pieces)
-        self._judge = Judge(self._decoder)
+        self._weigher = LetterWeigher(self._decoder.pieces)
         self._latest: _Search | None = None
 
     def hear(self, audio: Audio, moment: Moment) -> Hearing:
@@ -62,7 +63,8 @@ class WhisperRecognizer:
             return _hearing(_letter_readings(guess.letters, guess.lone), "", guess, guess.lone, moment)
         if moment.expecting != "solution":
             hearing = self._hear_words(self._search(audio, moment, _QUICK), guess, takes_a_letter)
-            if _is_settled(hearing):
+            # A longer window does nothing for the letter model.
+            if _is_settled(hearing) or (hearing.caption == hearing.readings[0].intent.letter):
                 return hearing
         return self._hear_words(self._search(audio, moment, _CAREFUL), guess, takes_a_letter)
 
@@ -70,7 +72,7 @@ class WhisperRecognizer:
         if not np.any(audio):
             return False
         found = self._search(audio, moment, _CAREFUL)
-        return self._judge.accepts(answer, found.tree, found.transcripts, len(audio) / RATE, moment)
+        return is_answer(answer, found.tree, found.transcripts, len(audio) / RATE, moment)
 
     def learn(self, player: str, audio: Audio, letter: str) -> None:
         if self._learns:
@@ -85,26 +87,32 @@ class WhisperRecognizer:
         tree = self._decoder.tree(audio, spare_seconds)
         most_tokens = round(_TOKENS_PER_SECOND * (1 + min(len(audio) / RATE, 14)))
         self._latest = latest = _Search(
-            audio, moment, spare_seconds, tree, search(tree, grammar_for(moment), most_tokens)
+            audio,
+            moment,
+            spare_seconds,
+            tree,
+            with_lost_moves(tree, search(tree, Grammar(moment), most_tokens), moment),
         )
         return latest
 
     def _hear_words(self, found: _Search, guess: LetterGuess, takes_a_letter: bool) -> Hearing:
         moment = found.moment
-        letters = [t for t in found.transcripts if takes_a_letter and letter_by_itself(t.text, moment)]
+        letters = [t for t in found.transcripts if takes_a_letter and named_letter(t.text)]
         words = [t for t in found.transcripts if t not in letters]
         lone = chance_of_lone_letter(guess, letters, words, moment) if takes_a_letter else 0.0
         meant = meanings(words, moment)
         readings = [Reading(r.intent, r.probability * (1 - lone)) for r in self._with_every_letter(meant, found)]
         if lone:
-            readings += _letter_readings(self._finder.lone_letter(guess, found.tree), lone)
+            readings += _letter_readings(self._weigher.by_itself(guess, found.tree), lone)
         best = max(readings, key=lambda reading: reading.probability, default=None)
         if best and sum(reading.probability for reading in readings) > 0.5:
             text = next((m.transcript.text for m in meant if m.intent == best.intent and lone < 0.5), "")
             return _hearing(readings, text, guess, lone, moment)
         text = found.transcripts[0].text if found.transcripts and is_speech(found.transcripts[0].text) else ""
         hearing = _hearing(readings, text, guess, lone, moment)
-        return replace(hearing, caption=decent(text), garbled=near_miss(text, moment))
+        return replace(
+            hearing, caption=decent(text), garbled=near_miss(text, moment) or _ends_in_a_letters_word(text, moment)
+        )
 
     def _with_every_letter(self, meant: list[Meaning], found: _Search) -> list[Reading]:
         """The search follows only a few letters, and is too sure of them. So the best move's letter is weighed anew."""
@@ -112,12 +120,12 @@ class WhisperRecognizer:
         best = meant[0] if meant else None
         if not best or not best.intent.letter:
             return readings
-        place = self._finder.find(best.intent.letter, best.transcript, found.tree, found.audio)
-        if not place:
+        hear = partial(self._letters.hear, player=found.moment.turn)
+        letters = self._weigher.in_sentence(best.intent, best.transcript, found.tree, found.audio, hear)
+        if letters is None:
             return readings
         alike = [r for r in readings if r.intent.letter and replace(r.intent, letter=best.intent.letter) == best.intent]
-        guess = None if place.sound is None else self._letters.hear(place.sound, found.moment.turn)
-        chances = place.chances(guess, best.intent.kind is Kind.BUY) * sum(reading.probability for reading in alike)
+        chances = letters * sum(reading.probability for reading in alike)
         return [reading for reading in readings if reading not in alike] + [
             Reading(replace(best.intent, letter=letter), float(chance))
             for letter, chance in zip(ascii_uppercase, chances, strict=True)
@@ -133,8 +141,16 @@ def _is_settled(hearing: Hearing) -> bool:
     if not hearing.readings:
         return True
     best = hearing.readings[0]
-    meant = sum(reading.probability for reading in hearing.readings)
-    return meant < _UNSETTLED[0] or (best.probability > _UNSETTLED[1] and not best.intent.text)
+    return best.probability < _SURELY_TALK or (best.probability > _SURELY_A_MOVE and not best.intent.text)
+
+
+def _ends_in_a_letters_word(text: str, moment: Moment) -> bool:
+    """As "FMN Sierra" does, which was "S as in sierra"."""
+    words = plain_words(text)
+    if Kind.LETTER not in moment.awaited or needs_host_name(moment) or not 2 <= len(words) <= 4:
+        return False
+    letter = words[-1][0].upper()
+    return letter in set(ascii_uppercase) and words[-1] == nato_word(letter)
 
 
 def _letter_readings(letters: Floats, lone: float) -> list[Reading]:

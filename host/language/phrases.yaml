@@ -144,8 +144,14 @@ phrases:
   - kind: "YES"
     when: asking verdict token resume over names
     say:
-      - "[yes|yeah|yep] (okay|ok|sure|of course|absolutely|definitely|certainly|indeed|please do|go ahead|do it|aye|alright|all right|please|go on|go for it|let's do it|i do|we do)"
+      - "[yes|yeah|yep] (okay|ok|sure|of course|absolutely|definitely|certainly|indeed|please do|aye|alright|all right)"
+      - "(yes|yeah|yep) (go ahead|do it|go on|go for it|let's do it|i do|we do)"
     examples: {"sure": "yes", "OK": "yes", "yes, go ahead": "yes"}
+  # These take up an offer. After "B as in boy?" they are a neighbour's urging, or the tail of a sentence.
+  - kind: "YES"
+    when: token resume over
+    say: ["please|go ahead|do it|go on|go for it|let's do it|i do|we do"]
+    examples: {"go for it": "yes"}
   - kind: "YES"
     when: asking verdict
     say:
@@ -348,9 +354,10 @@ phrases:
   - kind: COUNT
     say:
       - "[<it-is>|it appears] [just|only] {number} (of them|of those|times|time|{-plural}) [<in-it>]"
-      - "(there's|there is|there are) [just|only] {number} [{-capital}] [<in-it>]|one {-capital}|(just|only) {number}|count {number}"
+      - "(there's|there is|there are) [just|only] {number} [{-capital}] [<in-it>]|(just|only) {number}|count {number}"
     examples: {"three of them": 3 of them, "there are two": 2 of them, "two Rs": 2 of them, "just one": 1 of them}
   - {kind: COUNT, when: spoken, say: ["[<it-is>] {number} {-capital}"], examples: {"There's one T.": 1 of them}}
+  - {kind: COUNT, numbers: "1", say: ["one {-capital}"], examples: {"one E": 1 of them}}
   - {kind: COUNT, numbers: "1", say: ["[it appears|it's there] [just|only] once"], examples: {"once": 1 of them}}
   - {kind: COUNT, numbers: "2", say: ["[it appears|it's there] twice"], examples: {"twice": 2 of them}}
   - {kind: COUNT, numbers: "3", say: ["thrice"], examples: {"thrice": 3 of them}}

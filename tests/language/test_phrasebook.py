@@ -9,6 +9,7 @@ from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.parser import parse
 from host.language.phrasebook import phrasebook, phrases_for
+from host.language.templates import compile_template
 
 PLAYERS = ("Ann", "Bob")
 MOMENTS = [
@@ -55,3 +56,16 @@ def test_every_line_in_the_players_page_is_understood():
     strict = [moment for moment in MOMENTS if moment.expecting not in ("solution", "names") and not moment.wants_word]
     assert lines
     assert [line for line in lines if not any(parse(line, moment, spoken=True) for moment in strict)] == []
+
+
+@pytest.mark.parametrize("kind", [Kind.COUNT, Kind.CARD, Kind.NUMBERS, Kind.PLACES, Kind.LENGTHS])
+def test_every_way_to_say_a_thing_with_numbers_gives_a_number(kind):
+    def gives_a_number(node):
+        if node.form == "part":
+            return gives_a_number(compile_template(phrasebook().parts[node.text]))
+        if node.form == "slot":
+            return node.text in ("number", "numbers")
+        return (all if node.form == "choice" else any)(map(gives_a_number, node.children))
+
+    templates = [t for phrase in phrasebook().phrases if phrase.kind is kind and not phrase.numbers for t in phrase.say]
+    assert [template for template in templates if not gives_a_number(compile_template(template))] == []

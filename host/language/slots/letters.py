@@ -100,6 +100,10 @@ def read_lone(line: Line, at: int) -> Texts:
 
 def read_plural(line: Line, at: int) -> Texts:
     styles = ("capital", "name", "sound", "everyday") if line.spoken else ("capital", "name")
+    if line.spoken and line.given(at, at + 1) in ("as", "is", "us"):  # these sound nothing like A's, I's and U's
+        return
+    if line.spoken and line.words[at] == "else" and line.words[max(0, at - 2) : at] == ("there", "any"):
+        yield at + 1, "L"
     for end in range(at + 1, min(at + 2, len(line.words)) + 1):
         *head, last = line.words[at:end]
         stems = [last[: -len(ending)] for ending in ("s", "es") if last.endswith(ending)]

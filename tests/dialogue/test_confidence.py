@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from host.dialogue.confidence import offers, weigh
+from host.language.intents import Intent, Kind
+from host.language.moment import Moment
+from host.language.readings import Hearing, Reading
+
+MOVE = Moment("wheel", "move")
+B, D, V, G = (Intent(Kind.LETTER, letter=letter) for letter in "BDVG")
+
+
+def heard(*readings, **flags):
+    return Hearing(tuple(Reading(*reading) for reading in readings), **flags)
+
+
+def test_nothing_and_likely_table_talk_are_ignored():
+    assert weigh(Hearing(), MOVE) == weigh(heard((B, 0.1), (D, 0.05)), MOVE) == "ignore"
+
+
+def test_doubt_between_letters_is_a_question_and_not_silence():
+    assert weigh(heard((B, 0.25), (D, 0.25), (V, 0.25), (G, 0.2)), MOVE) == "ask"
+
+
+@pytest.mark.parametrize(
+    ("intent", "decision"),
+    [
+        (Intent(Kind.AMOUNT, 300), "act"),
+        (Intent(Kind.AMOUNT, 300, "T"), "ask"),
+        (Intent(Kind.BUY, letter="E"), "ask"),
+        (Intent(Kind.BANKRUPT), "ask"),
+        (Intent(Kind.LOSE_TURN), "ask"),
+        (Intent(Kind.PASS), "ask"),
+        (Intent(Kind.WHERE, letter="T"), "act"),
+    ],
+)
+def test_what_cannot_be_taken_back_needs_more_certainty(intent, decision):
+    assert weigh(heard((intent, 0.84)), MOVE) == decision
+    assert weigh(heard((intent, 0.999)), MOVE) == "act"
+
+
+def test_a_doubtful_hearing_asks_however_likely():
+    assert weigh(heard((B, 1.0), doubtful=True), MOVE) == "ask"
+
+
+def test_confirming_letters_asks_about_letters_only():
+    assert weigh(heard((B, 1.0)), MOVE, confirm_letters=True) == "ask"
+    assert weigh(heard((Intent(Kind.AMOUNT, 300), 1.0)), MOVE, confirm_letters=True) == "act"
+    assert weigh(heard((Intent(Kind.CALLED, letter="T"), 1.0)), MOVE, confirm_letters=True) == "act"
+
+
+def test_yes_is_table_talk_until_the_host_asks():
+    yes = heard((Intent(Kind.YES), 1.0))
+    assert weigh(yes, MOVE) == "ignore"
+    assert weigh(yes, replace(MOVE, asking=True)) == "act"
+
+
+def test_only_plausible_readings_are_offered():
+    assert offers(heard((B, 0.6), (D, 0.3), (V, 0.05), (G, 0.04))) == (B, D, V)
+    assert offers(heard((B, 0.998), (D, 0.001))) == (B,)
+    assert offers(Hearing()) == ()
