@@ -10,10 +10,13 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from string import ascii_uppercase
 
 import numpy as np
+import yaml
 
+from host import language
 from host.audio.files import RATE, Audio
 from host.audio.piper_voice import piper_installed
 from host.audio.voice import Voice
@@ -24,8 +27,11 @@ from host.language.speech import named
 from host.storage import models
 from host.storage.settings import Settings
 
-_WINDOW = 6.0
+_WINDOW = 10.0
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
+_WORDS = yaml.load(Path(language.__file__).with_name("lines.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)[
+    "words"
+]
 _AMOUNTS = (*range(100, 1001, 50), 275, 1200, 1250, 1500, 1900, 2500, 3150, 5000, 10_000, 12_600)
 
 
@@ -36,10 +42,16 @@ class Case:
     meaning: str | tuple[int, ...]
 
 
+def _question(letter: str) -> str:
+    return f"{letter} as in {_WORDS[letter]}?"
+
+
 def cases() -> Iterator[Case]:
     for kind, frame in _FRAMES.items():
         for letter in ascii_uppercase:
             yield Case(kind, frame.format(named(letter, plural=kind == "plural")), letter)
+    for letter in ascii_uppercase:
+        yield Case("question", _question(letter).replace(letter, named(letter), 1), letter)
     for index, amount in enumerate(_AMOUNTS):
         shown = (f"${amount:,}", f"£{amount:,}", f"€{amount:,}", f"{amount:,} points")[index % 4]
         yield Case("amount", f"That's {shown}.", (amount,))
@@ -51,10 +63,12 @@ def cases() -> Iterator[Case]:
 
 def understood(whisper: Whisper, decoder: Decoder, audio: Audio, case: Case) -> str | tuple[int, ...]:
     audio = np.pad(audio, (RATE // 4, 0))
-    if case.kind not in _FRAMES:
-        return _numbers_in(whisper.transcribe(whisper.encode(audio, _WINDOW)))
-    tree = decoder.tree(audio, spare_seconds=1)
-    texts = [_FRAMES[case.kind].format(letter + "'s" * (case.kind == "plural")) for letter in ascii_uppercase]
+    if isinstance(case.meaning, tuple):
+        transcript = whisper.transcribe(whisper.encode(audio, _WINDOW), most_tokens=24)
+        return _numbers_in(re.split(r"\.(?!\d)", transcript)[0])  # in a short window Whisper repeats its sentence
+    tree = decoder.tree(audio, spare_seconds=0.3)
+    wording = _question if case.kind == "question" else _FRAMES[case.kind].format
+    texts = [wording(letter + "'s" * (case.kind == "plural")) for letter in ascii_uppercase]
     tokens = [tree.tokens(f" {text}") for text in texts]
     paths = [tree.path(text)[:-1] for text in tokens]
     nodes = sorted({node for path in paths for node in path})
@@ -78,7 +92,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=["piper", "system"])
     parser.add_argument("--takes", type=int, default=2, help="Piper never says a thing the same way twice")
-    parser.add_argument("--only", choices=[*_FRAMES, "amount", "positions"])
+    parser.add_argument("--only", choices=[*_FRAMES, "question", "amount", "positions"])
     arguments = parser.parse_args()
     whisper = Whisper(models.ensure("whisper"), threads=1)
     decoder = Decoder(whisper)

@@ -4,6 +4,7 @@ import importlib.util
 import json
 import logging
 import os
+import re
 from concurrent.futures import Future, wait
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from host.audio.background import in_background
 from host.audio.clips import Clip, VoiceError
 
 TIME_LIMIT = 10.0
+
+_SHORT_PHRASE = 18  # phonemes: the model rushes "No B." unless it is slowed
+_SHORT_PHRASE_STRETCH = 1.2
+_LETTER_F = re.compile(r"(?<!\S)ˈɛf(?!\w)")  # noqa: RUF001
 
 
 def piper_installed() -> bool:
@@ -42,6 +47,7 @@ class PiperVoice:
             raise VoiceError(f"{model.name} or its .json file will not load") from error
         self._piper = piper.PiperVoice(session=session, config=config)
         self._style = piper.SynthesisConfig(length_scale=config.length_scale / rate)
+        self._short_style = piper.SynthesisConfig(length_scale=config.length_scale / rate * _SHORT_PHRASE_STRETCH)
 
     def speak(self, words: str) -> Clip:
         job = in_background(lambda: self._synthesize(words))
@@ -55,8 +61,15 @@ class PiperVoice:
             raise VoiceError(f"it failed with {type(error).__name__}") from None
 
     def _synthesize(self, words: str) -> Clip:
-        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(words, self._style)]
-        return Clip(np.concatenate([np.zeros(0, np.float32), *chunks]), self._piper.config.sample_rate)
+        phonemes = _padded(" ".join("".join(sentence) for sentence in self._piper.phonemize(words)))
+        style = self._short_style if len(phonemes) <= _SHORT_PHRASE else self._style
+        samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), style)
+        return Clip(np.asarray(samples, np.float32), self._piper.config.sample_rate)
 
     def close(self) -> None:
         wait(self._running.copy(), timeout=3)  # onnxruntime aborts a process that exits in mid-sentence
+
+
+def _padded(phonemes: str) -> str:
+    """The model garbles its first and last sounds unless they have room, and says F as S unless a breath follows."""
+    return f" {_LETTER_F.sub(lambda letter: letter[0] + 'h', phonemes)}  "

@@ -17,8 +17,9 @@ from host.text import harmless
 
 TIME_LIMIT = 5.0
 STARTING_TIME_LIMIT = 15.0
-WORDS_A_MINUTE = 165
+WORDS_A_MINUTE = 155
 
+_CLEAREST_VARIANT = "+klatt"  # in eSpeak's plain voice, 13 and 19 pass for 30 and 90
 # -P keeps this folder's modules off the child's import path.
 _COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("system_voice_child.py")))
 
@@ -86,6 +87,7 @@ class SystemVoice:
                 raise
             if self._voice:
                 self.name = f"the system voice, {harmless(voices[self._voice])}"
+                self._voice += "" if self._wanted else _CLEAREST_VARIANT
         return child
 
     def _choose(self, voices: dict[str, str]) -> str:

@@ -24,7 +24,7 @@ def no_models(tmp_path, monkeypatch):
 
 
 def faults(output):
-    return dict(re.findall(r"^FAULT (\w+) +(.*)", output, re.MULTILINE))
+    return dict(re.findall(r"FAULT (\w+) +(.*)", output))
 
 
 def test_a_healthy_machine_passes_unattended(audio_loop, whisper):

@@ -11,16 +11,14 @@ from host.language.pronunciation import mark_letters, pronounce
 from host.language.speech import LETTER_MARK, named
 
 # The letters' names in IPA, without length, and without the R that a British accent drops.
-SOUNDS = (
-    "eɪ bi si di i ɛf dʒi eɪtʃ aɪ dʒeɪ keɪ ɛl ɛm ɛn oʊ pi kju ɑ ɛs ti ju vi dʌbəlju ɛks waɪ zi"  # noqa: RUF001
-).split()
+SOUNDS = "eɪ bi si di i ɛf dʒi eɪtʃ aɪ dʒeɪ keɪ ɛl ɛm ɛn oʊ pi kju ɑ ɛs ti ju vi dʌbəlju ɛks waɪ zi"  # noqa: RUF001
 STRESS = "\N{MODIFIER LETTER VERTICAL LINE}"
 FRAMES = ["Two {}.", "{}?", "{} has been called.", "Two {} at six.", "Two {}, two."]
 
 
 def plain(phonemes):
     phonemes = phonemes.replace("əʊ", "oʊ").replace("ᵻ", "ɪ").replace("ɑːɹ", "ɑ")  # noqa: RUF001
-    return re.sub(r"[ˈˌːʲ.,?]", "", phonemes)  # noqa: RUF001
+    return re.sub(r"[ˈˌːʲ.,?]", "", phonemes)
 
 
 def system_phonemes(accent):
@@ -46,7 +44,7 @@ def piper_phonemes(accent):
 def test_every_letter_has_its_own_sound_and_stress_wherever_it_stands(phonemizer, accent, plural):
     phonemes = phonemizer(accent)
     for frame in FRAMES:
-        for letter, sound in zip(ascii_uppercase, SOUNDS, strict=True):
+        for letter, sound in zip(ascii_uppercase, SOUNDS.split(), strict=True):
             ending = "ɪz" if letter in "HSX" else "s" if letter == "F" else "z"  # noqa: RUF001
             word = phonemes(pronounce(frame.format(named(letter, plural)))).split()[frame.startswith("Two")]
             assert plain(word) == sound + ending * plural, frame.format(letter)
