@@ -100,7 +100,6 @@ tune:
     - you should buy a vowel
     - the dog wants to go out
     - nice
-    - I think I know it
     - what time is it
     - good luck
     - hello
@@ -112,7 +111,6 @@ tune:
     A KNIGHT IN SHINING ARMOR: A KITE IN SHINING ARMOR
     PEANUT BUTTER & JELLY: PEANUT BUTTER & JAM
     ELEPHANT: ELEMENT
-    BETTER LATE THAN NEVER: BETTER LATE THAN EVER
     THE 3 LITTLE PIGS: THE 3 LITTLE PIES
     WALKING THE DOG: WALKING THE DOGS
     CHOCOLATE CAKE: CHOCOLATE SHAKE

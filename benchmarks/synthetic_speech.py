@@ -35,8 +35,8 @@ class Clip:
     text: str
     speaker: str
     meaning: str
-    """The typed line, or the answer that is said. Empty for a remark."""
-    near_miss: str = ""
+    """The typed line, or for a solution `right` or `wrong`. Empty for a remark."""
+    answer: str = ""
 
 
 def make_clips(part: str, folder: Path, piper_folders: list[Path]) -> list[Clip]:
@@ -66,8 +66,8 @@ def _lines(part: str) -> Iterator[Clip]:
     for kind, lines in kinds.items():
         for text in lines:
             if kind == "solution":
-                for said, other in (text, lines[text]), (lines[text], text):
-                    yield Clip("", kind, said.lower().replace("&", "and"), "", said, other)
+                for said, ruling in (text, "right"), (lines[text], "wrong"):
+                    yield Clip("", kind, said.lower().replace("&", "and"), "", ruling, text)
             else:
                 yield Clip("", kind, text, "", "" if kind == "remark" else str(lines[text]))
 

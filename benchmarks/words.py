@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,7 +69,7 @@ def main() -> None:
         recognizer = load_recognizer(Settings())
         results = []
         for clip in (clip for clip in clips if clip.kind in (options.kind or KINDS)):
-            for result in (r for condition in ("close", "room") for r in _try(clip, folder / condition, recognizer)):
+            for result in (_try(clip, folder / condition, recognizer) for condition in ("close", "room")):
                 results.append(result)
                 if options.misses and not _is_best_outcome(result):
                     print(result.condition, result.row, clip.speaker, repr(clip.text), result.verdict, flush=True)
@@ -76,18 +77,15 @@ def main() -> None:
     print("\n".join(_table(results)))
 
 
-def _try(clip: Clip, folder: Path, recognizer: Recognizer) -> Iterator[Result]:
-    audio = [read_audio(folder / clip.path)]
+def _try(clip: Clip, folder: Path, recognizer: Recognizer) -> Result:
     if clip.kind == "solution":
-        for row, answer, expected in ("right solution", clip.meaning, "right"), ("near miss", clip.near_miss, "wrong"):
-            verdict = try_recording(audio, recognizer, MOMENTS["solution"], answer)
-            yield Result(clip, folder.name, row, expected, verdict)
-    elif clip.kind == "remark":
-        for expect in ("letter", "move"):
-            verdict = try_recording(audio, recognizer, MOMENTS[expect])
-            yield Result(clip, folder.name, f"remark, {expect} awaited", None, verdict)
+        row, moment = {"right": "right solution", "wrong": "near miss"}[clip.meaning], MOMENTS["solution"]
+    elif clip.kind == "remark":  # half are made while a letter is awaited, and half while a move is
+        row, moment = clip.kind, MOMENTS[("letter", "move")[zlib.crc32(clip.path.encode()) % 2]]
     else:
-        yield Result(clip, folder.name, clip.kind, clip.meaning, try_recording(audio, recognizer, MOVES[clip.kind]))
+        row, moment = clip.kind, MOVES[clip.kind]
+    verdict = try_recording([read_audio(folder / clip.path)], recognizer, moment, clip.answer or None)
+    return Result(clip, folder.name, row, clip.meaning or None, verdict)
 
 
 def _is_best_outcome(result: Result) -> bool:

@@ -10,8 +10,8 @@ Decision = Literal["act", "ask", "ignore"]
 
 _MEANT_FOR_THE_HOST = 0.35
 """Below this the table was only talking."""
-_WORTH_ASKING, _SURELY_MEANT = 0.2, 0.6
-"""Many faint readings add up, but make no question unless the host was surely spoken to."""
+_WORTH_ASKING, _SURELY_MEANT = 0.2, 0.75
+"""Many faint readings add up, but make no question. One may be half as likely if the host was surely meant."""
 _WORTH_OFFERING = 0.005
 _MOST_OFFERS = 3
 
@@ -33,7 +33,7 @@ def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> De
     if meant < _MEANT_FOR_THE_HOST:
         return "ignore"
     best = hearing.readings[0]
-    if best.probability < _WORTH_ASKING and meant < _SURELY_MEANT:
+    if best.probability < (_WORTH_ASKING if meant < _SURELY_MEANT else _WORTH_ASKING / 2):
         return "ignore"
     if best.intent.kind in (Kind.YES, Kind.NO) and best.intent.kind not in moment.awaited:
         return "ignore"

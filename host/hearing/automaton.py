@@ -5,9 +5,15 @@ from functools import cached_property
 
 from host.language.phrasebook import phrasebook
 from host.language.templates import Node, compile_template
+from host.language.tokens import words_of
 
 ANY_WORD = "*"
 DIGITS = "#"
+
+
+def literal(text: str) -> str:
+    """A template for just these words. A player's name may hold anything, brackets too."""
+    return " ".join(word for word in words_of(text) if word.isalnum())
 
 
 class Point:

@@ -128,7 +128,7 @@ class Tree:
     def attention(self, node: int) -> Floats:
         """Over the encoder's frames: where the token after this node was heard."""
         self._run()
-        return self._attention[node][self._bias == 0]
+        return np.asarray(self._attention[node][self._bias == 0])
 
     def _path(self, node: int, tokens: Sequence[int]) -> list[int]:
         return [node := self._child(node, token) for token in tokens]

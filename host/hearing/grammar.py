@@ -8,14 +8,13 @@ from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 
-from host.hearing.automaton import ANY_WORD, DIGITS, Automaton
+from host.hearing.automaton import ANY_WORD, DIGITS, Automaton, literal
 from host.hearing.usual import usual_wordings
 from host.language.moment import Moment
 from host.language.numbers import NUMBER_WORDS
 from host.language.parser import needs_host_name
 from host.language.phrasebook import phrasebook, phrases_for
 from host.language.slots import spellings
-from host.language.tokens import words_of
 
 _PUNCTUATION = frozenset({".", ",", "!", "?", "-", " $"})
 _WORD = re.compile(r"\d+(?:st|nd|rd|th)?|[a-z]+|[^\s.,;:!?$-]")
@@ -69,7 +68,7 @@ class Grammar:
 def _all_phrases(moment: Moment) -> Automaton:
     automaton = Automaton(_slot_templates(moment))
     move, done = automaton.state(), automaton.state()
-    name = _plain(moment.host_name or "")
+    name = literal(moment.host_name or "")
     hail = f"[<um>|<hail>] ({name}|{ANY_WORD})" if needs_host_name(moment) else f"[[<hail>] {name}]"
     automaton.join(f"{hail} [<lead> [<lead>]] [<answer>]", automaton.START, move)
     for phrase in phrases_for(moment, True):
@@ -80,18 +79,14 @@ def _all_phrases(moment: Moment) -> Automaton:
     return automaton
 
 
-def _plain(text: str) -> str:
-    return " ".join(words_of(text))
-
-
 def _slot_templates(moment: Moment) -> dict[str, str]:
     """The words that can fill each slot. Any slot that is not here takes any words."""
     letters = "|".join(" ".join(words) for words in spellings())
-    examples = "|".join(_plain(w) for words in phrasebook().letters["example"].values() for w in words)
+    examples = "|".join(literal(w) for words in phrasebook().letters["example"].values() for w in words)
     letter = f"({letters}) [(as in|for|like) ({examples}|{ANY_WORD})]"
     number = "|".join(sorted({DIGITS, *NUMBER_WORDS}))
     amount = f"[a] ({number})+ [and ({number})+|grand]"
-    names = [_plain(name) for name in moment.players]
+    names = [literal(name) for name in moment.players]
     players = "|".join([*names, *(f"{name}s" for name in names), f"player ({number})"])
     return {
         **dict.fromkeys(("sound", "bare", "letter", "lone", "plain", "capital"), letter),

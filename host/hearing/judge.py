@@ -12,12 +12,12 @@ import numpy as np
 
 from host.hearing.decoder import Tree
 from host.hearing.search import Transcript, is_speech, scored
-from host.hearing.sounds import distance, neighbours, outline, said_aloud, sound_alike, spoken_words
+from host.hearing.sounds import distance, neighbours, said_aloud, sound_alike, spoken_words
+from host.hearing.usual import OPENINGS, garbled_openings
 from host.language.moment import Moment
 from host.language.parser import attempts
 
-_OPENINGS = ("Solve", "Is it", "I'd like to solve", "I'd like to solve the puzzle", "The answer is")
-_GARBLED_OPENING = 0.65  # changed phonemes, for each one of the opening
+_HEARD_IN_NOISE = ("you", "thank you", "bye")
 _EACH_PHONEME_UNLIKE, _MOST_ALLOWANCE = 0.6, 6.0
 _MOST_ODDS_AGAINST = -0.2  # log-odds, set on the `tune` solutions of benchmarks/spoken_lines.yaml
 _MOST_TRANSCRIPTS, _MOST_RIVALS = 12, 4
@@ -52,7 +52,8 @@ def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: f
     heard = {t: list(_wordings_in(t.text, moment)) for t in transcripts[:_MOST_TRANSCRIPTS] if is_speech(t.text)}
     same = {t: w for t, wordings in heard.items() for w in wordings if sound_alike(answer, " ".join(w.words))}
     spellings = [_in_words(answer), tuple(spoken_words(answer)), *(wording.words for wording in same.values())]
-    if not spellings[0]:
+    may_be_noise = any(not is_speech(t.text) for t in transcripts[:3])
+    if not spellings[0] or (may_be_noise and any(sound_alike(answer, text) for text in _HEARD_IN_NOISE)):
         return False
     frames = [*same.values(), _Wording(()), *(w for wordings in list(heard.values())[:4] for w in wordings)]
     scores = _answer_scores(tree, spellings, frames, seconds)
@@ -74,12 +75,7 @@ def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: f
 
 def _wordings_in(text: str, moment: Moment) -> Iterator[_Wording]:
     """Each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
-    found = list(attempts(text, moment)[::-1])
-    words = text.rstrip(".!?").split()
-    for count in range(1, min(len(words), 8)):  # "Salt, pencil" was "solve, pencil"
-        start = " ".join(words[:count])
-        if any(distance(start, opening) <= _GARBLED_OPENING * len(outline(opening)) / 3 for opening in _OPENINGS):
-            found.append(" ".join(words[count:]))
+    found = [*attempts(text, moment)[::-1], *(rest for _, rest in garbled_openings(text, moment))]
     for attempt in dict.fromkeys(found):
         before, _, after = text.rpartition(attempt)
         yield _Wording(tuple(spoken_words(attempt)), before, after.rstrip(".!?"))
@@ -90,7 +86,7 @@ def _answer_scores(
 ) -> dict[_Wording, float]:
     """Finds the words around the answer first, and then tries each way to write it there."""
     around = list(dict.fromkeys((frame.before, frame.after) for frame in frames))[:_MOST_FRAMES]
-    around += [(f"{opening} ", "") for opening in _OPENINGS[:2]]
+    around += [(f"{opening} ", "") for opening in OPENINGS[:2]]
     tried = [_Wording(spellings[0], b, a, "sentence" if b.strip()[-1:] in ".!?" else "lower") for b, a in around]
     scores = _scores(tree, tried)
     framed = max(scores, key=scores.__getitem__)

@@ -49,8 +49,10 @@ class LetterWeigher:
         if not places or has_a_word_for(str(intent.letter), transcript.text):
             return None
         node, pieces = transcript.nodes[places[-1]], [tree.pieces[token] for token in transcript.tokens]
-        odds = _TRUST_IN_A_SENTENCE * self._scores(tree, node)
         before, after = "".join(pieces[: places[-1]]), "".join(pieces[places[-1] + 1 :])
+        if after[:1].isalpha() and plain_words(after)[0] != "s":  # only the start of a word
+            return None
+        odds = _TRUST_IN_A_SENTENCE * self._scores(tree, node)
         if plain_words(before) and not plain_words(after):
             guess = hear(audio[_onset(tree.attention(node), audio) :])
             paused = not before[-1].isalpha() or plain_words(before)[-1] in NUMBER_WORDS

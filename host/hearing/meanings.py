@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from host.hearing.grammar import Grammar, plain_words
+from host.hearing.letter_evidence import named_letter
 from host.hearing.search import Transcript, is_speech
 from host.hearing.sounds import distance, outline, pronunciations, rarity, said_aloud, spoken_words
 from host.hearing.usual import WHEEL_AMOUNTS, is_round
@@ -27,7 +28,7 @@ _USUAL_WORDING = 0.7
 _RARITY, _MOST_RARITY = 0.16, 25  # Whisper's bias against "bankrupt" is not the table's
 _NOT_AWAITED = -2.6
 _AN_ANSWER_IS_OWED = 1.5
-_AN_AMOUNT, _AN_ODD_AMOUNT, _ON_NO_WHEEL = -3.4, -2.6, -2.1
+_AN_AMOUNT, _AN_ODD_AMOUNT, _ON_NO_WHEEL = -3.2, -2.6, -2.1
 _EACH_NUMBER = -1.0
 _SECOND_READING = -2.5  # of "D as in boy", whose word is likelier to be right than its letter
 # For table talk, or a solution with no words around it
@@ -48,15 +49,19 @@ class Meaning:
     """The likeliest that has this meaning."""
 
 
-def meanings(transcripts: list[Transcript], moment: Moment) -> list[Meaning]:
-    """Best first. What their probabilities leave of 1 is the chance of table talk."""
+def meanings(transcripts: list[Transcript], moment: Moment, letter_apart: bool) -> list[Meaning]:
+    """Best first. What their probabilities leave of 1 is the chance of table talk.
+
+    With `letter_apart`, these are the meanings if it is not a letter by itself, so "you" and "oh" are talk.
+    """
     distinct = _distinct(transcripts)
     best = next((transcript for transcript in distinct if is_speech(transcript.text)), Transcript("", _UNHEARD_SCORE))
     talk: list[Transcript] = []
     weights = defaultdict[Intent, list[float]](list)
     likeliest: dict[Intent, tuple[Intent, Transcript]] = {}
     for transcript in distinct:
-        intents = parse(transcript.text, moment, True) if is_speech(transcript.text) else ()
+        only_talk = not is_speech(transcript.text) or (letter_apart and named_letter(transcript.text))
+        intents = () if only_talk else parse(transcript.text, moment, True)
         talk += [] if intents else [transcript]
         for rank, intent in enumerate(intents):
             key = replace(intent, text="?") if intent.text else intent  # however it is spelled, it is one meaning
@@ -74,10 +79,9 @@ def _distinct(transcripts: list[Transcript]) -> list[Transcript]:
     groups: dict[tuple[str, ...], Transcript] = {}
     for transcript in transcripts:
         words = tuple(plain_words(transcript.text))
-        known = groups.get(words)
-        groups[words] = (
-            replace(known, score=float(np.logaddexp(known.score, transcript.score))) if known else transcript
-        )
+        known = groups.setdefault(words, transcript)
+        if known is not transcript:
+            groups[words] = replace(known, score=float(np.logaddexp(known.score, transcript.score)))
     return sorted(groups.values(), key=lambda transcript: -transcript.score)
 
 

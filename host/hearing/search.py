@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from host.hearing.decoder import Tree
 from host.hearing.grammar import Grammar, Standing, plain_words
-from host.hearing.usual import usual_wordings
+from host.hearing.usual import garbled_openings, usual_wordings
 from host.hearing.whisper import Floats
 from host.language.moment import Moment
 from host.language.parser import parse
@@ -110,6 +110,9 @@ def with_lost_moves(tree: Tree, transcripts: list[Transcript], moment: Moment) -
         return transcripts
     wordings = usual_wordings(moment)
     texts = wordings.like(heard) + (wordings.plainest(moment.awaited) if len(heard) <= _SHORT_CHARACTERS else [])
+    if not parse(heard, moment, True):
+        repaired = [f"{opening} {rest}" for opening, rest in garbled_openings(heard, moment)]
+        texts += [text for text in repaired if parse(text, moment, True)]
     known = {tuple(plain_words(transcript.text)) for transcript in transcripts}
     fresh = [text for text in dict.fromkeys(texts) if tuple(plain_words(text)) not in known]
     return sorted([*transcripts, *scored(tree, fresh)], key=lambda transcript: -transcript.score)

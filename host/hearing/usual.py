@@ -8,19 +8,23 @@ from string import ascii_uppercase
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from host.hearing.automaton import Automaton
-from host.hearing.sounds import outline
+from host.hearing.automaton import Automaton, literal
+from host.hearing.sounds import distance, outline
 from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.numbers import in_words, ways_to_say
 from host.language.parser import needs_host_name
 from host.language.phrasebook import phrasebook
 from host.language.slots import HIGHEST_WINDOW
-from host.language.tokens import words_of
 
 WHEEL_AMOUNTS = (*range(100, 1001, 25), 1250, 1500, 1750, *range(2000, 5001, 500), 10_000)
 """What to expect of a wheel whose wedges are not known."""
 
+OPENINGS = ("Solve", "Is it", "I'd like to solve", "I'd like to solve the puzzle", "The answer is")
+"""What most often comes before a solution."""
+
+_GARBLED = 0.65  # changed phonemes, for each one of an opening
+_LONGEST_OPENING = 10  # words
 _MOST_ALIKE = 5
 _LEAST_LIKENESS = 0.6
 _AFTER_AN = "AEFHILMNORSX"
@@ -38,7 +42,7 @@ class UsualWordings:
         ]
         self.automaton = Automaton(_slots(amounts, players))
         move = self.automaton.state()
-        self.automaton.join(_plain(name) if needs_name else f"[{_plain(name)}]", Automaton.START, move)
+        self.automaton.join(literal(name) if needs_name else f"[{literal(name)}]", Automaton.START, move)
         for _, wording in wordings:
             template = wording.replace("{letter}'s", "{plural}").replace("}'s", "}")
             for text in _written_out(Kind.LETTER, wording, ()) if "{example}" in wording else [template]:
@@ -70,6 +74,20 @@ class UsualWordings:
             score_cutoff=_LEAST_LIKENESS,
         )
         return [self._texts[index] for _, _, index in found]
+
+
+def garbled_openings(text: str, moment: Moment) -> Iterator[tuple[str, str]]:
+    """Each opening that the text may have begun with, and the rest of it: "Salt, pencil" was "solve, pencil"."""
+    openings = list(OPENINGS) if Kind.SOLVE in moment.understood else []
+    if moment.host_name:
+        named = [f"{moment.host_name},", *(f"{moment.host_name}, {o[0].lower()}{o[1:]}" for o in openings)]
+        openings = named if needs_host_name(moment) else named + openings
+    words = text.rstrip(".!?").split()
+    for opening in openings:
+        changes = {n: distance(" ".join(words[:n]), opening) for n in range(1, min(len(words), _LONGEST_OPENING))}
+        count = min(changes, key=changes.__getitem__, default=0)
+        if count and changes[count] <= _GARBLED * len(outline(opening)) / 3:
+            yield opening, " ".join(words[count:])
 
 
 def is_round(amount: int) -> bool:
@@ -107,17 +125,13 @@ def _written_out(kind: Kind, wording: str, amounts: tuple[int, ...]) -> Iterator
 def _slots(amounts: tuple[int, ...], players: tuple[str, ...]) -> dict[str, str]:
     letters = phrasebook().letters
     number = "|".join(way for n in range(1, HIGHEST_WINDOW + 1) for way in (str(n), in_words(n)))
-    letter = "|".join([*ascii_uppercase, *(_plain(way) for ways in letters["name"].values() for way in ways)])
+    letter = "|".join([*ascii_uppercase, *(literal(way) for ways in letters["name"].values() for way in ways)])
     return {
         "amount": "|".join(way for n in amounts for way in (str(n), f"{n:,}".replace(",", " "), *ways_to_say(n))),
         "letter": letter,
         "a-letter": f"(a|an) ({letter})",
         "plural": "|".join(f"{letter}s" for letter in ascii_uppercase),
-        "nato": "|".join(_plain(way) for ways in letters["nato"].values() for way in ways),
+        "nato": "|".join(literal(way) for ways in letters["nato"].values() for way in ways),
         "numbers": f"({number}) [[({number})+] and ({number})]",
-        "player": "|".join(f"{_plain(name)}|{_plain(name)}s" for name in players) or "player",
+        "player": "|".join(f"{literal(name)}|{literal(name)}s" for name in players) or "player",
     }
-
-
-def _plain(text: str) -> str:
-    return " ".join(words_of(text))

@@ -1,7 +1,7 @@
 """Whisper on CTranslate2: sound in; encoder frames, transcripts and the scores of given texts out."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import ctranslate2
@@ -61,11 +61,23 @@ class Whisper:
     def __init__(self, folder: Path, threads: int = 2) -> None:
         self.folder = folder
         threadpool_limits(1, "blas")  # NumPy's threads would compete with CTranslate2's
+        self._threads = threads
+        self._encoder = self._load(folder / "encoder")
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception:  # tokenizers raises nothing narrower
             raise damaged(folder) from None
+
+    @cached_property
+    def _model(self) -> "ctranslate2.models.Whisper":
+        """Whisper as it comes, for comparison. A game never loads it: see decoder.py."""
+        return self._load(self.folder)
+
+    def _load(self, folder: Path) -> "ctranslate2.models.Whisper":
+        try:
+            return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=self._threads)
+        except (RuntimeError, ValueError, MemoryError):
+            raise damaged(self.folder) from None
 
     def encode(self, audio: Floats, window: float) -> Floats:
         """Encoder frames, [50 * window, 512]. The time taken grows with the window."""
@@ -73,7 +85,7 @@ class Whisper:
 
     def encode_mels(self, mels: Floats) -> Floats:
         """A batch: [n, 80, 100 * window] to [n, 50 * window, 512]."""
-        return np.array(self._model.encode(_view(mels)))
+        return np.array(self._encoder.encode(_view(mels)))
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

@@ -29,6 +29,7 @@ from host.storage.settings import Settings
 
 _PLAINLY_A_LETTER = 0.95
 _TWO_VOICES = 0.5
+_WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _TOKENS_PER_SECOND = 6
 # Seconds of silence encoded after the speech. More is slower, and hears better across a room.
@@ -52,6 +53,7 @@ class WhisperRecognizer:
         self._decoder = Decoder(whisper)
         self._weigher = LetterWeigher(self._decoder.pieces)
         self._latest: _Search | None = None
+        Grammar(Moment("wheel", "move"))  # fills the caches, so that the first move is answered as fast as the rest
 
     def hear(self, audio: Audio, moment: Moment) -> Hearing:
         if not np.any(audio):
@@ -86,13 +88,8 @@ class WhisperRecognizer:
         self._latest = latest = None
         tree = self._decoder.tree(audio, spare_seconds)
         most_tokens = round(_TOKENS_PER_SECOND * (1 + min(len(audio) / RATE, 14)))
-        self._latest = latest = _Search(
-            audio,
-            moment,
-            spare_seconds,
-            tree,
-            with_lost_moves(tree, search(tree, Grammar(moment), most_tokens), moment),
-        )
+        transcripts = with_lost_moves(tree, search(tree, Grammar(moment), most_tokens), moment)
+        self._latest = latest = _Search(audio, moment, spare_seconds, tree, transcripts)
         return latest
 
     def _hear_words(self, found: _Search, guess: LetterGuess, takes_a_letter: bool) -> Hearing:
@@ -100,19 +97,18 @@ class WhisperRecognizer:
         letters = [t for t in found.transcripts if takes_a_letter and named_letter(t.text)]
         words = [t for t in found.transcripts if t not in letters]
         lone = chance_of_lone_letter(guess, letters, words, moment) if takes_a_letter else 0.0
-        meant = meanings(words, moment)
+        meant = meanings(found.transcripts, moment, takes_a_letter)
         readings = [Reading(r.intent, r.probability * (1 - lone)) for r in self._with_every_letter(meant, found)]
         if lone:
             readings += _letter_readings(self._weigher.by_itself(guess, found.tree), lone)
         best = max(readings, key=lambda reading: reading.probability, default=None)
-        if best and sum(reading.probability for reading in readings) > 0.5:
+        if best and max(best.probability, lone) > _WORTH_A_CAPTION:
             text = next((m.transcript.text for m in meant if m.intent == best.intent and lone < 0.5), "")
             return _hearing(readings, text, guess, lone, moment)
         text = found.transcripts[0].text if found.transcripts and is_speech(found.transcripts[0].text) else ""
         hearing = _hearing(readings, text, guess, lone, moment)
-        return replace(
-            hearing, caption=decent(text), garbled=near_miss(text, moment) or _ends_in_a_letters_word(text, moment)
-        )
+        garbled = near_miss(text, moment) or _ends_in_a_letters_word(text, moment)
+        return replace(hearing, caption=decent(text), garbled=garbled)
 
     def _with_every_letter(self, meant: list[Meaning], found: _Search) -> list[Reading]:
         """The search follows only a few letters, and is too sure of them. So the best move's letter is weighed anew."""

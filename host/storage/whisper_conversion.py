@@ -16,6 +16,7 @@ from tokenizers import Tokenizer
 
 Weights = dict[str, NDArray[np.float32]]
 
+_EMBEDDING = "model.decoder.embed_tokens.weight"
 _SILENT_MEL = -0.67
 _SILENCE_STRIDE = 15
 _DECODER_MATRICES = {
@@ -39,6 +40,19 @@ def convert(source: Path, target: Path) -> None:
     generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))
     weights: Weights = load_file(source / "model.safetensors")
     decoder = _decoder(weights, config["decoder_layers"], source, generation)
+    vocabulary = _vocabulary(source / "tokenizer.json", config["vocab_size"])
+    _save(config, generation, weights, vocabulary, target)
+    # A game uses only CTranslate2's encoder, which will not load without a decoder. A stump of one saves 50 MB.
+    special = slice(generation["eos_token_id"], None)
+    stump = weights | {_EMBEDDING: weights[_EMBEDDING][special]}
+    _save(config | {"decoder_layers": 1}, generation, stump, vocabulary[special], target / "encoder")
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    (target / "decoder.safetensors").write_bytes(save(decoder | {"silence": _silence(target / "encoder")}))
+
+
+def _save(
+    config: dict[str, Any], generation: dict[str, Any], weights: Weights, vocabulary: list[str], target: Path
+) -> None:
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -51,12 +65,11 @@ def convert(source: Path, target: Path) -> None:
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.register_vocabulary(_vocabulary(source / "tokenizer.json", config["vocab_size"]))
+    spec.register_vocabulary(vocabulary)
     spec.validate()
     spec.optimize(quantization="int8")
+    target.mkdir(exist_ok=True)
     spec.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
-    (target / "decoder.safetensors").write_bytes(save(decoder | {"silence": _silence(target)}))
 
 
 def _silence(folder: Path) -> NDArray[np.float32]:
@@ -71,8 +84,8 @@ def _decoder(weights: Weights, layers: int, source: Path, generation: dict[str, 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     end = generation["eos_token_id"]
     english = [token for token in range(end) if tokenizer.decode([token]).isascii()]
-    prompt = generation["decoder_start_token_id"], generation["lang_to_id"]["<|en|>"]
-    prompt += generation["task_to_id"]["transcribe"], generation["no_timestamps_token_id"]
+    prompt = [generation["decoder_start_token_id"], generation["lang_to_id"]["<|en|>"]]
+    prompt += [generation["task_to_id"]["transcribe"], generation["no_timestamps_token_id"]]
     tokens = np.array([*english, end, *prompt], np.int32)
     named = {name.removeprefix("model.decoder."): weight for name, weight in weights.items()}
     named["embedding.weight"] = named["embed_tokens.weight"][tokens]
@@ -109,7 +122,7 @@ def _fill_encoder(encoder: Any, weights: Weights) -> None:
 
 
 def _fill_decoder(decoder: Any, weights: Weights) -> None:
-    decoder.embeddings.weight = decoder.projection.weight = weights["model.decoder.embed_tokens.weight"]
+    decoder.embeddings.weight = decoder.projection.weight = weights[_EMBEDDING]
     decoder.position_encodings.encodings = weights["model.decoder.embed_positions.weight"]
     _norm(decoder.layer_norm, weights, "model.decoder.layer_norm")
     for number, layer in enumerate(decoder.layer):
