@@ -1,6 +1,6 @@
 """Is the host understood? Whisper listens to every letter, plural, amount and position in each voice.
 
-    python -m benchmarks.voice [--engine piper|system] [--takes N] [--only KIND]
+    python -m benchmarks.voice [--engine piper|system] [--only KIND]
 
 Letters are a forced choice among the 26. Amounts and positions are transcribed freely.
 """
@@ -91,19 +91,17 @@ def _numbers_in(transcript: str) -> tuple[int, ...]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=["piper", "system"])
-    parser.add_argument("--takes", type=int, default=2, help="Piper never says a thing the same way twice")
     parser.add_argument("--only", choices=[*_FRAMES, "question", "amount", "positions"])
     arguments = parser.parse_args()
     whisper = Whisper(models.ensure("whisper"), threads=1)
     decoder = Decoder(whisper)
     for engine in [arguments.engine] if arguments.engine else ["piper", "system"][not piper_installed() :]:
         results: dict[str, list[str]] = {}
-        for _ in range(arguments.takes if engine == "piper" else 1):
-            with closing(Voice(Settings(voice_engine=engine), print)) as voice:
-                for case in (case for case in cases() if arguments.only in (None, case.kind)):
-                    clip = voice.recite(case.text)
-                    heard = understood(whisper, decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
-                    results.setdefault(case.kind, []).append("" if heard == case.meaning else f"{case.meaning}>{heard}")
+        with closing(Voice(Settings(voice_engine=engine), print)) as voice:
+            for case in (case for case in cases() if arguments.only in (None, case.kind)):
+                clip = voice.recite(case.text)
+                heard = understood(whisper, decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
+                results.setdefault(case.kind, []).append("" if heard == case.meaning else f"{case.meaning}>{heard}")
         for kind, mistakes in results.items():
             print(f"{engine:7} {kind:11} {mistakes.count('')}/{len(mistakes)}", *filter(None, mistakes), flush=True)
 

@@ -4,6 +4,8 @@ import atexit
 import ctypes
 import os
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeAlias
@@ -14,6 +16,9 @@ from host.text import harmless
 Direction: TypeAlias = Literal["input", "output"]
 
 NOUNS: dict[Direction, str] = {"input": "microphone", "output": "speaker"}
+
+portaudio_lock = threading.RLock()
+"""PortAudio is not thread-safe."""
 
 
 class DeviceError(Exception):
@@ -50,12 +55,13 @@ def portaudio() -> Any:
 
 def devices(direction: Direction) -> list[Device]:
     """As they were at the last scan."""
-    library = portaudio()
-    try:
-        default = library.default.device[direction]
-        listed = library.query_devices()
-    except library.PortAudioError:
-        return []
+    with portaudio_lock:
+        library = portaudio()
+        try:
+            default = library.default.device[direction]
+            listed = library.query_devices()
+        except library.PortAudioError:
+            return []
     return [
         Device(number, harmless(entry["name"]), channels, round(entry["default_samplerate"]), number == default)
         for number, entry in enumerate(listed)
@@ -96,12 +102,10 @@ def lasting_name(direction: Direction, wanted: str) -> str:
 def rescan() -> None:
     """PortAudio's list is frozen until it restarts. No stream may be open."""
     library = portaudio()
-    try:
+    with portaudio_lock, suppress(library.PortAudioError):  # then no devices are listed until a later scan works
         if library._initialized:
             library._terminate()
         library._initialize()
-    except library.PortAudioError:
-        pass  # no devices are listed until a later scan works
 
 
 def _muffle_c_libraries() -> None:

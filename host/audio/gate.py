@@ -17,6 +17,7 @@ from host.audio.microphone import decibels
 _EARLY_MARGIN = 0.06
 _MARGIN = 0.02
 _BLUETOOTH_DELAY = 0.25
+_LOUD_ECHO = 0.08
 _LONGEST_ECHO = 0.6
 _NEAR_THE_FLOOR_DB = 3
 _ONSET_DB = 9
@@ -36,7 +37,7 @@ class Opening:
     at: float
     trough: float
     peak: float
-    """The range of the echo before it, in decibels. If that was loud, somebody was already speaking."""
+    """The late echo's range, in decibels. If that was loud, somebody was already speaking."""
 
 
 class EchoGate:
@@ -86,7 +87,7 @@ class EchoGate:
         self._held = [held for held in self._held if held.at >= block.at - _BEFORE_AN_ONSET] + [block]
         self._trough = min(self._trough, level)
         onset = level > self._trough + _ONSET_DB
-        if not onset:
+        if not onset and block.at > self.echo_end + _LOUD_ECHO:
             self._peak = max(self._peak, level)
         if onset or level <= self.floor + _NEAR_THE_FLOOR_DB or block.at > self.echo_end + _LONGEST_ECHO:
             self.is_open, self.opening = True, Opening(block.at, self._trough, self._peak)

@@ -10,7 +10,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from host.audio.background import in_background
-from host.audio.devices import NOUNS, Device, DeviceError, Direction, find, lasting_name, portaudio, rescan
+from host.audio.devices import (
+    NOUNS,
+    Device,
+    DeviceError,
+    Direction,
+    find,
+    lasting_name,
+    portaudio,
+    portaudio_lock,
+    rescan,
+)
 from host.audio.files import RATE, Audio
 
 RETRY_SECONDS = 1.5
@@ -18,10 +28,11 @@ RETRY_SECONDS = 1.5
 _TICK_SECONDS = 0.1
 _STALLED_TICKS = 20  # counted, not timed, so that a process that was itself held up blames no device
 _STEADY_TICKS = 3
+_LONG_GONE_TICKS = 600
+_SLOW_RETRY_SECONDS = 5.0
 _STUCK_SECONDS = 3.0
 _STOPPED = "It has stopped answering. Check its plug, or restart the sound system."
 
-_portaudio_lock = threading.RLock()  # PortAudio is not thread-safe
 _lines: list["Line"] = []
 _stuck: set["_Stream"] = set()
 
@@ -76,7 +87,7 @@ class _Stream:
         return job.done() and not job.exception()
 
     def _come_unstuck(self) -> None:
-        with _portaudio_lock:
+        with portaudio_lock:
             _stuck.discard(self)
             self.close()
 
@@ -111,8 +122,7 @@ class Line(ABC):
         self.lost = False
         self.settled = threading.Event()
         """The first attempt to open the device has worked, or its failure has been announced."""
-        with _portaudio_lock:
-            self._wanted = lasting_name(direction, wanted)
+        self._wanted = lasting_name(direction, wanted)
         self._fault: str | None = None
         self._closing = threading.Event()
 
@@ -156,7 +166,7 @@ class Line(ABC):
             wait([in_background(self._retire)], timeout=2)
 
     def _retire(self) -> None:
-        with _portaudio_lock:
+        with portaudio_lock:
             self._replace(None)
             if self in _lines:
                 _lines.remove(self)
@@ -179,7 +189,8 @@ class Line(ABC):
                 self.settled.set()
             self.on_tick()
             if repair.done() and time.monotonic() >= next_attempt and (attempt := self._repair(stalled)):
-                repair, next_attempt = attempt, time.monotonic() + RETRY_SECONDS
+                rest = RETRY_SECONDS if still < _LONG_GONE_TICKS else _SLOW_RETRY_SECONDS
+                repair, next_attempt = attempt, time.monotonic() + rest
 
     def _repair(self, stalled: bool) -> Future[None] | None:
         stream = self.stream
@@ -190,14 +201,14 @@ class Line(ABC):
         return None
 
     def _probe(self) -> None:
-        with _portaudio_lock:
+        with portaudio_lock:
             try:
                 self._open().close()
             except DeviceError:
                 self._reopen()
 
     def _reopen(self, may_rescan: bool = True) -> None:
-        with _portaudio_lock:
+        with portaudio_lock:
             self._replace(None)
             if self._closing.is_set():
                 return

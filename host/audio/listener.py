@@ -16,8 +16,11 @@ from host.storage.settings import Settings
 
 _ECHO_SECONDS = 0.25  # no player's word is over this soon after the host's
 _NEAR_AN_EDGE = 0.12
+_SOFT_CONSONANT = 0.16  # an S this long can hide under the echo
+_LONGEST_CANCELLED_DELAY = 0.3  # beyond this the canceller loses its grip
 _WITHIN_A_WORD = 0.25
 _CLEAR_START_DB = 20
+_CLEAR_OF_THE_ECHO_DB = 9
 _LOUDER_THAN_ECHO_DB = 3
 _PRESS_SECONDS = 6.0
 _EARLY_PRESS = 0.4
@@ -85,7 +88,7 @@ class Listener:
             cleaned = self._interruption.captured(block, self.gate.floor)
             if self._interrupting:
                 return self._hear(cleaned, closing)
-            if not admitted and self._interruption.noticed:
+            if not admitted and self._interruption.noticed and self.gate.delay <= _LONGEST_CANCELLED_DELAY:
                 events = self.break_off()
                 self._interrupting = True
                 return events + self._hear(self._interruption.recent, closing)
@@ -165,9 +168,9 @@ class Listener:
             return True
         if not (opening := self._opening_near(start)):
             return False
-        if max(start, opening.at) < self.gate.echo_end + _NEAR_AN_EDGE:
+        if max(start, opening.at) < self.gate.echo_end + _SOFT_CONSONANT:
             return True
-        return _loudest(utterance) < max(opening.trough + _CLEAR_START_DB, opening.peak + _LOUDER_THAN_ECHO_DB)
+        return _loudest(utterance) < max(opening.trough + _CLEAR_START_DB, opening.peak + _CLEAR_OF_THE_ECHO_DB)
 
     def _opening_near(self, start: float) -> Opening | None:
         opening = self.gate.opening

@@ -64,7 +64,6 @@ class Microphone(Line):
         at, seconds = self._captured + min(self._clock_offsets), len(block) / rate
         self._captured += seconds
         samples = block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1)
-        gap = gap and not self._silent_for
         peak = np.abs(samples).max()
         if not peak <= 1:  # NaN too
             samples = np.nan_to_num(samples).clip(-1, 1)
@@ -73,7 +72,7 @@ class Microphone(Line):
         else:
             self._silent_for += seconds
             self._listened_in_vain += 0 if self._host_is_speaking() else seconds
-        self._on_block(Block(samples, rate, at, after_gap=gap))
+        self._on_block(Block(samples, rate, at, after_gap=gap and not self._silent_for))
 
     def on_tick(self) -> None:
         if self._told_of_silence and self._silent_for < _SUSPICIOUS_SECONDS:

@@ -171,7 +171,7 @@ class Mouth:
         """Works freely while the host talks, when the processor has nothing to hear, and at a trickle otherwise."""
         if sys.platform == "linux":  # elsewhere this would slow the whole process
             with contextlib.suppress(OSError):
-                os.nice(10)
+                os.nice(5)
         rested_at = 0.0
         while True:
             with self._changed:

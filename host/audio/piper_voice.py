@@ -1,10 +1,15 @@
 """The natural voice: Piper, when it is installed."""
 
+import atexit
+import ctypes
 import importlib.util
 import json
 import logging
 import os
 import re
+import shutil
+import sys
+import tempfile
 from concurrent.futures import Future, wait
 from pathlib import Path
 
@@ -15,6 +20,7 @@ from host.audio.clips import Clip, VoiceError
 
 TIME_LIMIT = 10.0
 
+_LONGEST_PATH = 140
 _SHORT_PHRASE = 18  # phonemes: the model rushes "No B." unless it is slowed
 _SHORT_PHRASE_STRETCH = 1.2
 _LETTER_F = re.compile(r"(?<!\S)ˈɛf(?!\w)")  # noqa: RUF001
@@ -43,9 +49,10 @@ class PiperVoice:
             options.enable_cpu_mem_arena = options.enable_mem_pattern = False
             config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8")))
             session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+            espeak_data = short_path(Path(piper.__file__).with_name("espeak-ng-data"))
         except Exception as error:
             raise VoiceError(f"{model.name} or its .json file will not load") from error
-        self._piper = piper.PiperVoice(session=session, config=config)
+        self._piper = piper.PiperVoice(session=session, config=config, espeak_data_dir=espeak_data)
         self._style = piper.SynthesisConfig(length_scale=config.length_scale / rate)
         self._short_style = piper.SynthesisConfig(length_scale=config.length_scale / rate * _SHORT_PHRASE_STRETCH)
 
@@ -64,10 +71,27 @@ class PiperVoice:
         phonemes = _padded(" ".join("".join(sentence) for sentence in self._piper.phonemize(words)))
         style = self._short_style if len(phonemes) <= _SHORT_PHRASE else self._style
         samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), style)
+        _release_memory()
         return Clip(np.asarray(samples, np.float32), self._piper.config.sample_rate)
 
     def close(self) -> None:
         wait(self._running.copy(), timeout=3)  # onnxruntime aborts a process that exits in mid-sentence
+
+
+def _release_memory() -> None:
+    """A second of speech needs 35 MB for a moment, and glibc would keep it."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
+
+
+def short_path(folder: Path) -> Path:
+    """eSpeak, which spells for Piper, fails if the path to its data reaches 160 bytes."""
+    if sys.platform == "win32" or len(os.fsencode(folder)) <= _LONGEST_PATH:
+        return folder
+    link = Path(tempfile.mkdtemp(prefix="wofhost-"), folder.name)
+    atexit.register(shutil.rmtree, link.parent, ignore_errors=True)
+    link.symlink_to(folder)
+    return link
 
 
 def _padded(phonemes: str) -> str:

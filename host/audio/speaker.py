@@ -46,7 +46,7 @@ class Speaker(Line):
         self._lock = threading.Lock()
         self._queue: deque[_Item] = deque()
         self._quiet = np.inf
-        self._glitches = 0
+        self._glitches = self._rate = 0
 
     @property
     def playing(self) -> bool:
@@ -58,8 +58,8 @@ class Speaker(Line):
 
     def play(self, clip: Clip, gap: float = 0.0) -> None:
         """Queues a clip to start no sooner than `gap` seconds after the last sound."""
-        if (stream := self.stream) and not self.lost:
-            self._add(_Item((clip.at(stream.rate) * self._volume).clip(-1, 1), stream.rate, gap))
+        if not self.lost and (rate := self._rate):  # the stream itself may be away for a moment, in a rescan
+            self._add(_Item((clip.at(rate) * self._volume).clip(-1, 1), rate, gap))
 
     def pause(self, seconds: float, patience: float) -> None:
         """Queues a silence. If somebody is speaking when it would end, it lasts up to `patience` seconds longer."""
@@ -77,6 +77,7 @@ class Speaker(Line):
 
     def transfer(self, block: Audio, rate: int, delay: float, glitch: bool) -> None:
         now, seconds = time.monotonic(), len(block) / rate
+        self._rate = rate
         block[:] = _KEEP_AWAKE[: len(block)]
         with self._lock:
             if self._queue:

@@ -43,7 +43,7 @@ class SystemVoice:
         with self._lock:
             used_before = self._child is not None
             clip = self._attempt(words, forgiving=used_before)
-            if clip is None:  # some drivers write only their first file
+            if clip is None:  # some drivers write only their first file, and a child can die
                 self._stop()
                 clip = self._attempt(words, forgiving=False)
             assert clip is not None
@@ -78,7 +78,11 @@ class SystemVoice:
             raise VoiceError("it is closed")
         pipe = subprocess.PIPE
         self._child = child = subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
-        voices = self._reply(child, STARTING_TIME_LIMIT)
+        try:
+            voices = self._reply(child, STARTING_TIME_LIMIT)
+        except ValueError:
+            self._stop()
+            raise VoiceError("it will not start") from None
         if self._voice is None:
             try:
                 self._voice = self._choose(voices)
@@ -106,12 +110,13 @@ class SystemVoice:
         )
 
     def _reply(self, child: subprocess.Popen[str], limit: float) -> dict[str, str]:
+        """Raises ValueError if the child has died."""
         assert child.stdout
         try:
             return dict(json.loads(in_background(child.stdout.readline).result(limit)))
-        except (TimeoutError, ValueError) as error:
+        except TimeoutError:
             self._stop()
-            raise VoiceError("it hung" if isinstance(error, TimeoutError) else "it will not start") from None
+            raise VoiceError("it hung") from None
 
     def _stop(self) -> None:
         child, self._child = self._child, None

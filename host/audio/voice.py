@@ -22,6 +22,7 @@ from host.text import harmless
 
 SENTENCE_GAP = 0.22
 CLAUSE_GAP = 0.1
+LIST_GAP = 0.18
 RETRY_SECONDS = 5.0
 SYSTEM_VOICE_FIX = (
     "Install espeak-ng (on Debian: sudo apt install espeak-ng)"
@@ -30,7 +31,9 @@ SYSTEM_VOICE_FIX = (
 )
 
 _CACHE_BYTES = 24_000_000  # nine minutes of Piper's speech
-_LONGEST_PHRASE = 70  # Piper's delay and memory grow with what it says in one breath
+# Piper's delay and memory grow with what it says in one breath. In characters:
+_LONGEST_WITH_A_COMMA = 40
+_LONGEST_PHRASE = 56
 _LONGEST_RETRY_SECONDS = 120.0
 
 
@@ -75,9 +78,13 @@ class Voice:
     def phrases(self, text: str) -> Iterator[Phrase]:
         """The text of a Sentence, as words in pieces short enough to start quickly."""
         for sentence in re.split(r"(?<=[.!?])(?<!\b[md]r\.)(?<!\bmrs\.) ", pronounce(text, self._british), flags=re.I):
-            for index, words in enumerate(_breaths(sentence)):
-                if any(map(str.isalnum, words)):
-                    yield Phrase(words, CLAUSE_GAP if index else SENTENCE_GAP)
+            gap = SENTENCE_GAP
+            for item in re.split(r"(?<=\d,) (?=\d)", sentence):  # in one breath, "6, 17" is 617
+                for words in _breaths(item):
+                    if any(map(str.isalnum, words)):
+                        yield Phrase(words, gap)
+                        gap = CLAUSE_GAP
+                gap = LIST_GAP
 
     def remembered(self, words: str) -> Clip | None:
         with self._lock:
@@ -175,11 +182,11 @@ class Voice:
 
 def _breaths(sentence: str) -> Iterator[str]:
     """Splits near the middle, at a comma if there is one, until each part is short."""
-    if len(sentence) + 4 * sum(map(str.isdigit, sentence)) <= _LONGEST_PHRASE:
+    cuts = [match.end() for match in re.finditer(r"[,;:] ", sentence)]
+    if len(sentence) + 4 * sum(map(str.isdigit, sentence)) <= (_LONGEST_WITH_A_COMMA if cuts else _LONGEST_PHRASE):
         yield sentence
         return
     middle = len(sentence) // 2
-    cuts = [match.end() for match in re.finditer(r"[,;:] ", sentence)]
     cuts = cuts or [match.end() for match in re.finditer(r"(?<!\d) ", sentence)] or [middle]
     cut = min(cuts, key=lambda place: abs(place - middle))
     yield from _breaths(sentence[:cut].strip())

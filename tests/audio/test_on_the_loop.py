@@ -10,6 +10,7 @@ import pytest
 
 from host.audio import microphone, system_voice
 from host.audio import voice as voice_module
+from host.audio.devices import portaudio_lock
 from host.audio.ears import Ears, Heard, News
 from host.audio.mouth import Mouth
 from host.audio.utterances import utterances_in
@@ -88,6 +89,16 @@ def test_a_sound_or_a_lead_in_comes_first_if_wanted(audio_loop, start, spoken, s
     time.sleep(2.1 if "bluetooth_speaker" in settings else 0)
     extra = sounding_seconds(host.played("Hello.", sound=sound)) - len(spoken("Hello.")) / RATE
     assert (extra > 0.4) == longer
+
+
+def test_nothing_is_lost_while_the_stream_is_being_replaced(audio_loop, start):
+    host, recording = start(audio_loop), audio_loop.record()
+    host.mouth.voice.speak("Hello.")
+    with portaudio_lock:
+        host.mouth.speaker._replace(None)
+        host.say("Hello.")
+        time.sleep(0.2)
+    assert recording.wait_for_sound(0)
 
 
 def test_cutting_stops_the_speech_and_drops_the_queue(audio_loop, start):

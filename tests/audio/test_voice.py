@@ -154,7 +154,7 @@ def test_long_text_is_said_in_short_phrases_with_nothing_lost(voice):
     text = "Hello, Mr. Brown. Windows " + ", ".join(map(str, range(1, 34))) + ". " + "on and " * 40 + "x" * 300
     phrases = [phrase.words for phrase in voice.phrases(text)]
     assert phrases[0] == "Hello, Mr. Brown."
-    assert max(map(len, phrases)) <= 70
+    assert max(map(len, phrases)) <= 56
     assert "".join(phrases).replace(" ", "") == text.replace(" ", "")
 
 
@@ -166,3 +166,25 @@ def test_sounds_are_short_and_only_good_news_rises(name, rises):
     assert clip.seconds < 0.8
     assert (last > first) == rises
     assert max(abs(clip.samples[0]), abs(clip.samples[-1])) < 0.01  # no click
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_espeak_data_in_a_deep_folder_is_reached_by_a_short_path(tmp_path):
+    deep = tmp_path / ("deep" * 40) / "espeak-ng-data"
+    deep.mkdir(parents=True)
+    short = piper_voice.short_path(deep)
+    assert len(str(short)) < 160
+    assert short.samefile(deep)
+
+
+def test_piper_gives_the_letter_f_a_breath_and_no_other_word(piper_model, monkeypatch):
+    voice, given = piper_voice.PiperVoice(piper_model), []
+    to_ids = voice._piper.phonemes_to_ids
+    monkeypatch.setattr(voice._piper, "phonemes_to_ids", lambda phonemes: given.append(phonemes) or to_ids(phonemes))
+    assert voice.speak("No ef. Effort, deaf, efs.").seconds > 1
+    assert "".join(given[0]).count("h") == "".join(given[0]).count("fh.") == 1
+
+
+def test_numbers_in_a_list_are_kept_apart(voice):
+    phrases = [(phrase.words, phrase.gap) for phrase in voice.phrases("Windows 6, 17 and 28. Pay $1,200.")]
+    assert phrases == [("Windows 6,", 0.22), ("17 and 28.", 0.18), ("Pay 1200 dollars.", 0.22)]
