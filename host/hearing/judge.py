@@ -19,7 +19,9 @@ from host.language.parser import attempts
 
 _HEARD_IN_NOISE = ("you", "thank you", "bye")
 _EACH_PHONEME_UNLIKE, _MOST_ALLOWANCE = 0.6, 6.0
-_MOST_ODDS_AGAINST = -0.2  # log-odds, set on the `tune` solutions of benchmarks/spoken_lines.yaml
+# The answer must be as likely as its rivals. Heard clearly it may be a little less, as a near miss would have stood
+# out, and heard poorly it must be more. Set on the `tune` solutions of benchmarks/spoken_lines.yaml.
+_ORDINARY_SCORE, _CLEARNESS, _MOST_CLEARNESS = -4.0, 0.25, 3.0
 _MOST_TRANSCRIPTS, _MOST_RIVALS = 12, 4
 _MOST_FRAMES = 5
 _MOST_NEAR_MISSES = 14
@@ -67,10 +69,13 @@ def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: f
 
     against = [odds(transcript, in_all_spellings) for transcript in heard if transcript not in same][:_MOST_RIVALS]
     against += [transcripts[0].score - in_all_spellings - _MOST_ALLOWANCE] if transcripts else []  # even a noise
-    if _total(against) < _MOST_ODDS_AGAINST:
-        near = sorted(scored(tree, _near_misses(tree, best)), key=lambda transcript: -transcript.score)
+    limit = _CLEARNESS * float(np.clip(in_all_spellings - _ORDINARY_SCORE, -_MOST_CLEARNESS, _MOST_CLEARNESS))
+    if _total(against) < limit:
+        counted = {tuple(spoken_words(transcript.text)) for transcript in heard}
+        fresh = [text for text in _near_misses(tree, best) if tuple(spoken_words(text)) not in counted]
+        near = sorted(scored(tree, fresh), key=lambda transcript: -transcript.score)
         against += [odds(transcript, scores[best]) for transcript in near[:_MOST_RIVALS]]
-    return _total(against) < _MOST_ODDS_AGAINST
+    return _total(against) < limit
 
 
 def _wordings_in(text: str, moment: Moment) -> Iterator[_Wording]:

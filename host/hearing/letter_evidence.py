@@ -18,8 +18,9 @@ from host.language.numbers import NUMBER_WORDS
 from host.language.slots import spellings
 
 # Which letter: the weights of each one's log-probabilities
-_TRUST_IN_A_SENTENCE, _TRUST_BY_ITSELF = 0.85, 0.6
-_TRUST_AFTER_A_PAUSE, _TRUST_RUN_TOGETHER = 0.6, 0.25  # "a U" cannot be cut cleanly, and then sounds like W
+_AFTER_A_PAUSE = 0.35, 0.8  # Whisper's, and the letter model's
+_RUN_TOGETHER = 0.7, 0.3  # "a U" cannot be cut cleanly, and then sounds like W
+_TOO_LONG_FOR_THE_LETTER_MODEL = 0.6
 _LEAST_SCORE = -10.0
 _VOWEL_IS_BOUGHT = 3.0
 # Whether it is a letter by itself: log-odds
@@ -39,7 +40,7 @@ class LetterWeigher:
 
     def by_itself(self, guess: LetterGuess, tree: Tree) -> Floats:
         """The chance of A to Z. The letter model knows better, but has no opinion of a long sound."""
-        return guess.letters if guess.lone else _chances(_TRUST_BY_ITSELF * self._scores(tree, tree.root))
+        return guess.letters if guess.lone else _chances(_TOO_LONG_FOR_THE_LETTER_MODEL * self._scores(tree, tree.root))
 
     def in_sentence(
         self, intent: Intent, transcript: Transcript, tree: Tree, audio: Audio, hear: Callable[[Audio], LetterGuess]
@@ -52,11 +53,15 @@ class LetterWeigher:
         before, after = "".join(pieces[: places[-1]]), "".join(pieces[places[-1] + 1 :])
         if after[:1].isalpha() and plain_words(after)[0] != "s":  # only the start of a word
             return None
-        odds = _TRUST_IN_A_SENTENCE * self._scores(tree, node)
-        if plain_words(before) and not plain_words(after):
-            guess = hear(audio[_onset(tree.attention(node), audio) :])
-            paused = not before[-1].isalpha() or plain_words(before)[-1] in NUMBER_WORDS
-            odds += (_TRUST_AFTER_A_PAUSE if paused else _TRUST_RUN_TOGETHER) * np.log(guess.letters + 1e-3)
+        words = plain_words(before)
+        last = bool(words) and not plain_words(after)
+        paused = last and (not before[-1].isalpha() or words[-1] in NUMBER_WORDS)
+        if words and before[-1].isdigit():  # straight after a number, Whisper expects a unit, as in 500g
+            (node,) = tree.grow([node], tree.tokens(","))
+        in_whisper, in_the_model = _AFTER_A_PAUSE if paused else _RUN_TOGETHER
+        odds = in_whisper * self._scores(tree, node)
+        if last:
+            odds += in_the_model * np.log(hear(audio[_onset(tree.attention(node), audio) :]).letters + 1e-3)
         if intent.kind is Kind.BUY:
             odds += _VOWEL_IS_BOUGHT * np.array([letter in "AEIOU" for letter in ascii_uppercase])
         return _chances(odds)

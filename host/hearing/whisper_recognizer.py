@@ -17,6 +17,7 @@ from host.hearing.letter_evidence import LetterWeigher, chance_of_lone_letter, n
 from host.hearing.letters import LetterGuess, LetterModel
 from host.hearing.meanings import Meaning, meanings
 from host.hearing.search import Transcript, is_speech, search, with_lost_moves
+from host.hearing.sounds import sound_alike
 from host.hearing.whisper import Floats, Whisper
 from host.language.decency import decent
 from host.language.intents import Intent, Kind
@@ -164,4 +165,6 @@ def _hearing(readings: list[Reading], text: str, guess: LetterGuess, lone: float
         return Hearing(caption=decent(text))
     best = ranked[0].intent
     bare_remark = lone > 0.5 and best.letter in doubtful_letters(moment)
-    return Hearing(tuple(ranked), decent(text) or best.line, bare_remark or guess.overlap > _TWO_VOICES)
+    # "Mic" is not the player's name as it is written, so the parser takes it for an M.
+    a_name = bool(best.letter) and not moment.about_letter and any(sound_alike(text, name) for name in moment.players)
+    return Hearing(tuple(ranked), decent(text) or best.line, bare_remark or a_name or guess.overlap > _TWO_VOICES)

@@ -98,6 +98,12 @@ def test_a_bare_oh_or_why_always_asks(recognizer, recordings, letter):
     assert (hearing.readings[0].intent.letter, weigh(hearing, LETTER)) == (letter.upper(), "ask")
 
 
+@pytest.mark.parametrize("name", ["Mike", "Jay"])
+def test_calling_a_player_reveals_no_letter(recognizer, spoken, name):
+    moment = replace(LETTER, players=("Ann", name))
+    assert weigh(recognizer.hear(spoken(name), moment), moment) != "act"
+
+
 def test_captions_and_solutions_are_fit_for_children(recognizer, spoken):
     hearing = recognizer.hear(spoken("this game is bullshit"), SOLUTION)
     assert hearing.caption.startswith("This game is […]")
