@@ -37,13 +37,13 @@ say:
   # What is wanted next
   ask_opening: "{name}, spin."
   ask_turn: ["{name}'s turn.", "Over to {name}.", "{name}, you're up."]
-  ask_again: [Go again., Still your turn., Keep going.]
+  ask_again: ["Go again.", "Still your turn.", "Keep going."]
   ask_spin: Spin again.
-  ask_guess: [Next letter?, Another letter?]
+  ask_guess: ["Next letter?", "Another letter?"]
   ask_first_guess: "{name}, call a letter."
-  ask_consonant: [Consonant?, Your consonant?]
+  ask_consonant: ["Consonant?", "Your consonant?"]
   ask_vowel: Which vowel?
-  ask_solution: [Go ahead., What's your answer?]
+  ask_solution: ["Go ahead.", "What's your answer?"]
   ask_token: Use a Free Spin, {name}?
   ask_chart: What does the chart say for {letter}?
   ask_setter: "{setter}, where is {letter}?"
@@ -57,7 +57,7 @@ say:
 
   # Spins and letters
   spun: "{amount}."
-  bankrupt: [Bankrupt!, Bankrupt. Bad luck!]
+  bankrupt: ["Bankrupt!", "Bankrupt. Bad luck!"]
   lose_turn: Lose a Turn.
   free_spin: Free Spin! Take a token, {name}.
   token_spent: Token used.
@@ -72,7 +72,7 @@ say:
   now_has: "{name} now has {amount}."
   repeated: "{letter} has been called."
   unbought_vowel: "{letter} is a vowel."
-  wrong_solution: [That's not it., "Sorry, that's not it."]
+  wrong_solution: ["That's not it.", "Sorry, that's not it."]
   too_slow: Time's up.
   sat_out: "{name} has seen the answer, so sits out this round."
   draw: Draw the {part}.
@@ -84,7 +84,7 @@ say:
   nudge_solution: "{name}, your answer?"
 
   # Endings
-  solved: [That's it!, You've got it!, That's right!]
+  solved: ["That's it!", "You've got it!", "That's right!"]
   answer: "{answer}."
   answer_was: The answer was {answer}.
   tell_answer: "{setter}, tell them the answer."
