@@ -2,13 +2,16 @@
 
 import os
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from string import ascii_uppercase
 
 import numpy as np
+import soxr
 
 from host.audio.files import RATE, Audio
 from host.errors import UserError
+from host.hearing.letter_learning import Voice
 from host.hearing.letter_network import LETTERS, NOT_A_LETTER, OVERLAP, Network
 from host.hearing.letter_sound import WINDOW, encoder_input, focus, spectrogram_input
 from host.hearing.whisper import Floats, Whisper, log_mel
@@ -19,6 +22,9 @@ VERSION = 1
 
 _LONGEST_SECONDS = 2.6
 _LEAST_SHARE = 0.85
+# A letter in doubt is heard again, slower and faster, and the three hearings are averaged.
+_MAYBE_A_LETTER, _CERTAIN = 0.1, 0.98
+_OTHER_SPEEDS = (0.9, 1.1)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,6 +45,7 @@ class LetterModel:
 
     def __init__(self, whisper: Whisper, weights: Path | None = None) -> None:
         self._whisper = whisper
+        self._voices: dict[str | None, Voice] = {}
         path = weights or Path(os.environ.get("WOFHOST_LETTERS") or paths.bundled("models") / "letters.npz")
         try:
             arrays = _read(path)
@@ -52,28 +59,59 @@ class LetterModel:
             ) from None
 
     def hear(self, audio: Audio, player: str | None = None) -> LetterGuess:
+        guess, summary = self._hear(audio)
+        if summary is None or player not in self._voices:
+            return guess
+        scores = np.log(guess.letters + 1e-9) + self._voices[player].correction(summary)
+        return replace(guess, letters=_softmax(scores))
+
+    def learn(self, player: str, audio: Audio, letter: str) -> None:
+        """Takes note of a confirmed letter, unless it came in a sentence or under another voice."""
+        guess, summary = self._hear(audio)
+        if summary is not None and guess.lone > 0.5 and guess.overlap < 0.5:
+            self._voices.setdefault(player, Voice()).confirm(summary, guess.letters, ascii_uppercase.index(letter))
+
+    def _hear(self, audio: Audio) -> tuple[LetterGuess, Floats | None]:
+        """The guess for a stranger, and the networks' summary of the sound."""
         if len(audio) > _LONGEST_SECONDS * RATE:
-            return _NO_LETTER
+            return _NO_LETTER, None
         window, share = focus(audio)
         if share < _LEAST_SHARE:
-            return _NO_LETTER
+            return _NO_LETTER, None
+        outputs, summary = self._run(window)
+        guess = self._guess(outputs)
+        if guess.lone > _MAYBE_A_LETTER and guess.letters.max() < _CERTAIN:
+            others = [self._run(focus(soxr.resample(audio, RATE * speed, RATE))[0])[0] for speed in _OTHER_SPEEDS]
+            guess = self._guess(np.mean([outputs, *others], axis=0))
+        return guess, summary
+
+    def _run(self, window: Audio) -> tuple[Floats, Floats]:
         mels = log_mel(window, WINDOW)[None]
         frames = (encoder_input(mels, self._whisper)[0] - self._centre) / self._scale
-        outputs = np.stack([self._on_spectrogram(spectrogram_input(mels)[0])[0], self._on_encoder(frames)[0]])
-        scores = self._calibration["letters"] @ outputs[:, :LETTERS]
+        outputs, summaries = zip(
+            self._on_spectrogram(spectrogram_input(mels)[0]), self._on_encoder(frames), strict=True
+        )
+        return np.stack(outputs), _unit(np.concatenate([_unit(summary) for summary in summaries]))
+
+    def _guess(self, outputs: Floats) -> LetterGuess:
         return LetterGuess(
-            np.exp(scores - np.logaddexp.reduce(scores)),
+            _softmax(self._calibration["letters"] @ outputs[:, :LETTERS]),
             _logistic(self._calibration["lone"], lone_odds(outputs)),
             _logistic(self._calibration["overlap"], outputs[:, OVERLAP]),
         )
-
-    def learn(self, player: str, audio: Audio, letter: str) -> None:
-        pass
 
 
 def lone_odds(outputs: Floats) -> Floats:
     """The log-odds of a letter against anything else, along the last axis of networks' outputs."""
     return np.asarray(np.logaddexp.reduce(outputs[..., :LETTERS], axis=-1) - outputs[..., NOT_A_LETTER])
+
+
+def _softmax(scores: Floats) -> Floats:
+    return np.asarray(np.exp(scores - np.logaddexp.reduce(scores)), np.float32)
+
+
+def _unit(vector: Floats) -> Floats:
+    return np.asarray(vector / (np.linalg.norm(vector) + 1e-9), np.float32)
 
 
 def _logistic(weights_and_bias: Floats, evidence: Floats) -> float:

@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="needs about 4 GB")
     parser.add_argument("--out", type=Path, default=Path("models/letters.npz"))
     parser.add_argument("--pretraining-steps", type=int, default=7000)
-    parser.add_argument("--steps", type=int, default=900)
+    parser.add_argument("--steps", type=int, default=1100)
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
     work: Path = options.work
@@ -52,6 +52,8 @@ def main() -> None:
     whisper = Whisper(models.ensure("whisper"), options.threads)
     lone = _pool(work / "lone", lone_clips, common_clips, 20_000, 10_000, whisper)
     common = _pool(work / "common", common_clips, common_clips, 50_000, 12_000, whisper)
+    hissing = _pool(work / "hissing", clips, common_clips, 14_000, 8_000, whisper)
+    pools = [common, lone, hissing]
     pretrained = _pretrained(work / "pretrained.pt", common, options.pretraining_steps)
 
     everyone = {clip.speaker for clip in clips}
@@ -59,7 +61,7 @@ def main() -> None:
     fitted, outputs, targets = [], [], []
     for fold in folds:
         print(f"Training without {len(fold)} speakers", flush=True)
-        fitted.append(training.train(pretrained, [common, lone], fold, options.steps, _seeded("fold")))
+        fitted.append(training.train(pretrained, pools, fold, options.steps, _seeded("fold")))
         unseen = lone.rows(everyone - fold, encoded=True)
         outputs.append(fitted[-1].outputs(lone.mels[unseen], lone.frames[unseen]))
         targets.append(lone.targets[unseen])
@@ -69,7 +71,7 @@ def main() -> None:
         calibration = training.calibrate(*(np.concatenate([part[i] for i in others]) for part in (outputs, targets)))
         fitted[index].save(work / f"fold{index + 1}.npz", calibration, everyone - fold)
     print("Training on everyone", flush=True)
-    final = training.train(pretrained, [common, lone], set(), options.steps, _seeded("final"))
+    final = training.train(pretrained, pools, set(), options.steps, _seeded("final"))
     final.save(work / "letters.npz", training.calibrate(np.concatenate(outputs), np.concatenate(targets)), everyone)
     shutil.copyfile(work / "letters.npz", options.out)
 
@@ -107,7 +109,7 @@ def _pool(folder: Path, clips: list[Clip], extras: list[Clip], count: int, encod
         print(f"Making {count} {folder.name} examples", flush=True)
         folder.mkdir(exist_ok=True)
         rng = _seeded(folder.name)
-        examples = Stage(rooms.room_responses(300, rng), extras, rng).examples(clips, count)
+        examples = Stage(rooms.room_responses(300, rng), extras, rng, folder.name == "hissing").examples(clips, count)
         for name in ("mels", "targets", "speakers"):
             np.save(folder / name, getattr(examples, name))
         batches = np.array_split(examples.mels[:encoded], encoded // 16)

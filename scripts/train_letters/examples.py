@@ -38,11 +38,17 @@ class Examples:
 
 
 class Stage:
-    """`extras` are the clips that speak over others. They must not hold a speaker who is to be held out."""
+    """`extras` are the clips that speak over others. They must not hold a speaker who is to be held out.
 
-    def __init__(self, responses: list[list[Audio]], extras: list[Clip], rng: np.random.Generator) -> None:
+    A hissing stage is always a room, with noise such as water or frying that masks the consonants.
+    """
+
+    def __init__(
+        self, responses: list[list[Audio]], extras: list[Clip], rng: np.random.Generator, hissing: bool = False
+    ) -> None:
         self._responses, self._extras, self._rng = responses, extras, rng
-        self._noises = [rooms.noise(2 * _SAMPLES, rng) for _ in range(400)]
+        self._noises = [rooms.noise(2 * _SAMPLES, rng, hissing) for _ in range(400)]
+        self._in_a_room = 1.0 if hissing else 0.7
 
     def examples(self, clips: list[Clip], count: int) -> Examples:
         mels = np.empty((count, 80, round(WINDOW * 100)), np.float16)
@@ -55,7 +61,7 @@ class Stage:
     def _example(self, clip: Clip) -> tuple[Audio, Audio]:
         rng = self._rng
         target = np.zeros(OVERLAP + 1, np.float32)
-        seats = self._responses[rng.integers(len(self._responses))] if rng.random() < 0.7 else None
+        seats = self._responses[rng.integers(len(self._responses))] if rng.random() < self._in_a_room else None
         speed = rng.uniform(1.15, 1.45) if rng.random() < 0.15 else float(np.exp(rng.normal(0, 0.07)))
         source = clip.audio
         if clip.label == NOT_A_LETTER and rng.random() < 0.08:

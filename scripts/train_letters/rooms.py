@@ -36,10 +36,12 @@ def _room(rng: np.random.Generator) -> list[Audio]:
     return [r[start : start + RATE // 2].astype(np.float32) for r, start in zip(room.rir[0], starts, strict=True)]
 
 
-def noise(samples: int, rng: np.random.Generator) -> Audio:
-    """Coloured noise of unit power that may throb, hum and clatter."""
+def noise(samples: int, rng: np.random.Generator, hissing: bool = False) -> Audio:
+    """Coloured noise of unit power that may throb, hum and clatter. A hiss has its power in the treble."""
     time = np.arange(samples) / RATE
     tilt = (1 + np.fft.rfftfreq(samples, 1 / RATE) / rng.uniform(50, 800)) ** -rng.uniform(-0.1, 1.3)
+    if hissing:
+        tilt = np.linspace(rng.uniform(0.3, 1.5), 1, len(tilt))
     sound = fft.irfft(fft.rfft(rng.standard_normal(samples)) * tilt * _bumps(len(tilt), 5, rng), samples)
     knots = rng.normal(0, rng.choice([0.02, 0.15, 0.4]), int(time[-1] * rng.uniform(3, 20)) + 2)
     sound *= np.exp(np.interp(time, np.linspace(0, time[-1], len(knots)), knots))

@@ -1,0 +1,1 @@
+"""How well real people are heard. `python -m benchmarks.hearing --help` says how to run it."""

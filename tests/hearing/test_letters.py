@@ -1,0 +1,104 @@
+from pathlib import Path
+from string import ascii_uppercase
+
+import numpy as np
+import pytest
+
+from host.audio.files import RATE, read_audio
+from host.audio.utterances import utterances_in
+from host.errors import UserError
+from host.hearing.letter_sound import focus
+from host.hearing.letters import LetterModel
+from host.hearing.whisper import Whisper
+from host.storage import models, paths
+
+SHIPPED = paths.bundled("models") / "letters.npz"
+SAMPLE = Path(__file__).parents[1] / "samples" / "letters-v1.npz"
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    return Whisper(models.ensure("whisper"), threads=1)
+
+
+@pytest.fixture(scope="module")
+def model(whisper):
+    return LetterModel(whisper, SHIPPED)
+
+
+def said(path):
+    return utterances_in(read_audio(path))[0].audio
+
+
+def test_the_shipped_weights_are_small_and_owe_nothing_to_gpl_recordings(recordings):
+    rows = [line.split("\t") for line in (recordings / "manifest.tsv").read_text().splitlines()]
+    under_gpl = {row[3] for row in rows if "GPL" in row[5]}
+    assert "richard" in under_gpl
+    assert under_gpl.isdisjoint(np.load(SHIPPED)["speakers"].tolist())
+    assert SHIPPED.stat().st_size < 3_000_000
+
+
+def test_the_alphabet_of_a_stranger_is_heard(model, recordings):
+    guesses = [model.hear(said(path)) for path in sorted((recordings / "letter" / "richard").iterdir())]
+    heard = [ascii_uppercase[guess.letters.argmax()] for guess in guesses]
+    assert sum(a == b for a, b in zip(heard, ascii_uppercase, strict=True)) >= 24
+    assert [guess.letters.sum() for guess in guesses] == pytest.approx([1] * 26, abs=1e-4)
+    assert min(guess.lone for guess in guesses) > 0.5
+    assert max(guess.overlap for guess in guesses) < 0.5
+
+
+def test_words_are_not_letters(model, recordings):
+    lone = [model.hear(said(path)).lone for path in sorted((recordings / "nato" / "richard").iterdir())[::3]]
+    assert np.median(lone) < 0.1
+
+
+def test_two_voices_raise_doubt(model, recordings):
+    first = focus(read_audio(recordings / "letter" / "richard" / "k.flac"))[0]
+    second = focus(read_audio(recordings / "letter" / "julia-wycherley" / "u.flac"))[0]
+    both = np.pad(first, (0, 2 * RATE - len(first))) + np.pad(second, (1600, 2 * RATE - 1600 - len(second)))
+    assert model.hear(both).overlap > 10 * model.hear(first).overlap
+
+
+def test_a_correction_moves_that_sound_for_that_player_only(whisper, recordings):
+    model = LetterModel(whisper, SHIPPED)
+    sound, other = (said(recordings / "letter" / "richard" / f"{letter}.flac") for letter in "bw")
+    before, other_before, v = model.hear(sound).letters, model.hear(other).letters, ascii_uppercase.index("V")
+    model.learn("Ann", sound, "V")
+    assert model.hear(sound, "Ann").letters[v] > 2 * before[v]
+    assert model.hear(sound, "Bob").letters == pytest.approx(before)
+    assert model.hear(other, "Ann").letters == pytest.approx(other_before, abs=0.01)
+
+
+def test_nothing_is_learnt_from_a_letter_given_as_a_word(whisper, recordings):
+    model = LetterModel(whisper, SHIPPED)
+    word = said(recordings / "nato" / "richard" / "b.flac")
+    model.learn("Ann", word, "B")
+    assert model.hear(word, "Ann").letters == pytest.approx(model.hear(word).letters)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.005, 0.02, 0.6, 2, 20])
+@pytest.mark.parametrize("level", [0, 0.1])
+def test_silence_and_hiss_of_any_length_are_not_letters(model, seconds, level):
+    guess = model.hear(np.random.default_rng(0).normal(0, level, int(seconds * RATE)).astype(np.float32))
+    assert guess.lone < 0.35
+    assert guess.letters.sum() == pytest.approx(1, abs=1e-4)
+
+
+def test_format_1_opens_from_the_environment(whisper, monkeypatch):
+    monkeypatch.setenv("WOFHOST_LETTERS", str(SAMPLE))
+    sound = np.sin(np.arange(RATE // 2) / 9, dtype=np.float32)
+    assert LetterModel(whisper).hear(sound).letters.argmax() == ascii_uppercase.index("Q")
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not weights", SAMPLE.read_bytes()[:500]])
+def test_missing_or_damaged_weights_are_named(tmp_path, content):
+    if content is not None:
+        (tmp_path / "mine.npz").write_bytes(content)
+    with pytest.raises(UserError, match=r"mine\.npz is missing or damaged"):
+        LetterModel(None, tmp_path / "mine.npz")
+
+
+def test_weights_in_a_later_format_are_refused(tmp_path):
+    np.savez(tmp_path / "later.npz", **{**np.load(SAMPLE), "version": 2})
+    with pytest.raises(UserError, match="has format 2"):
+        LetterModel(None, tmp_path / "later.npz")
