@@ -10,8 +10,8 @@ Decision = Literal["act", "ask", "ignore"]
 
 _MEANT_FOR_THE_HOST = 0.35
 """Below this the table was only talking."""
-_WORTH_ASKING, _SURELY_MEANT = 0.2, 0.75
-"""Many faint readings add up, but make no question. One may be half as likely if the host was surely meant."""
+_WORTH_ASKING, _WORTH_ASKING_UNAWAITED = 0.2, 0.35
+"""Many faint readings add up, but make no question."""
 _WORTH_OFFERING = 0.005
 _MOST_OFFERS = 3
 
@@ -29,11 +29,10 @@ _CHANGES_NOTHING = frozenset(
 
 
 def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
-    meant = sum(reading.probability for reading in hearing.readings)
-    if meant < _MEANT_FOR_THE_HOST:
+    if sum(reading.probability for reading in hearing.readings) < _MEANT_FOR_THE_HOST:
         return "ignore"
     best = hearing.readings[0]
-    if best.probability < (_WORTH_ASKING if meant < _SURELY_MEANT else _WORTH_ASKING / 2):
+    if best.probability < (_WORTH_ASKING if best.intent.kind in moment.awaited else _WORTH_ASKING_UNAWAITED):
         return "ignore"
     if best.intent.kind in (Kind.YES, Kind.NO) and best.intent.kind not in moment.awaited:
         return "ignore"

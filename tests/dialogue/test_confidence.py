@@ -20,7 +20,12 @@ def test_nothing_and_likely_table_talk_are_ignored():
 
 
 def test_doubt_between_letters_is_a_question_and_not_silence():
-    assert weigh(heard((B, 0.25), (D, 0.25), (V, 0.25), (G, 0.2)), MOVE) == "ask"
+    assert weigh(heard((B, 0.25), (D, 0.25), (V, 0.25), (G, 0.2)), Moment("hangman", "letter")) == "ask"
+
+
+def test_a_sound_that_is_a_little_like_every_letter_is_ignored():
+    faint = [(Intent(Kind.LETTER, letter=letter), 0.1) for letter in "ABCDEFGHI"]
+    assert weigh(heard(*faint), Moment("hangman", "letter")) == "ignore"
 
 
 @pytest.mark.parametrize(
