@@ -17,10 +17,11 @@ from host.audio.microphone import decibels
 _EARLY_MARGIN = 0.06
 _MARGIN = 0.02
 _BLUETOOTH_DELAY = 0.25
-_LOUD_ECHO = 0.08
 _LONGEST_ECHO = 0.6
 _NEAR_THE_FLOOR_DB = 3
 _ONSET_DB = 9
+_ECHO_FALL_DB = 10
+_LAST_WORD = 0.5
 _BEFORE_AN_ONSET = 0.14  # a soft consonant may lie under the echo
 
 _STEP = 0.02
@@ -36,8 +37,9 @@ _RANGE_DB = 30
 class Opening:
     at: float
     trough: float
-    peak: float
-    """The late echo's range, in decibels. If that was loud, somebody was already speaking."""
+    """The quietest that the echo got, in decibels."""
+    talked_over: bool
+    """The sound did not fall when the host stopped, so somebody was already speaking."""
 
 
 class EchoGate:
@@ -87,12 +89,16 @@ class EchoGate:
         self._held = [held for held in self._held if held.at >= block.at - _BEFORE_AN_ONSET] + [block]
         self._trough = min(self._trough, level)
         onset = level > self._trough + _ONSET_DB
-        if not onset and block.at > self.echo_end + _LOUD_ECHO:
+        if not onset:
             self._peak = max(self._peak, level)
         if onset or level <= self.floor + _NEAR_THE_FLOOR_DB or block.at > self.echo_end + _LONGEST_ECHO:
-            self.is_open, self.opening = True, Opening(block.at, self._trough, self._peak)
+            self.is_open, self.opening = True, Opening(block.at, self._trough, self._was_talked_over())
             return [*dropwhile(self._is_ringing, self._held[:-1]), block] if onset else [block]
         return []
+
+    def _was_talked_over(self) -> bool:
+        before = [level for at, level in self._heard if 0 < self.echo_end - at < _LAST_WORD]
+        return self._peak > max(self.floor + _ONSET_DB, max(before, default=-np.inf) - _ECHO_FALL_DB)
 
     def _is_ringing(self, block: Block) -> bool:
         return decibels(block.samples) > self._trough + _ONSET_DB / 2

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from host.audio.files import RATE
+from host.audio.files import RATE, Audio
 from host.audio.gate import EchoGate, Opening
 from host.audio.interruption import Interruption
 from host.audio.line import Block
@@ -20,7 +20,6 @@ _SOFT_CONSONANT = 0.16  # an S this long can hide under the echo
 _LONGEST_CANCELLED_DELAY = 0.3  # beyond this the canceller loses its grip
 _WITHIN_A_WORD = 0.25
 _CLEAR_START_DB = 20
-_CLEAR_OF_THE_ECHO_DB = 9
 _LOUDER_THAN_ECHO_DB = 3
 _PRESS_SECONDS = 6.0
 _EARLY_PRESS = 0.4
@@ -161,21 +160,20 @@ class Listener:
         if start > self.gate.echo_end - _NEAR_AN_EDGE and end < self.gate.echo_end + _ECHO_SECONDS:
             return True
         opening = self._opening_near(start)
-        return opening is not None and _loudest(utterance) < opening.trough + _LOUDER_THAN_ECHO_DB
+        return opening is not None and _loudest(utterance.audio) < opening.trough + _LOUDER_THAN_ECHO_DB
 
     def _began_unheard(self, utterance: Utterance, start: float, end: float) -> bool:
         if start - _NEAR_AN_EDGE < self._gap_at < end:
             return True
         if not (opening := self._opening_near(start)):
             return False
-        if max(start, opening.at) < self.gate.echo_end + _SOFT_CONSONANT:
-            return True
-        return _loudest(utterance) < max(opening.trough + _CLEAR_START_DB, opening.peak + _CLEAR_OF_THE_ECHO_DB)
+        too_soon = max(start, opening.at) < self.gate.echo_end + _SOFT_CONSONANT
+        return too_soon or opening.talked_over or _loudest(utterance.audio) < opening.trough + _CLEAR_START_DB
 
     def _opening_near(self, start: float) -> Opening | None:
         opening = self.gate.opening
         return opening if opening and start < opening.at + _WITHIN_A_WORD else None
 
 
-def _loudest(utterance: Utterance) -> float:
-    return max(map(decibels, utterance.audio[: len(utterance.audio) // FRAME * FRAME].reshape(-1, FRAME)))
+def _loudest(audio: Audio) -> float:
+    return max(map(decibels, audio[: len(audio) // FRAME * FRAME].reshape(-1, FRAME)))
