@@ -53,9 +53,9 @@ def test_missing_libraries_and_a_damaged_model_each_get_a_fix(tmp_path, no_model
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak')")
     model = models.manifest()["whisper"]
-    (no_models / model.folder).mkdir(parents=True)
-    for name in model.holds:
-        (no_models / model.folder / name).write_text("damaged")
+    for file in (no_models / model.folder / name for name in model.holds):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("damaged")
     finished = run("doctor", env={**os.environ, "PYTHONPATH": str(tmp_path)})
     found = faults(finished.stdout)
     assert (finished.returncode, finished.stderr) == (1, "")
