@@ -239,10 +239,10 @@ class Line(ABC):
             line._reopen(may_rescan=False)
 
     def _open(self) -> _Stream:
-        noun = NOUNS[self.direction]
+        NOUNS[self.direction]
         self.device = device = find(self.direction, self._wanted)
         if not device:
-            raise DeviceError(f"I find no {noun}{' of that name' if self._wanted else ''}. Plug one in.")
+            raise DeviceError(f"None{' of that name' if self._wanted else ''} is connected. Plug one in.")
         for channels in sorted({1, min(2, device.channels), min(8, device.channels)}):  # many refuse mono
             with contextlib.suppress(portaudio().PortAudioError):
                 return _Stream(self, device, channels)
