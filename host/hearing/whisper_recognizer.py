@@ -25,6 +25,8 @@ from host.language.moment import Moment
 from host.language.parser import doubtful_letters, near_miss, needs_host_name, parse
 from host.language.phrases import nato_word
 from host.language.readings import Hearing, Reading
+from host.language.slots import spellings
+from host.language.tokens import words_of
 from host.storage import models
 from host.storage.settings import Settings
 
@@ -150,6 +152,12 @@ def _ends_in_a_letters_word(text: str, moment: Moment) -> bool:
     return letter in set(ascii_uppercase) and words[-1] == nato_word(letter)
 
 
+def _is_name(text: str, name: str) -> bool:
+    """Whisper may write Mike as "mic", which the parser takes for an M."""
+    spelling = spellings().get(words_of(text))
+    return sound_alike(text, name) or (spelling is not None and spelling == spellings().get(words_of(name)))
+
+
 def _letter_readings(letters: Floats, lone: float) -> list[Reading]:
     pairs = zip(ascii_uppercase, letters.tolist(), strict=True)
     return [Reading(Intent(Kind.LETTER, letter=letter), chance * lone) for letter, chance in pairs]
@@ -165,6 +173,5 @@ def _hearing(readings: list[Reading], text: str, guess: LetterGuess, lone: float
         return Hearing(caption=decent(text))
     best = ranked[0].intent
     bare_remark = lone > 0.5 and best.letter in doubtful_letters(moment)
-    # "Mic" is not the player's name as it is written, so the parser takes it for an M.
-    a_name = bool(best.letter) and not moment.about_letter and any(sound_alike(text, name) for name in moment.players)
+    a_name = bool(best.letter) and not moment.about_letter and any(_is_name(text, name) for name in moment.players)
     return Hearing(tuple(ranked), decent(text) or best.line, bare_remark or a_name or guess.overlap > _TWO_VOICES)

@@ -69,7 +69,8 @@ def test_a_move_inside_a_remark_does_not():
 
 def test_the_tables_own_wheel_makes_an_odd_amount_likely():
     heard = ("175", -2.0), ("150", -2.1)
-    assert chances(MOVE, *heard)["175"] < 0.85 < chances(replace(MOVE, amounts=(150, 175)), *heard)["175"]
+    unknown, known = (chances(moment, *heard) for moment in (MOVE, replace(MOVE, amounts=(150, 175))))
+    assert known["175"] / known["150"] > 10 * unknown["175"] / unknown["150"]
 
 
 def test_a_word_outweighs_the_letter_before_it():

@@ -36,7 +36,7 @@ def test_near_misses_are_not(answer, heard):
 def test_neighbours_differ_in_sound_and_never_only_in_spelling():
     assert {"rover", "rivers", "liver"} <= set(neighbours("river"))
     assert "night" not in neighbours("knight")
-    assert "stencil" in neighbours("pencil")
+    assert "cancel" in neighbours("pencil")
 
 
 def test_outlines_are_near_when_texts_sound_near():
