@@ -58,7 +58,7 @@ class Network(nn.Module):
             weights |= dict(fused.named_parameters(key))
             strides += [*fused.stride] if key.startswith("front") else []
         arrays = {key: value.detach().contiguous().numpy() for key, value in weights.items()}
-        return {f"{name}.{key}": value for key, value in (arrays | {"strides": np.float32(strides)}).items()}
+        return {f"{name}.{key}": value for key, value in (arrays | {"strides": np.array(strides, np.float32)}).items()}
 
 
 def spectrogram_network() -> Network:
@@ -94,4 +94,4 @@ def fit(network: Network, batches: Batches, steps: int, rate: float, decay: floa
 
 def predict(network: Network, sounds: Floats) -> Floats:
     with torch.no_grad():
-        return torch.cat([network(batch.float()) for batch in torch.from_numpy(sounds).split(64)]).numpy()
+        return torch.cat([network(batch.float()) for batch in torch.split(torch.from_numpy(sounds), 64)]).numpy()

@@ -45,7 +45,7 @@ class Model:
     def outputs(self, mels: NDArray[np.floating], frames: NDArray[np.floating]) -> Floats:
         """[examples, networks, outputs]"""
         spectrograms = spectrogram_input(mels.astype(np.float32))
-        standard = (frames - self.centre[:, None]) / self.scale[:, None]
+        standard = ((frames - self.centre[:, None]) / self.scale[:, None]).astype(np.float32)
         return np.stack([predict(self.on_spectrogram, spectrograms), predict(self.on_encoder, standard)], axis=1)
 
     def save(self, path: Path, calibration: dict[str, Floats], speakers: set[str]) -> None:
