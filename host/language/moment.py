@@ -18,13 +18,12 @@ _BY_SOURCE = {
     "booklet": frozenset({Kind.CARD, Kind.LENGTHS, Kind.CATEGORY}),
     "setter": frozenset({Kind.LENGTHS, Kind.CATEGORY}),
 }
-_BEFORE_A_GAME = frozenset({"resume", "game", "players", "names"})
+_BEFORE_A_GAME = frozenset({"resume", "game", "players"})
 
 _AWAITED: dict[str, frozenset[Kind]] = {
     "resume": _YES_NO | {Kind.RESUME},
     "game": frozenset({Kind.WHEEL, Kind.HANGMAN}),
     "players": frozenset({Kind.NUMBERS, Kind.NAMES}),
-    "names": _YES_NO | {Kind.NAMES, Kind.READY},
     "opening": _WEDGES,
     "move": _WEDGES | {Kind.BUY, Kind.SOLVE, Kind.PASS, Kind.READY},
     "consonant": frozenset({Kind.LETTER}),
@@ -45,7 +44,7 @@ class Moment:
     game: str
     """`wheel`, `hangman`, or empty before a game."""
     expecting: str
-    """As in the JSON state or, before a game, `resume`, `game`, `players` or `names`."""
+    """As in the JSON state or, before a game, `resume`, `game` or `players`."""
     answers: str = "pack"
     players: tuple[str, ...] = ()
     turn: str | None = None

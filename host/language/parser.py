@@ -17,7 +17,7 @@ from host.text import harmless
 _LONGEST_LINE = 500
 _LONGEST_CORRECTION = 30  # words
 _HOST_HAS_ASKED = frozenset(
-    {"token", "verdict", "solution", "positions", "resume", "game", "players", "names", "card", "secret"}
+    {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret"}
 )
 _COMMANDS = frozenset(
     {Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.GIVE, Kind.TAKE, Kind.SOLVE}

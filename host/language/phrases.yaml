@@ -142,7 +142,7 @@ phrases:
       - (yes|yeah|yep|yup|yea|yah|uh huh|mhm|mm hmm|affirmative)+ [it is|it was|i did|i do|i will|there is|sir|indeed|well done]
     examples: {"Yes.": "yes", "yeah yeah": "yes", "um, yes please": "yes"}
   - kind: "YES"
-    when: asking verdict token resume over names
+    when: asking verdict token resume over
     say:
       - "[yes|yeah|yep] (okay|ok|sure|of course|absolutely|definitely|certainly|indeed|please do|aye|alright|all right)"
       - "(yes|yeah|yep) (go ahead|do it|go on|go for it|let's do it|i do|we do)"
@@ -186,10 +186,6 @@ phrases:
     when: resume
     say: ["[no] [<i-will>] ([start] [a] new (game|one)|start (again|over|afresh|fresh))"]
     examples: {"new game": "no"}
-  - kind: "NO"
-    when: names
-    say: ["no names|skip [it|that|names|the names]|none|never mind|don't bother"]
-    examples: {"no names": "no"}
   - kind: "NO"
     when: over
     say: ["[no] (not now|not today|no more|maybe later|that's enough)"]

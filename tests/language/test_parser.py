@@ -23,7 +23,7 @@ SEATING = Moment("", "players")
 IN_A_GAME = ("opening", "move", "consonant", "vowel", "token", "positions", "verdict", "card", "secret", "over")
 EVERY_MOMENT = [
     *(replace(MOVE, expecting=expecting) for expecting in IN_A_GAME),
-    *(Moment("", expecting) for expecting in ("resume", "game", "players", "names")),
+    *(Moment("", expecting) for expecting in ("resume", "game", "players")),
     *(HANGMAN, SOLUTION, SECRET, ASKED, WANTS_WORD, replace(MOVE, paused=True)),
 ]
 FLOOR = (

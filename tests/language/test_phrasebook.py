@@ -19,7 +19,7 @@ MOMENTS = [
         Moment("wheel", expecting, "booklet", PLAYERS, "Ann")
         for expecting in ("positions", "verdict", "token", "solution", "card", "secret", "over", "opening")
     ),
-    *(Moment("", expecting) for expecting in ("resume", "game", "players", "names")),
+    *(Moment("", expecting) for expecting in ("resume", "game", "players")),
     Moment("hangman", "letter", asking=True, about_letter=True),
     Moment("hangman", "letter", wants_word=True),
 ]
@@ -53,7 +53,7 @@ def test_every_line_in_the_players_page_is_understood():
     page = (Path(__file__).parents[2] / "docs" / "saying.md").read_text(encoding="utf-8")
     lines = [line for row in page.splitlines() if row.startswith("|") for line in re.findall(r"`(.+?)`", row)]
     # Where any words are a solution or a name, being understood proves nothing.
-    strict = [moment for moment in MOMENTS if moment.expecting not in ("solution", "names") and not moment.wants_word]
+    strict = [moment for moment in MOMENTS if moment.expecting != "solution" and not moment.wants_word]
     assert lines
     assert [line for line in lines if not any(parse(line, moment, spoken=True) for moment in strict)] == []
 
