@@ -16,7 +16,7 @@ _HEADS = 2
 Batches = Callable[[], tuple[Tensor, Tensor]]
 
 
-class Layer(nn.Module):
+class Layer(nn.Module):  # type: ignore[misc]
     def __init__(self, inputs: int, outputs: int, kernel: tuple[int, int], stride: tuple[int, int] = (1, 1)) -> None:
         super().__init__()
         self.convolution = nn.Conv2d(inputs, outputs, kernel, stride, (kernel[0] // 2, kernel[1] // 2), bias=False)
@@ -26,7 +26,7 @@ class Layer(nn.Module):
         return functional.relu(self.norm(self.convolution(x)), inplace=True)
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     def __init__(self, front: list[Layer], features: int, spans: tuple[int, ...], dropout: float) -> None:
         super().__init__()
         self.front = nn.Sequential(*front)
@@ -86,7 +86,7 @@ def fit(network: Network, batches: Batches, steps: int, rate: float, decay: floa
         loss = functional.cross_entropy(outputs[:, :OVERLAP], targets[:, :OVERLAP], label_smoothing=0.05)
         loss = loss + functional.binary_cross_entropy_with_logits(outputs[:, OVERLAP], targets[:, OVERLAP])
         optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
         schedule.step()
     network.eval()
@@ -94,4 +94,4 @@ def fit(network: Network, batches: Batches, steps: int, rate: float, decay: floa
 
 def predict(network: Network, sounds: Floats) -> Floats:
     with torch.no_grad():
-        return torch.cat([network(batch.float()) for batch in torch.split(torch.from_numpy(sounds), 64)]).numpy()
+        return np.asarray(torch.cat([network(batch.float()) for batch in torch.split(torch.from_numpy(sounds), 64)]))
