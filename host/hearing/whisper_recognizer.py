@@ -32,6 +32,7 @@ from host.storage.settings import Settings
 
 _PLAINLY_A_LETTER = 0.95
 _TWO_VOICES = 0.5
+_PLAINLY_A_YES = 0.99  # across a room, Whisper writes some noes as "yeah", and a yes reveals a letter
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _TOKENS_PER_SECOND = 6
@@ -174,4 +175,6 @@ def _hearing(readings: list[Reading], text: str, guess: LetterGuess, lone: float
     best = ranked[0].intent
     bare_remark = lone > 0.5 and best.letter in doubtful_letters(moment)
     a_name = bool(best.letter) and not moment.about_letter and any(_is_name(text, name) for name in moment.players)
-    return Hearing(tuple(ranked), decent(text) or best.line, bare_remark or a_name or guess.overlap > _TWO_VOICES)
+    maybe_a_no = best.kind is Kind.YES and ranked[0].probability < _PLAINLY_A_YES
+    doubtful = bare_remark or a_name or maybe_a_no or guess.overlap > _TWO_VOICES
+    return Hearing(tuple(ranked), decent(text) or best.line, doubtful)

@@ -9,9 +9,11 @@ from host.audio.files import RATE, read_audio
 from host.dialogue.confidence import weigh
 from host.hearing.decoder import Decoder
 from host.hearing.letters import LetterModel
+from host.hearing.meanings import Meaning
+from host.hearing.search import Transcript
 from host.hearing.whisper import Whisper
 from host.hearing.whisper_recognizer import WhisperRecognizer
-from host.language.intents import Kind
+from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 
 PLAYERS = ("Ann", "Bob")
@@ -96,6 +98,15 @@ def test_silence_and_noise_are_no_move_and_no_answer(recognizer, seconds, loudne
 def test_a_bare_oh_or_why_always_asks(recognizer, recordings, letter):
     hearing = recognizer.hear(read_audio(recordings / "letter" / "amy-gedgaudas" / f"{letter}.flac"), LETTER)
     assert (hearing.readings[0].intent.letter, weigh(hearing, LETTER)) == (letter.upper(), "ask")
+
+
+@pytest.mark.parametrize(
+    ("said", "chance", "decision"), [("yes", 0.97, "ask"), ("yes", 0.999, "act"), ("no", 0.97, "act")]
+)
+def test_a_yes_must_be_plainer_than_a_no(recognizer, spoken, monkeypatch, said, chance, decision):
+    meaning = Meaning(Intent(Kind(said)), chance, Transcript(said, 0.0))
+    monkeypatch.setattr("host.hearing.whisper_recognizer.meanings", lambda *_: [meaning])
+    assert weigh(recognizer.hear(spoken(said), ASKED), ASKED) == decision
 
 
 @pytest.mark.parametrize("name", ["Mike", "Jay"])
