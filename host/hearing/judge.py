@@ -22,6 +22,8 @@ _EACH_PHONEME_UNLIKE, _MOST_ALLOWANCE = 0.6, 6.0
 # The answer must be as likely as its rivals. Heard clearly it may be a little less, as a near miss would have stood
 # out, and heard poorly it must be more. Set on the `tune` solutions of benchmarks/spoken_lines.yaml.
 _ORDINARY_SCORE, _CLEARNESS, _MOST_CLEARNESS = -4.0, 0.25, 3.0
+# Near misses get through mostly where Whisper wrote neither them nor the answer, so there it must win by more.
+_MARGIN_WHEN_UNWRITTEN = 2.0
 _MOST_TRANSCRIPTS, _MOST_RIVALS = 12, 4
 _MOST_FRAMES = 5
 _MOST_NEAR_MISSES = 14
@@ -70,6 +72,8 @@ def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: f
     against = [odds(transcript, in_all_spellings) for transcript in heard if transcript not in same][:_MOST_RIVALS]
     against += [transcripts[0].score - in_all_spellings - _MOST_ALLOWANCE] if transcripts else []  # even a noise
     limit = _CLEARNESS * float(np.clip(in_all_spellings - _ORDINARY_SCORE, -_MOST_CLEARNESS, _MOST_CLEARNESS))
+    if not transcripts or transcripts[0] not in same:
+        limit -= _MARGIN_WHEN_UNWRITTEN
     if _total(against) < limit:
         counted = {tuple(spoken_words(transcript.text)) for transcript in heard}
         fresh = [text for text in _near_misses(tree, best) if tuple(spoken_words(text)) not in counted]
