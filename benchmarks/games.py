@@ -10,11 +10,13 @@ import random
 import sys
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from benchmarks.hearing.__main__ import Listeners
 from benchmarks.hearing.recordings import Clip
+from benchmarks.hearing.trials import Listeners
 from benchmarks.players import new_session, next_move, table_of
+from benchmarks.processes import side_by_side
 from benchmarks.table_voices import TableVoices
 from host.audio.files import read_audio
 from host.audio.utterances import utterances_in
@@ -65,14 +67,13 @@ def play(game: str, seed: int, room: Room, counts: Counter[str]) -> None:
     session.open()
     table, speakers = table_of(session), rng.sample(room.speakers, 3)
     while table.state.expecting is not Expecting.OVER:
-        line, before = next_move(table, rng), table.history
+        line = next_move(table, rng)
         table = _make_move(table, line, speakers[table.state.turn], room, rng, counts)
         counts["letters"] += len(line) == 1
         if table.history.step.line not in (line, "the solution"):
             finds = [event.find for event in table.history.step.events if isinstance(event, LetterResolved)]
             counts["wrong letters" if finds else "other wrong moves"] += 1
             counts["wrong reveals"] += any(find.count for find in finds)
-        assert table.history is not before
 
 
 def _make_move(table: Table, line: str, speaker: str, room: Room, rng: random.Random, counts: Counter[str]) -> Table:
@@ -95,6 +96,16 @@ def _make_move(table: Table, line: str, speaker: str, room: Room, rng: random.Ra
     return respond_to_line(replace(table, question=None), line).stage
 
 
+def play_all(voices: TableVoices, apart: list[str], game: str, seeds: range) -> Counter[str]:
+    folds = sorted((Path(__file__).parent / "hearing/folds").glob("*.npz"))
+    listeners = Listeners(Whisper(models.ensure("whisper"), 1), [paths.bundled("models") / "letters.npz", *folds])
+    room = Room(voices, listeners, apart)
+    counts = Counter(games=len(seeds), people=len(room.speakers))
+    for seed in seeds:
+        play(game, seed, room, counts)
+    return counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.games", description=__doc__)
     parser.add_argument("recordings", type=Path)
@@ -104,19 +115,13 @@ def main() -> None:
     )
     parser.add_argument("--work", type=Path, default=Path("build/table"))
     options = parser.parse_args()
-    weights = [
-        paths.bundled("models") / "letters.npz",
-        *sorted((Path(__file__).parent / "hearing/folds").glob("*.npz")),
-    ]
-    listeners = Listeners(Whisper(models.ensure("whisper"), 2), weights)
-    room = Room(TableVoices(options.recordings, options.work), listeners, options.apart)
-    totals: dict[str, Counter[str]] = {"hangman": Counter(), "wheel": Counter()}
-    for seed in range(options.games):
-        game = ("hangman", "wheel")[seed % 2]
-        totals[game]["games"] += 1
-        play(game, seed, room, totals[game])
+    voices, seeds = TableVoices(options.recordings, options.work), range(options.games)
+    halves = {"hangman": seeds[::2], "wheel": seeds[1::2]}
+    totals = dict(zip(halves, side_by_side(partial(play_all, voices, options.apart), halves.items()), strict=True))
     totals["all"] = totals["hangman"] + totals["wheel"]
-    print(f"Per game, with the letters of {len(room.speakers)} people\n{'':18}", *(f"{name:>8}" for name in totals))
+    print(
+        f"Per game, with the letters of {totals['wheel']['people']} people\n{'':18}", *(f"{name:>8}" for name in totals)
+    )
     for figure in (
         "letters",
         "utterances",

@@ -12,16 +12,19 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from benchmarks.processes import side_by_side
 from benchmarks.synthetic_speech import Clip, make_clips
 from host.app.trial import MOMENTS, Verdict, try_recording
 from host.audio.files import read_audio
-from host.hearing.recognizer import Recognizer, load_recognizer
+from host.hearing.letters import LetterModel
+from host.hearing.recognizer import Recognizer
+from host.hearing.whisper import Whisper
+from host.hearing.whisper_recognizer import WhisperRecognizer
 from host.language.moment import Moment
-from host.storage import paths
-from host.storage.settings import Settings
+from host.storage import models, paths
 
 MOVES = {
     "amount": MOMENTS["move"],
@@ -66,15 +69,22 @@ def main() -> None:
         clips = make_clips(options.part, folder / "close", [*options.piper, paths.models()])
         if not all((folder / "room" / clip.path).exists() for clip in clips):
             subprocess.run([sys.executable, "-B", options.room, folder / "close", folder / "room"], check=True)
-        recognizer = load_recognizer(Settings())
-        results = []
-        for clip in (clip for clip in clips if clip.kind in (options.kind or KINDS)):
-            for result in (_try(clip, folder / condition, recognizer) for condition in ("close", "room")):
-                results.append(result)
-                if options.misses and not _is_best_outcome(result):
-                    print(result.condition, result.row, clip.speaker, repr(clip.text), result.verdict, flush=True)
+        chosen = [clip for clip in clips if clip.kind in (options.kind or KINDS)]
+        found = side_by_side(hear_all, [(chosen, folder / condition) for condition in ("close", "room")])
+    results = [result for pair in zip(*found, strict=True) for result in pair]
+    for result in results:
+        if options.misses and not _is_best_outcome(result):
+            print(result.condition, result.row, result.clip.speaker, repr(result.clip.text), result.verdict)
     print(f"Voices: {', '.join(sorted({clip.speaker for clip in clips}))}\n")
     print("\n".join(_table(results)))
+    right = [result for result in results if result.row == "right solution"]
+    print("\n".join(["", *_table([replace(r, row=f"{r.row}, {r.clip.speaker}") for r in right])]))
+
+
+def hear_all(clips: list[Clip], folder: Path) -> list[Result]:
+    whisper = Whisper(models.ensure("whisper"), threads=1)
+    recognizer = WhisperRecognizer(whisper, LetterModel(whisper))
+    return [_try(clip, folder, recognizer) for clip in clips]
 
 
 def _try(clip: Clip, folder: Path, recognizer: Recognizer) -> Result:
@@ -94,15 +104,14 @@ def _is_best_outcome(result: Result) -> bool:
 
 def _table(results: list[Result]) -> Iterator[str]:
     outcomes = ("acted rightly", "took the amount alone", "acted wrongly", "asked", "ignored")
-    columns = ("Lines", "Where", "Clips", "Best reading right", *(o.capitalize() for o in outcomes), "Median ms")
+    columns = ("Lines", "Where", "Clips", "Best reading right", *(o.capitalize() for o in outcomes))
     yield f"| {' | '.join(columns)} |"
     yield "|---" * len(columns) + "|"
     for row, condition in dict.fromkeys((result.row, result.condition) for result in results):
         group = [result for result in results if (result.row, result.condition) == (row, condition)]
         right = f"{statistics.mean(r.verdict.value == r.expected for r in group):.1%}" if row in MOVES else ""
         shares = [f"{statistics.mean(r.outcome == outcome for r in group):.1%}" for outcome in outcomes]
-        median = round(statistics.median(result.verdict.ms for result in group))
-        yield f"| {row} | {condition} | {len(group)} | {right} | {' | '.join(shares)} | {median} |"
+        yield f"| {row} | {condition} | {len(group)} | {right} | {' | '.join(shares)} |"
 
 
 if __name__ == "__main__":
