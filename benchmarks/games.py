@@ -18,6 +18,7 @@ from benchmarks.hearing.trials import Listeners
 from benchmarks.players import new_session, next_move, table_of
 from benchmarks.processes import side_by_side
 from benchmarks.table_voices import TableVoices
+from host.app.pauses import closing_silence
 from host.audio.files import read_audio
 from host.audio.utterances import utterances_in
 from host.dialogue.spoken import respond_to_speech
@@ -57,7 +58,7 @@ class Room:
         key = clip, replace(moment, turn=None)
         if key not in self._heard:
             recognizer = self._listeners.best_for(clip)[0]
-            utterances = utterances_in(read_audio(self._voices.folder / clip.path))
+            utterances = utterances_in(read_audio(self._voices.folder / clip.path), closing_silence(moment))
             self._heard[key] = [recognizer.hear(utterance.audio, key[1]) for utterance in utterances]
         return self._heard[key]
 

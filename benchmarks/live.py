@@ -21,6 +21,7 @@ import numpy as np
 import psutil
 
 from benchmarks.hearing.recordings import read_manifest
+from host.app.pauses import MOVE_SILENCE
 from host.audio.files import RATE, Audio, read_audio
 from host.audio.utterances import LETTER_SILENCE, utterances_in
 from tests import browser
@@ -61,10 +62,10 @@ def reply_times(table: ScriptedTable, clips: list[Audio]) -> list[float]:
     return times
 
 
-def summary(name: str, times: list[float]) -> float:
+def summary(name: str, times: list[float], silence: float = LETTER_SILENCE) -> float:
     median, ninth = statistics.median(times), statistics.quantiles(times, n=10)[-1]
     print(
-        f"{name:34}{len(times):3} replies: median {median * 1000:.0f} ms ({median / LETTER_SILENCE:.2f} silences), "
+        f"{name:34}{len(times):3} replies: median {median * 1000:.0f} ms ({median / silence:.2f} silences), "
         f"90% under {ninth * 1000:.0f} ms"
     )
     return median
@@ -95,9 +96,8 @@ def main() -> None:
     with hosting("hangman", "sounds: false") as table:
         summary("A lone letter, sounds off", reply_times(table, letters))
     with hosting("wheel") as table:
-        summary(
-            "An amount (synthetic)", reply_times(table, [synthetic(a, v) for a in _AMOUNTS for v in ("rms", "slt")])
-        )
+        amounts = [synthetic(amount, voice) for amount in _AMOUNTS for voice in ("rms", "slt")]
+        summary("An amount (synthetic)", reply_times(table, amounts), MOVE_SILENCE)
         table.type("solve")
         table.speak(synthetic("The quick brown fox jumps over the lazy dog."))  # the judge needs the most memory
         megabytes, share = idle_cost(table)

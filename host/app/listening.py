@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from host.app.inputs import Notice, Post, Spoken
+from host.app.pauses import closing_silence
 from host.app.session import Session, Stage
 from host.audio.files import Audio
-from host.audio.utterances import LETTER_SILENCE, SOLUTION_SILENCE
 from host.dialogue.lobby import Lobby
 from host.dialogue.spoken import answer_to_judge, respond_to_speech, respond_to_speech_in_lobby
 from host.dialogue.table import Reply, Table
@@ -16,7 +16,6 @@ from host.errors import UserError
 from host.hearing.recognizer import Recognizer
 from host.language.readings import Hearing
 
-_SAID_AT_LENGTH = ("solution", "positions", "secret", "players")
 _FAILURES_BEFORE_RELOADING = 2
 
 
@@ -41,8 +40,7 @@ class Listening:
         return self._recognizer
 
     def closing_silence(self) -> float:
-        moment = self._session.stage.moment
-        return SOLUTION_SILENCE if moment.expecting in _SAID_AT_LENGTH and not moment.asking else LETTER_SILENCE
+        return closing_silence(self._session.stage.moment)
 
     def perceive(self, audio: Audio) -> Perception:
         """May run on another thread, while the closing silence is still being counted."""

@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from host.app.pauses import closing_silence
 from host.audio.files import Audio
-from host.audio.utterances import LETTER_SILENCE, SOLUTION_SILENCE, Finished, Utterance, UtteranceDetector
+from host.audio.utterances import Finished, Utterance, UtteranceDetector
 from host.dialogue.confidence import Decision, offers, weigh
 from host.hearing.recognizer import Recognizer
 from host.language.intents import Kind
@@ -47,7 +48,7 @@ def try_recording(
 ) -> Verdict:
     """The first utterance that is not ignored. With an answer, each is judged as an attempt at it."""
     verdict, seconds = Verdict(), 0.0
-    for utterance in _utterances(blocks, SOLUTION_SILENCE if moment.expecting == "solution" else LETTER_SILENCE):
+    for utterance in _utterances(blocks, closing_silence(moment)):
         if utterance.cut:
             continue
         started = time.perf_counter()
