@@ -38,7 +38,7 @@ def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> De
         return "ignore"
     if best.intent.kind in _CHANGES_NOTHING:  # asking would take as long as answering
         return "act" if best.probability >= _SURE_OF_A_QUESTION else "ignore"
-    if hearing.doubtful or (confirm_letters and best.intent.letter):
+    if hearing.doubtful or (confirm_letters and best.intent.letter) or _windows_out_of_order(best.intent, moment):
         return "ask"
     return "act" if best.probability >= _sure_enough(best.intent) else "ask"
 
@@ -47,6 +47,11 @@ def offers(hearing: Hearing) -> tuple[Intent, ...]:
     """The readings worth putting to the table, best first."""
     best, others = hearing.readings[:1], hearing.readings[1:_MOST_OFFERS]
     return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _WORTH_OFFERING)))
+
+
+def _windows_out_of_order(intent: Intent, moment: Moment) -> bool:
+    """People read them from left to right, so "20, 14" is likely to be "2, 9, 14" misheard."""
+    return moment.expecting == "positions" and list(intent.numbers) != sorted(intent.numbers)
 
 
 def _sure_enough(intent: Intent) -> float:

@@ -65,3 +65,11 @@ def test_only_plausible_readings_are_offered():
     assert offers(heard((B, 0.6), (D, 0.3), (V, 0.05), (G, 0.04))) == (B, D, V)
     assert offers(heard((B, 0.998), (D, 0.001))) == (B,)
     assert offers(Hearing()) == ()
+
+
+@pytest.mark.parametrize(
+    ("expecting", "numbers", "decision"),
+    [("positions", (2, 9, 14), "act"), ("positions", (20, 14), "ask"), ("secret", (5, 3), "act")],
+)
+def test_windows_heard_out_of_order_are_asked_about_but_word_lengths_are_not(expecting, numbers, decision):
+    assert weigh(heard((Intent(Kind.NUMBERS, numbers=numbers), 0.99)), Moment("wheel", expecting, "setter")) == decision
