@@ -45,7 +45,8 @@ def make_clips(part: str, folder: Path, piper_folders: list[Path]) -> list[Clip]
     names = list(voices)
     clips = []
     for number, line in enumerate(_lines(part)):
-        for turn in range(_VOICES_PER_LINE):
+        # A solution and its near miss must be said by the same voices.
+        for turn in range(len(names) if line.kind == "solution" else _VOICES_PER_LINE):
             name = names[(number * _VOICES_PER_LINE + turn) % len(names)]
             said = line.text
             if line.kind == "solution":
