@@ -10,7 +10,7 @@ Decision = Literal["act", "ask", "ignore"]
 
 _MEANT_FOR_THE_HOST = 0.35
 """Below this the table was only talking."""
-_WORTH_ASKING, _WORTH_ASKING_UNAWAITED = 0.2, 0.35
+_WORTH_ASKING, _WORTH_ASKING_UNAWAITED = 0.25, 0.35
 """Many faint readings add up, but make no question."""
 _WORTH_OFFERING = 0.005
 _MOST_OFFERS = 3

@@ -29,6 +29,10 @@ _NO_OPINION = -2.0
 _NOT_AWAITED = -2.0
 _SAID_TO_ANY_NOISE = {"you": -2.0, "i": -2.0}
 
+LIKE_A_HESITATION = frozenset("MNR")
+"""The letter model takes "um", "and..." and "ah" for these, so it does not hear them without Whisper."""
+_HESITATIONS = frozenset({"um", "umm", "erm", "hmm", "mm", "and", "ah", "uh", "er"})
+
 _FRAME = RATE // FRAMES_PER_SECOND
 _ONSET_FRAMES = 14  # how long before Whisper's attention settles on a letter it may have begun
 
@@ -89,6 +93,11 @@ def chance_of_lone_letter(
     odds += _WHISPERS_LEAD * min(max(lead, -_MOST_LEAD), _MOST_LEAD)
     odds += _NOT_AWAITED * (Kind.LETTER not in moment.awaited)
     return 1 / (1 + math.exp(-odds))
+
+
+def is_hesitation(text: str) -> bool:
+    words = plain_words(text)
+    return bool(words) and _HESITATIONS.issuperset(words)
 
 
 def has_a_word_for(letter: str, text: str) -> bool:

@@ -13,7 +13,13 @@ from host.audio.files import RATE, Audio
 from host.hearing.decoder import Decoder, Tree
 from host.hearing.grammar import Grammar, plain_words
 from host.hearing.judge import is_answer
-from host.hearing.letter_evidence import LetterWeigher, chance_of_lone_letter, named_letter
+from host.hearing.letter_evidence import (
+    LIKE_A_HESITATION,
+    LetterWeigher,
+    chance_of_lone_letter,
+    is_hesitation,
+    named_letter,
+)
 from host.hearing.letters import LetterGuess, LetterModel
 from host.hearing.meanings import Meaning, meanings
 from host.hearing.search import Transcript, is_speech, search, with_lost_moves
@@ -39,6 +45,7 @@ _TOKENS_PER_SECOND = 6
 # Seconds of silence encoded after the speech. More is slower, and hears better across a room.
 _QUICK, _CAREFUL = 2, 9
 _SURELY_TALK, _SURELY_A_MOVE = 0.08, 0.85
+_CLEAR_SCORE = -3.0  # a murkier quick search can be sure of a move that was never said
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +72,14 @@ class WhisperRecognizer:
         takes_a_letter = parse("T", moment, True) == (Intent(Kind.LETTER, letter="T"),) or moment.wants_word
         guess = self._letters.hear(audio, moment.turn)
         only_letters = takes_a_letter and Kind.LETTER in moment.awaited and Kind.YES not in moment.awaited
-        if only_letters and guess.lone >= _PLAINLY_A_LETTER:
+        needs_whisper = ascii_uppercase[guess.letters.argmax()] in LIKE_A_HESITATION
+        if only_letters and guess.lone >= _PLAINLY_A_LETTER and not needs_whisper:
             return _hearing(_letter_readings(guess.letters, guess.lone), "", guess, guess.lone, moment)
         if moment.expecting != "solution":
-            hearing = self._hear_words(self._search(audio, moment, _QUICK), guess, takes_a_letter)
+            quick = self._search(audio, moment, _QUICK)
+            hearing = self._hear_words(quick, guess, takes_a_letter)
             # A longer window does nothing for the letter model.
-            if _is_settled(hearing) or (hearing.caption == hearing.readings[0].intent.letter):
+            if _is_settled(hearing, quick.transcripts) or (hearing.caption == hearing.readings[0].intent.letter):
                 return hearing
         return self._hear_words(self._search(audio, moment, _CAREFUL), guess, takes_a_letter)
 
@@ -108,7 +117,9 @@ class WhisperRecognizer:
         best = max(readings, key=lambda reading: reading.probability, default=None)
         if best and max(best.probability, lone) > _WORTH_A_CAPTION:
             text = next((m.transcript.text for m in meant if m.intent == best.intent and lone < 0.5), "")
-            return _hearing(readings, text, guess, lone, moment)
+            hearing = _hearing(readings, text, guess, lone, moment)
+            hesitated = lone > 0.5 and any(is_hesitation(transcript.text) for transcript in found.transcripts[:1])
+            return replace(hearing, doubtful=True) if hesitated and not moment.about_letter else hearing
         text = found.transcripts[0].text if found.transcripts and is_speech(found.transcripts[0].text) else ""
         hearing = _hearing(readings, text, guess, lone, moment)
         garbled = near_miss(text, moment) or _ends_in_a_letters_word(text, moment)
@@ -137,11 +148,12 @@ def load_whisper(settings: Settings, letter_weights: Path | None = None) -> Whis
     return WhisperRecognizer(whisper, LetterModel(whisper, letter_weights), settings.learn_voices)
 
 
-def _is_settled(hearing: Hearing) -> bool:
+def _is_settled(hearing: Hearing, transcripts: list[Transcript]) -> bool:
     if not hearing.readings:
         return True
     best = hearing.readings[0]
-    return best.probability < _SURELY_TALK or (best.probability > _SURELY_A_MOVE and not best.intent.text)
+    clear = any(transcript.score > _CLEAR_SCORE for transcript in transcripts)
+    return best.probability < _SURELY_TALK or (clear and best.probability > _SURELY_A_MOVE and not best.intent.text)
 
 
 def _ends_in_a_letters_word(text: str, moment: Moment) -> bool:

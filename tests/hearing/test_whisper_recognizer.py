@@ -8,7 +8,7 @@ import pytest
 from host.audio.files import RATE, read_audio
 from host.dialogue.confidence import weigh
 from host.hearing.decoder import Decoder
-from host.hearing.letters import LetterModel
+from host.hearing.letters import LetterGuess, LetterModel
 from host.hearing.meanings import Meaning
 from host.hearing.search import Transcript
 from host.hearing.whisper import Whisper
@@ -107,6 +107,14 @@ def test_a_yes_must_be_plainer_than_a_no(recognizer, spoken, monkeypatch, said, 
     meaning = Meaning(Intent(Kind(said)), chance, Transcript(said, 0.0))
     monkeypatch.setattr("host.hearing.whisper_recognizer.meanings", lambda *_: [meaning])
     assert weigh(recognizer.hear(spoken(said), ASKED), ASKED) == decision
+
+
+@pytest.mark.parametrize(("said", "letter"), [("and", "N"), ("and", "M"), ("um", "M")])
+def test_a_hesitation_reveals_no_letter_however_sure_the_letter_model_is(recognizer, spoken, monkeypatch, said, letter):
+    sure = LetterGuess(np.eye(26, dtype=np.float32)[ord(letter) - ord("A")], lone=0.999, overlap=0.0)
+    monkeypatch.setattr(LetterModel, "hear", lambda *_, **__: sure)
+    assert weigh(recognizer.hear(spoken(said), LETTER), LETTER) != "act"
+    assert weigh(recognizer.hear(spoken(letter), LETTER), LETTER) == "act"
 
 
 @pytest.mark.parametrize("name", ["Mike", "Jay"])
