@@ -15,6 +15,7 @@ from host.dialogue.table import Reply, Table
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer
 from host.language.readings import Hearing
+from host.memory import release_memory
 
 _FAILURES_BEFORE_RELOADING = 2
 
@@ -57,6 +58,7 @@ class Listening:
             if self._failures:
                 self._failures = 0
                 self._post(Notice("I can understand speech again."))
+        release_memory()
         return Perception(stage, hearing, solved)
 
     def respond(self, spoken: Spoken, asked_at: float) -> Reply[Stage]:

@@ -1,7 +1,6 @@
 """The natural voice: Piper, when it is installed."""
 
 import atexit
-import ctypes
 import importlib.util
 import json
 import logging
@@ -17,6 +16,7 @@ import numpy as np
 
 from host.audio.background import in_background
 from host.audio.clips import Clip, VoiceError
+from host.memory import release_memory
 
 TIME_LIMIT = 10.0
 
@@ -71,17 +71,11 @@ class PiperVoice:
         phonemes = _padded(" ".join("".join(sentence) for sentence in self._piper.phonemize(words)))
         style = self._short_style if len(phonemes) <= _SHORT_PHRASE else self._style
         samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), style)
-        _release_memory()
+        release_memory()
         return Clip(np.asarray(samples, np.float32), self._piper.config.sample_rate)
 
     def close(self) -> None:
         wait(self._running.copy(), timeout=3)  # onnxruntime aborts a process that exits in mid-sentence
-
-
-def _release_memory() -> None:
-    """A second of speech needs 35 MB for a moment, and glibc would keep it."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)
 
 
 def short_path(folder: Path) -> Path:

@@ -30,7 +30,7 @@ SYSTEM_VOICE_FIX = (
     else "Check the text-to-speech voices in your system's settings"
 )
 
-_CACHE_BYTES = 24_000_000  # nine minutes of Piper's speech
+_CACHE_BYTES = 10_000_000  # nearly four minutes of Piper's speech
 # Piper's delay and memory grow with what it says in one breath. In characters:
 _LONGEST_WITH_A_COMMA = 40
 _LONGEST_PHRASE = 56

@@ -1,7 +1,8 @@
 """Templates in the notation of `phrases.yaml`, as an automaton that can be followed one word at a time."""
 
+import sys
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from host.language.phrasebook import phrasebook
 from host.language.templates import Node, compile_template
@@ -16,6 +17,11 @@ def literal(text: str) -> str:
     return " ".join(word for word in words_of(text) if word.isalnum())
 
 
+@lru_cache(maxsize=256)
+def _beginnings(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(sys.intern(word[:length]) for word in words for length in range(1, len(word) + 1))
+
+
 class Point:
     """Everywhere that the automaton can be after some words."""
 
@@ -25,8 +31,10 @@ class Point:
         for state in states:
             for word, targets in state.items():
                 words[word] += targets
-        self.words = dict(words)
-        self.beginnings = {word[:length] for word in words for length in range(1, len(word) + 1)}
+        # Hundreds of points are reached in an evening, and most are alike, so they share what they can.
+        shared: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self.words = {word: shared.setdefault(tuple(targets), tuple(targets)) for word, targets in words.items()}
+        self.beginnings = _beginnings(frozenset(words))
         self.next: dict[str, Point] = {}
 
     def lists(self, word: str, unfinished: bool) -> bool:
