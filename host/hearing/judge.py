@@ -85,6 +85,8 @@ def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: f
 def _wordings_in(text: str, moment: Moment) -> Iterator[_Wording]:
     """Each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
     found = [*attempts(text, moment)[::-1], *(rest for _, rest in garbled_openings(text, moment))]
+    if text.startswith("So "):  # a lead-in that lost its comma, or "solve" across a room
+        found += attempts(text.removeprefix("So "), moment)
     for attempt in dict.fromkeys(found):
         before, _, after = text.rpartition(attempt)
         yield _Wording(tuple(spoken_words(attempt)), before, after.rstrip(".!?"))

@@ -140,6 +140,7 @@ def test_captions_and_solutions_are_fit_for_children(recognizer, spoken):
         ("seven days a week", "7 DAYS A WEEK", SOLUTION),
         ("salt and pepper", "SALT & PEPPER", SOLUTION),
         ("help", "HELP", SOLUTION),
+        ("so every cloud has a silver lining", "EVERY CLOUD HAS A SILVER LINING", SOLUTION),
         ("H, O, U, S, E", "HOUSE", SOLUTION),
         ("the quick brown fox jumps over the lazy dog", "THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG", SOLUTION),
     ],
