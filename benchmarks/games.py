@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.hearing.recordings import Clip
-from benchmarks.hearing.trials import Listeners
+from benchmarks.hearing.trials import FOLDS, SHIPPED_WEIGHTS, Listeners
 from benchmarks.players import new_session, next_move, table_of
 from benchmarks.processes import side_by_side
 from benchmarks.table_voices import TableVoices
@@ -29,7 +29,7 @@ from host.language.moment import Moment
 from host.language.readings import Hearing
 from host.rules.events import LetterResolved
 from host.rules.state import Expecting
-from host.storage import models, paths
+from host.storage import models
 from host.storage.settings import Settings
 
 TARGET = 0.1
@@ -68,8 +68,9 @@ def play(game: str, seed: int, room: Room, counts: Counter[str]) -> None:
     session.open()
     table, speakers = table_of(session), rng.sample(room.speakers, 3)
     while table.state.expecting is not Expecting.OVER:
-        line = next_move(table, rng)
+        line, before = next_move(table, rng), table.history
         table = _make_move(table, line, speakers[table.state.turn], room, rng, counts)
+        assert table.history is not before  # or the last move would be counted again
         counts["letters"] += len(line) == 1
         if table.history.step.line not in (line, "the solution"):
             finds = [event.find for event in table.history.step.events if isinstance(event, LetterResolved)]
@@ -98,8 +99,7 @@ def _make_move(table: Table, line: str, speaker: str, room: Room, rng: random.Ra
 
 
 def play_all(voices: TableVoices, apart: list[str], game: str, seeds: range) -> Counter[str]:
-    folds = sorted((Path(__file__).parent / "hearing/folds").glob("*.npz"))
-    listeners = Listeners(Whisper(models.ensure("whisper"), 1), [paths.bundled("models") / "letters.npz", *folds])
+    listeners = Listeners(Whisper(models.ensure("whisper"), 1), [SHIPPED_WEIGHTS, *FOLDS])
     room = Room(voices, listeners, apart)
     counts = Counter(games=len(seeds), people=len(room.speakers))
     for seed in seeds:

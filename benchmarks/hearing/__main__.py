@@ -17,14 +17,14 @@ from benchmarks.hearing import recordings
 from benchmarks.hearing.recordings import KINDS, Clip
 from benchmarks.hearing.report import OURS, Trial, plot_confusions, report
 from benchmarks.hearing.rivals import StockWhisper
-from benchmarks.hearing.trials import Listeners, Plan, hear_place
+from benchmarks.hearing.trials import FOLDS, SHIPPED_WEIGHTS, Listeners, Plan, hear_place
 from benchmarks.processes import side_by_side
 from host.app.trial import MOMENTS
 from host.audio.files import read_audio
 from host.audio.utterances import utterances_in
 from host.errors import UserError
 from host.hearing.whisper import Whisper
-from host.storage import models, paths
+from host.storage import models
 
 _TIMED_LETTERS = 26
 
@@ -62,9 +62,8 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("folder", type=Path, help="recordings, with a manifest.tsv of path, kind, text and speaker")
     add("--out", type=Path, default=Path("build/hearing"), help="for the report, the plot and working files")
-    add("--weights", type=Path, default=paths.bundled("models") / "letters.npz", help="the letter model")
-    folds = sorted((Path(__file__).parent / "folds").glob("*.npz"))
-    add("--folds", type=Path, nargs="*", default=folds, help="letter models for speakers whom it was trained on")
+    add("--weights", type=Path, default=SHIPPED_WEIGHTS, help="the letter model")
+    add("--folds", type=Path, nargs="*", default=FOLDS, help="letter models for speakers whom it was trained on")
     add("--room", type=Path, help="the room.py to use, if not the folder's")
     add("--kinds", nargs="+", choices=KINDS, default=KINDS)
     add("--apart", nargs="*", default=["cashner-2"], help="speakers who get their own lines, such as a small child")

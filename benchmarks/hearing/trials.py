@@ -19,8 +19,11 @@ from host.hearing.whisper import Whisper
 from host.hearing.whisper_recognizer import WhisperRecognizer
 from host.language.intents import Kind
 from host.language.parser import parse
-from host.storage import models
+from host.storage import models, paths
 from host.storage.settings import Settings
+
+SHIPPED_WEIGHTS = paths.bundled("models") / "letters.npz"
+FOLDS = sorted((Path(__file__).parent / "folds").glob("*.npz"))
 
 _EXPECTING = {"yesno": ("yes-no",)} | dict.fromkeys(TALK, ("letter", "move"))
 
