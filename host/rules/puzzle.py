@@ -24,6 +24,11 @@ class Puzzle:
     windows: tuple[int, ...] = ()
     """The window at which each row's text starts."""
     level: str = ""
+    clue: str = field(default="", repr=False)
+    """The first hint. It must not hold the answer."""
+    definition: str = field(default="", repr=False)
+    example: str = field(default="", repr=False)
+    """These two may hold the answer, so they are told only once the round is over."""
 
     @property
     def text(self) -> str:

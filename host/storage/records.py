@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 T = TypeVar("T")
 
 # Scrambling stops a glance at the file from spoiling a game. It is not encryption.
-_SCRAMBLED_FIELDS = frozenset({"answer", "text", "board"})
+_SCRAMBLED_FIELDS = frozenset({"answer", "text", "board", "clue", "definition", "example"})
 _hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 _FLIPPED = bytes(byte ^ 0xA5 for byte in range(256))
 
