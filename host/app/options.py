@@ -1,14 +1,12 @@
 """What the command line asked for, checked."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from host.dialogue.lobby import LONGEST_NAME
 from host.errors import UserError
 from host.rules.state import MOST_PLAYERS
-from host.storage.config import load_settings
-from host.storage.config_values import READERS, BadValue
+from host.storage.config import load_settings, with_flag
 from host.storage.settings import Settings
 from host.text import harmless
 
@@ -73,9 +71,5 @@ def settings_with(config: Path | None, **flags: str | bool | None) -> Settings:
     settings = load_settings(config)
     for name, value in flags.items():
         if value is not None and value is not False:
-            try:
-                settings = replace(settings, **{name: READERS[name](str(value))})  # type: ignore[arg-type]
-            except BadValue as wanted:
-                flag = name.replace("_", "-")
-                raise UserError(f"--{flag} cannot be {harmless(str(value), 40)}. Use {wanted}.") from None
+            settings = with_flag(settings, name, str(value))
     return settings

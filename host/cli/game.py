@@ -5,7 +5,7 @@ from typing import Literal
 
 import typer
 
-from host.storage.config_values import MOST_ROUNDS
+from host.storage.settings import MOST_ROUNDS
 
 DEFAULT_PORT = 8765
 

@@ -2,39 +2,31 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-_ONES = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = dict(enumerate(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), start=2))
-_ODD_ORDINALS = {
-    **{"one": "first", "two": "second", "three": "third", "five": "fifth"},
-    **{"eight": "eighth", "nine": "ninth", "twelve": "twelfth"},
-}
-_SCALES = ((1_000_000, "million"), (1000, "thousand"), (100, "hundred"))
+from unicode_rbnf import RbnfEngine
+
+_ENGLISH = RbnfEngine.for_language("en")
+_LARGEST_NAMED = 10**15
 _THOUSAND = frozenset({"thousand", "grand"})
 _ORDINAL_DIGITS = re.compile(r"(\d+)(?:st|nd|rd|th)")
 
 
+@lru_cache(maxsize=4096)
+def _spelled(number: int, ruleset: str) -> str:
+    if abs(number) > _LARGEST_NAMED:
+        return " ".join(in_words(int(digit)) for digit in str(abs(number)))
+    return _ENGLISH.format_number(number, ruleset_names=[ruleset]).text.replace("-", " ")
+
+
 def in_words(number: int) -> str:
     """1250 is "one thousand two hundred fifty"."""
-    if number < 0:
-        return f"minus {in_words(-number)}"
-    if number < 20:
-        return _ONES[number]
-    if number < 100:
-        head, rest = _TENS[number // 10], number % 10
-    else:
-        size, name = next(scale for scale in _SCALES if number >= scale[0])
-        head, rest = f"{in_words(number // size)} {name}", number % size
-    return f"{head} {in_words(rest)}" if rest else head
+    return _spelled(number, "spellout-numbering")
 
 
 def ordinal(number: int) -> str:
     """21 is "twenty first"."""
-    *head, last = in_words(number).split()
-    return " ".join([*head, _ODD_ORDINALS.get(last) or (last[:-1] + "ieth" if last.endswith("y") else last + "th")])
+    return _spelled(number, "spellout-ordinal")
 
 
 def ways_to_say(number: int) -> list[str]:

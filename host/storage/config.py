@@ -1,20 +1,38 @@
-"""Reads and checks config.yaml."""
+"""Reads config.yaml, and settings as people write them."""
 
-from dataclasses import fields
+import re
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
+import msgspec
 import yaml
 
 from host.errors import UserError
+from host.rules.layout import BOX_ROWS, TELEVISION_ROWS
+from host.rules.state import LOSE_TURN
 from host.storage import paths
-from host.storage.config_values import READERS, BadValue, Raw
-from host.storage.settings import Settings
+from host.storage.decoding import TooDeep, compose_yaml, decode
+from host.storage.settings import Name, Names, Settings, Text
 from host.text import harmless
 
 VERSION = 1
 _LARGEST_FILE = 100_000
-_NAMES = tuple(field.name for field in fields(Settings))
+_KINDS = Settings.__annotations__
+_ONE_A_LINE = "Write one 'name: value' a line, with no indent."
+_NOTHING = ("", "~", "null")
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SYNONYMS: dict[str, dict[str, object]] = {
+    "clock": {"false": "off", "no": "off"},
+    "board": {"box": BOX_ROWS, "television": TELEVISION_ROWS, "tv": TELEVISION_ROWS},
+    "currency": {
+        word: f"{name}s"
+        for name, sign in (("dollar", "$"), ("pound", "£"), ("euro", "€"))
+        for word in (name, f"{name}s", sign)
+    },
+}
+# Not 1.000, which is a thousand in much of Europe and one elsewhere.
+_WHOLE_NUMBER = re.compile(r"[$£€]?([0-9]{1,9}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2})(?:\.00?)?")
 
 
 def config_path(named: Path | None = None) -> Path:
@@ -29,69 +47,97 @@ def config_path(named: Path | None = None) -> Path:
 
 
 def load_settings(path: Path | None = None) -> Settings:
-    path = config_path(path)
-    values: dict[str, Any] = {}
-    for line, key, raw in _entries(path):
-        where = f"{path}, line {line}"
-        name = key.strip().lower().replace("-", "_").replace(" ", "_")
+    path, values = config_path(path), dict[str, Any]()
+    for key, node in _entries(path):
+        where = f"{path}, line {key.start_mark.line + 1}"
+        name = re.sub("[- ]", "_", str(key.value).strip().lower())
+        items = node.value if isinstance(node, yaml.SequenceNode) else [node]
         if name in values:
             raise UserError(f"{where}: '{name}' is set twice. Remove one of them.")
-        if name not in READERS:
-            raise UserError(f"{where}: there is no setting called '{harmless(key, 40)}'. {_suggestion(name)}")
-        try:
-            values[name] = READERS[name](raw)
-        except BadValue as wanted:
-            given = harmless(raw if isinstance(raw, str) else f"[{', '.join(raw)}]", 40) or "empty"
-            raise UserError(f"{where}: '{name}' cannot be {given}. Use {wanted}.") from None
-        if name == "version" and values[name] > VERSION:
-            raise UserError(f"{where}: this file is version {values[name]}, from a newer wofhost. Update wofhost.")
+        if not all(isinstance(item, yaml.ScalarNode) for item in items):
+            raise UserError(
+                f"{where}: '{harmless(name, 40)}' must be followed by one value or a plain list. "
+                "Settings are not grouped: write each at the start of its own line."
+            )
+        written = node.value.strip() if isinstance(node, yaml.ScalarNode) else [item.value.strip() for item in items]
+        if name == "version":
+            values[name] = _checked_version(str(written), where)
+        elif name in _KINDS:
+            values[name] = _checked(name, written, f"{where}: '{name}'")
+        else:
+            raise UserError(f"{where}: there is no setting called '{harmless(key.value, 40)}'. {_suggestion(name)}")
     values.pop("version", None)
     return Settings(**values)
+
+
+def with_flag(settings: Settings, name: str, written: str) -> Settings:
+    """With one setting changed by the command line's flag of that name."""
+    return replace(settings, **{name: _checked(name, written, f"--{name.replace('_', '-')}")})
+
+
+def _checked(name: str, written: str | list[str], subject: str) -> Any:
+    synonym = _SYNONYMS.get(name, {}).get(str(written).lower().rstrip("."))
+    try:
+        return getattr(msgspec.convert({name: synonym or _plain(written, _KINDS[name])}, Settings), name)
+    except msgspec.ValidationError:
+        given = harmless(written if isinstance(written, str) else f"[{', '.join(written)}]", 40) or "empty"
+        raise UserError(f"{subject} cannot be {given}. Use {get_args(_KINDS[name])[1].description}.") from None
+
+
+def _plain(written: str | list[str], kind: Any) -> object:
+    """What "$1,000", "Yes" or "Jo, Al" stands for in a setting of this kind. Anything else is left to be refused."""
+    base = get_args(kind)[0]
+    if get_origin(base) is tuple:
+        items = written if isinstance(written, list) else written.split(",") if written not in _NOTHING else []
+        return [harmless(item) if kind is Names else _number_or_word(item.strip()) for item in items]
+    if isinstance(written, list):
+        return written
+    if kind is Text:
+        return "" if written in _NOTHING else written
+    if kind is Name:
+        return harmless(written)
+    if base is float and re.fullmatch(r"[0-9]*\.?[0-9]+", written):
+        return float(written)
+    return _TRUTHS.get(written.lower()) if base is bool else _number_or_word(written)
+
+
+def _number_or_word(written: str) -> int | str:
+    if match := _WHOLE_NUMBER.fullmatch(written):
+        return int(match[1].replace(",", ""))
+    return re.sub("[ _-]+", " ", written.lower()).replace("lose turn", LOSE_TURN)
+
+
+def _checked_version(written: str, where: str) -> int:
+    version = _number_or_word(written)
+    if not isinstance(version, int) or not version:
+        raise UserError(f"{where}: 'version' is that of the file's format. Use {VERSION}, or leave it out.")
+    if version > VERSION:
+        raise UserError(f"{where}: this file is version {version}, from a newer wofhost. Update wofhost.")
+    return version
 
 
 def _suggestion(name: str) -> str:
     from difflib import get_close_matches
 
-    close = get_close_matches(name, _NAMES, n=1)
+    close = get_close_matches(name, _KINDS, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"Remove it; {paths.bundled('config.yaml')} lists them all."
 
 
-def _entries(path: Path) -> list[tuple[int, str, Raw]]:
-    """Each setting's line, name and value. Values stay text, so that YAML cannot turn `off` into false."""
+def _entries(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
+    """Each setting's name and value. Values stay text, so that YAML cannot turn `off` into false."""
     try:
-        # Read as a stream of events: no nesting, however deep, is ever built.
-        events = iter(yaml.parse(_text(path), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
-        entries = []
-        for event in events:
-            if isinstance(event, yaml.MappingStartEvent):
-                while isinstance(key := next(events), yaml.ScalarEvent):
-                    entries.append((_line(key), key.value, _value(path, key, events)))
-                if not isinstance(key, yaml.MappingEndEvent):
-                    raise _not_settings(path, key)
-            elif isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
-                raise _not_settings(path, event)
+        documents = [node for node in compose_yaml(_text(path)) if node.value]
+    except TooDeep as error:
+        raise UserError(f"{path}, line {error.line}: this is nested too deep. {_ONE_A_LINE}") from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}, line {mark.line + 1}" if mark else str(path)
         problem = getattr(error, "problem", None) or "it holds characters that YAML does not allow"
-        raise UserError(f"{where}: {problem}. Write one 'name: value' a line, with no indent.") from None
-    return entries
-
-
-def _value(path: Path, key: yaml.ScalarEvent, events: Any) -> Raw:
-    event = next(events)
-    if isinstance(event, yaml.ScalarEvent):
-        return str(event.value).strip()
-    items = []
-    if isinstance(event, yaml.SequenceStartEvent):
-        while isinstance(event := next(events), yaml.ScalarEvent):
-            items.append(str(event.value).strip())
-        if isinstance(event, yaml.SequenceEndEvent):
-            return items
-    raise UserError(
-        f"{path}, line {_line(key)}: '{harmless(key.value, 40)}' must be followed by one value or a plain list. "
-        "Settings are not grouped: write each at the start of its own line."
-    )
+        raise UserError(f"{where}: {problem}. {_ONE_A_LINE}") from None
+    for node in documents:
+        if not isinstance(node, yaml.MappingNode) or not all(isinstance(key.value, str) for key, _ in node.value):
+            raise UserError(f"{path}, line {node.start_mark.line + 1}: this is not a setting. {_ONE_A_LINE}")
+    return [entry for node in documents for entry in node.value]
 
 
 def _text(path: Path) -> str:
@@ -104,19 +150,7 @@ def _text(path: Path) -> str:
         raise UserError(f"{path} is too large to be a config file. Check the name.")
     if path == paths.bundled("config.yaml") and data.isascii():
         return data.decode()  # spares a start with no config of the user's own from loading the decoder
-
-    from host.storage.packs.decoding import decode
-    from host.storage.packs.options import Unreadable
-
     try:
-        return decode(data, None).replace("\xa0", " ").expandtabs(2)
-    except Unreadable:
+        return decode(data)[0].expandtabs(2)
+    except UnicodeError:
         raise UserError(f"{path} is not readable text. Save it as UTF-8.") from None
-
-
-def _line(event: yaml.Event) -> int:
-    return event.start_mark.line + 1 if event.start_mark else 1
-
-
-def _not_settings(path: Path, event: yaml.Event) -> UserError:
-    return UserError(f"{path}, line {_line(event)}: this is not a setting. Write one 'name: value' a line.")

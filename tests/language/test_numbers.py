@@ -11,6 +11,7 @@ def whole(reader, text):
 
 def test_numbers_in_words():
     assert in_words(1250) == "one thousand two hundred fifty"
+    assert in_words(10**30) == "one" + " zero" * 30
     assert [ordinal(n) for n in (1, 12, 20, 23)] == ["first", "twelfth", "twentieth", "twenty third"]
     assert ways_to_say(350) == ["three fifty", "three hundred and fifty", "three hundred fifty"]
 

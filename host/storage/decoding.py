@@ -1,0 +1,41 @@
+"""The library calls that turn a user's file into text, and YAML into nodes that know their lines."""
+
+import re
+
+import yaml
+
+DEEPEST = 16
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_NOT_CONTENT = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|^```\\w* *\r?$", re.M)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class TooDeep(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, with \\n ending each line and no controls or chat fences, and its encoding. Raises UnicodeError."""
+    from charset_normalizer import from_bytes
+
+    if encoding is None:
+        # Any even number of bytes is valid UTF-16: offered always, it would turn a short "café" into Chinese.
+        allowed = _ENCODINGS + _UNMARKED_UTF_16 * (data.count(0) > len(data) / 4)
+        # A list is all short lines and punctuation, which the usual threshold takes for noise.
+        if (match := from_bytes(data, cp_isolation=allowed, threshold=10).best()) is None:
+            raise UnicodeError
+        encoding = match.encoding
+    text = re.sub("[\x0b\x0c\xa0\u2028\u2029]", " ", _NOT_CONTENT.sub("", data.decode(encoding)))
+    return re.sub("\r{1,2}\n|\r", "\n", text), encoding
+
+
+def compose_yaml(text: str) -> list[yaml.Node]:
+    """One node for each document, with every value left as text."""
+    depth = 0
+    for event in yaml.parse(text, _LOADER):  # The composer recurses in C, where deep nesting is a crash.
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST:
+            raise TooDeep(event.start_mark.line + 1 if event.start_mark else 1)
+    return list(yaml.compose_all(text, _LOADER))
