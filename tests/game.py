@@ -9,7 +9,7 @@ from host.display.report import Report, as_json
 from host.language.parser import parse
 from host.language.readings import Hearing, Reading
 from host.rules.decide import begin
-from host.rules.hangman import part_names
+from host.rules.drawing import part_names
 from host.rules.history import History, Step
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State
@@ -22,7 +22,7 @@ class Game:
     def __init__(self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), customs=None, **rules):
         deck = tuple(p if isinstance(p, Puzzle) else Puzzle(p, "Phrase") for p in puzzles or ANSWERS)
         players = tuple(Player(name, name in lenient) for name in names)
-        state = State(Rules(**rules), players, deck)
+        state = State(Rules(**rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
         table = Table(history, Customs(wheel=Settings().spare_wheel, **(customs or {})))
         self.reply = open_game(table, state.rules.rounds)

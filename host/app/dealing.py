@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from host.app.options import Options
 from host.errors import UserError
-from host.rules.hangman import part_names
+from host.rules.drawing import part_names
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules
 from host.storage import played

@@ -72,7 +72,7 @@ def _spin(table: Table, intent: Intent) -> list[a.Action]:
         if not call:
             raise Refusal("same_spin", amount=table.state.stake)
         return call
-    spin = a.Spin(intent.kind.value if intent.amount is None else intent.amount, corrects=corrects)
+    spin = (a.CorrectSpin if corrects else a.Spin)(intent.kind.value if intent.amount is None else intent.amount)
     return [spin] if table.state.expecting is Expecting.OPENING else [spin, *call]
 
 
@@ -90,7 +90,7 @@ def _answer(expecting: Expecting, yes: bool, insists: bool) -> a.Action:
 
 def _numbers(expecting: Expecting, numbers: tuple[int, ...]) -> a.Action:
     if expecting is Expecting.SECRET:
-        return a.Describe(numbers)
+        return a.GiveLengths(numbers)
     if expecting is Expecting.CARD and len(numbers) == 1:
         return a.PickCard(numbers[0])
     return a.Locate(numbers)
@@ -120,9 +120,9 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
         case Kind.COUNT:
             return a.Locate(how_many=numbers[0])
         case Kind.LENGTHS:
-            return a.Describe(numbers)
+            return a.GiveLengths(numbers)
         case Kind.CATEGORY:
-            return a.Describe(category=(intent.text or "").capitalize())
+            return a.NameCategory((intent.text or "").capitalize())
         case Kind.GIVE | Kind.TAKE:
             return a.Adjust(_seat(table, intent), amount if intent.kind is Kind.GIVE else -amount)
         case Kind.TURN:

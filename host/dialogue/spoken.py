@@ -67,7 +67,7 @@ def _is_table_talk(table: Table, intent: Intent) -> bool:
     if intent.kind in _YES_NO:
         return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
     if intent.kind is Kind.READY:
-        return not table.waiting and table.state.expecting is not table.state.rules.choosing
+        return not table.waiting and table.state.expecting is not table.view.choosing
     return intent.kind is Kind.RESUME or (bool(table.first_secret) and intent.kind is not Kind.QUIT)
 
 

@@ -23,7 +23,7 @@ def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: Vi
 
 def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
     """Whether these events put a new puzzle before the table, which then needs time to set it out."""
-    return after.expecting is after.rules.choosing and any(
+    return after.expecting is after.choosing and any(
         isinstance(event, e.RoundOpened | e.PuzzleSet)
         or (isinstance(event, e.PuzzleDescribed) and event.shape and after.rules.answers == "setter")
         for event in events

@@ -9,7 +9,11 @@ class Spin(NamedTuple):
     wedge: Wedge
     stop: int | None = None
     """Where the host's own wheel stopped, if it was that one."""
-    corrects: bool = False
+
+
+class CorrectSpin(NamedTuple):
+    wedge: Wedge
+    stop: None = None
 
 
 class Call(NamedTuple):
@@ -65,9 +69,12 @@ class SetSecret(NamedTuple):
         return "SetSecret(...)"
 
 
-class Describe(NamedTuple):
-    lengths: tuple[int, ...] = ()
-    category: str = ""
+class GiveLengths(NamedTuple):
+    lengths: tuple[int, ...]
+
+
+class NameCategory(NamedTuple):
+    category: str
 
 
 class Adjust(NamedTuple):
@@ -83,21 +90,9 @@ class Skip(NamedTuple):
     pass
 
 
-Action = (
-    Spin
-    | Call
-    | Buy
-    | Solve
-    | DecideToken
-    | Pass
-    | Cancel
-    | RunOutOfTime
-    | Locate
-    | Judge
-    | PickCard
-    | SetSecret
-    | Describe
-    | Adjust
-    | GiveTurn
-    | Skip
-)
+Move = Spin | CorrectSpin | Call | Buy | Solve | DecideToken | Pass | Cancel | RunOutOfTime | Locate | Judge
+"""Ruled on by the kind of round, in the phases that take it."""
+Description = PickCard | SetSecret | GiveLengths | NameCategory
+"""Ruled on by the answer's source."""
+Change = Adjust | GiveTurn | Skip
+Action = Move | Description | Change

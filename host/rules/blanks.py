@@ -5,7 +5,7 @@ from functools import cache
 
 from host.rules.layout import Board
 from host.rules.puzzle import BLANK, letter_of, letters_in
-from host.rules.state import Find
+from host.rules.state import Find, Round
 
 
 def shape_of(text: str, but: str = "") -> str:
@@ -28,6 +28,10 @@ def places(shape: str) -> list[tuple[int, int]]:
 
 def uncovered(finds: Iterable[Find]) -> dict[int, str]:
     return {position: find.letter for find in finds for position in find.positions}
+
+
+def is_full(now: Round) -> bool:
+    return now.shape is not None and sum(find.count for find in now.finds) == now.shape.count(BLANK)
 
 
 def filled(shape: str, letters: Mapping[int, str]) -> str:

@@ -11,15 +11,21 @@ def evolve(state: State, event: e.Event) -> State:
     now = state.round
     match event:
         case e.OpeningCalled(seats):
+            state = _with_round(state, answers=state.rules.answers)
             return replace(state, opening=tuple((seat, None) for seat in seats), turn=seats[0])
         case e.Spun():
             return _spun(state, event)
         case e.RoundOpened(number, starter, setter):
             players = tuple(replace(player, money=0) for player in state.players)
-            fresh = replace(state, players=players, opening=(), round=Round(number, starter, setter))
+            fresh = replace(
+                state, players=players, opening=(), round=Round(number, starter, setter, state.rules.answers)
+            )
             return evolve(fresh, e.TurnPassed(starter))
         case e.PuzzleSet(puzzle, shape, windows, place):
-            state = replace(state, used=state.used if place is None else state.used | {place})
+            if now.answers == "card":
+                state = replace(state, cards_played=state.cards_played | {puzzle.number})
+            elif place is not None:
+                state = replace(state, used=state.used | {place})
             known = {"category": puzzle.category or now.category, "card": puzzle.number}
             return _with_round(state, puzzle=puzzle, shape=shape, windows=windows, **known)
         case e.PuzzleDescribed(shape, category, card):

@@ -1,6 +1,6 @@
 """A ruling in the making: the events so far and the state that they lead to."""
 
-from host.rules.events import Awaited, Event, TurnPassed
+from host.rules.events import Event
 from host.rules.evolve import evolve
 from host.rules.state import Expecting, State
 
@@ -27,10 +27,3 @@ class Ruling:
     def require(self, *allowed: Expecting) -> None:
         if self.state.expecting not in allowed:
             raise Refusal(f"owes_{self.state.expecting}")
-
-    def offer_choice(self) -> None:
-        self.add(Awaited(self.state.rules.choosing))
-
-    def pass_turn(self) -> None:
-        self.add(TurnPassed(self.state.next_seat))
-        self.offer_choice()

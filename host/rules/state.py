@@ -50,11 +50,6 @@ class Rules:
     def is_wheel(self) -> bool:
         return self.game == "wheel"
 
-    @property
-    def choosing(self) -> Expecting:
-        """What is expected of a player who owes nothing."""
-        return Expecting.MOVE if self.is_wheel else Expecting.LETTER
-
 
 @dataclass(frozen=True)
 class Player:
@@ -81,6 +76,7 @@ class Round:
     number: int = 1
     starter: int = 0
     setter: int | None = None
+    answers: str = "pack"
     puzzle: Puzzle | None = None
     """None while only a booklet or a setter's head holds the answer."""
     category: str = ""
@@ -111,7 +107,10 @@ class State:
     rules: Rules
     players: tuple[Player, ...]
     deck: tuple[Puzzle, ...] = ()
-    """The puzzles to deal in order, or the numbered cards to choose from."""
+    """The puzzles to deal, in order."""
+    cards: tuple[Puzzle, ...] = ()
+    """The numbered cards to choose from."""
+    cards_played: frozenset[int | None] = frozenset()
     used: frozenset[int] = frozenset()
     """Places in the deck that have been played."""
     expecting: Expecting = Expecting.OPENING

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from host.rules import blanks
+from host.rules.kinds import kind_of
 from host.rules.puzzle import BLANK
+from host.rules.sources import source_of
 from host.rules.state import Expecting, Find, Player, Result, Rules, State
-from host.rules.wheel import spin_is_due
 
 
 class View(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     expecting: Expecting
+    choosing: Expecting
+    """The phase in which a turn opens."""
     round: int
     turn: int
     setter: int | None
@@ -69,15 +71,12 @@ class View(NamedTuple):
 
 def public_view(state: State) -> View:
     now = state.round
-    board = _board(state)
-    if state.rules.answers == "booklet":
-        windows = blanks.uncovered(now.finds)
-    else:
-        windows = dict(zip(now.windows, (board or "").replace(" ", ""), strict=False))
+    source = source_of(state)
     return View(
         rules=state.rules,
         players=state.players,
         expecting=state.expecting,
+        choosing=kind_of(state).choosing,
         round=now.number,
         turn=state.turn,
         setter=now.setter,
@@ -85,30 +84,16 @@ def public_view(state: State) -> View:
         category=now.category,
         card=now.card,
         shape=now.shape,
-        board=board,
-        windows=dict(sorted(windows.items())),
+        board=state.results[-1].board if state.expecting is Expecting.OVER else source.board(state),
+        windows=dict(sorted(source.windows(state).items())),
         layout=now.windows,
         called=now.called,
         finds=now.finds,
         parts=now.parts,
         ran_out=now.ran_out,
         stake=state.stake,
-        must_spin=state.rules.is_wheel and spin_is_due(state),
+        must_spin=kind_of(state).spin_is_due(state),
         own_spins=state.own_spins,
         results=state.results,
         winners=state.winners,
     )
-
-
-def _board(state: State) -> str | None:
-    now = state.round
-    if state.expecting is Expecting.OVER:
-        return state.results[-1].board
-    if now.puzzle:
-        return blanks.shape_of(now.puzzle.text, but=now.called)
-    if now.shape is None:
-        return None
-    letters = blanks.uncovered(now.finds)
-    if state.rules.answers == "booklet":
-        letters = blanks.from_windows(now.shape, letters, state.rules.board)
-    return blanks.filled(now.shape, letters)

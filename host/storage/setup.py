@@ -26,4 +26,6 @@ class Setup:
 
     @property
     def state(self) -> State:
+        if self.rules.answers == "card":
+            return State(self.rules, self.players, cards=self.deck)
         return State(self.rules, self.players, self.deck)

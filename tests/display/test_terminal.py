@@ -11,7 +11,7 @@ import time
 import pytest
 
 from host.display import terminal_parts
-from host.rules.hangman import part_names
+from host.rules.drawing import part_names
 from tests.game import Game
 from tests.process import COMMAND, HANGMAN, play
 

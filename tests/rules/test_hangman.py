@@ -1,7 +1,7 @@
 import pytest
 
 from host.dialogue.clock import seconds_allowed
-from host.rules.hangman import part_names
+from host.rules.drawing import part_names
 from tests.game import hangman
 
 SIX = ["head", "torso", "left arm", "right arm", "left leg", "right leg"]

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from host.rules import events as e
-from host.rules.hangman import part_names
+from host.rules.drawing import part_names
 from host.rules.puzzle import ALPHABET, Puzzle, letter_of
 from tests.game import Game
 

@@ -1,0 +1,83 @@
+"""What every answer source does, unless it says otherwise."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from host.rules import actions as a
+from host.rules import blanks
+from host.rules import events as e
+from host.rules.puzzle import BLANK
+from host.rules.ruling import Refusal, Ruling
+from host.rules.state import Find, Round, State
+
+
+class AnswerSource(ABC):
+    has_setter = False
+    """One player knows the answer, and does not guess."""
+    solver_looks = False
+    """A solver sees the answer in checking it."""
+    extras: tuple[type[a.Action], ...] = ()
+    """What the table may tell the host about the puzzle at any time."""
+
+    @abstractmethod
+    def deal(self, ruling: Ruling) -> bool:
+        """Sets a puzzle, or awaits what the table must give. Returns whether play can begin."""
+
+    def describe(self, ruling: Ruling, action: a.Description) -> bool:
+        """Takes what the table says of the puzzle. Returns whether that completes the deal."""
+        if not isinstance(action, a.NameCategory):
+            raise Refusal(f"owes_{ruling.state.expecting}")
+        ruling.add(e.PuzzleDescribed(category=action.category))
+        return False
+
+    def puzzles_left(self, state: State) -> int | None:
+        """None if the table supplies them."""
+        return None
+
+    def locate(self, state: State, told: a.Locate) -> Find:
+        """Where the table says that the last letter is, checked against what it has said before."""
+        raise Refusal(f"owes_{state.expecting}")
+
+    def check_verdict(self, state: State, right: bool) -> None:
+        """Refuses a verdict that the board contradicts."""
+        return
+
+    def board(self, state: State) -> str | None:
+        now = state.round
+        if now.puzzle:
+            return blanks.shape_of(now.puzzle.text, but=now.called)
+        return None if now.shape is None else blanks.filled(now.shape, blanks.uncovered(now.finds))
+
+    def final_board(self, state: State) -> str | None:
+        """As much of the answer as is known when the round ends."""
+        now = state.round
+        return now.puzzle.text if now.puzzle else state.attempt or self.board(state)
+
+    def windows(self, state: State) -> dict[int, str]:
+        """Each window of the boxed board that is known to be in use: its letter, its punctuation or a blank."""
+        return {}
+
+
+def checked_shape(now: Round, lengths: tuple[int, ...], most: int) -> str:
+    if sum(lengths) > most:
+        raise Refusal("too_long", most=most)
+    if min(lengths) < 1 or sum(lengths) < sum(find.count for find in now.finds):
+        raise Refusal("too_short")
+    return blanks.shape_from_lengths(lengths)
+
+
+def checked_find(now: Round, positions: Iterable[int], how_many: int, last: int, thing: str) -> Find:
+    """`thing` is what a position names, `window` or `blank`, and `last` is the highest of them."""
+    taken, told = blanks.uncovered(now.finds), list(positions)
+    for position in told:
+        if not 1 <= position <= last:
+            raise Refusal(f"no_such_{thing}", number=position, last=last)
+        if position in taken:
+            raise Refusal(f"{thing}_taken", number=position, letter=taken[position])
+        if told.count(position) > 1:
+            raise Refusal("said_twice", number=position)
+    count = how_many or len(told)
+    hidden = (now.shape.count(BLANK) if now.shape else last) - sum(find.count for find in now.finds)
+    if count > hidden:
+        raise Refusal("too_many", hidden=hidden)
+    return Find(now.called[-1], count, tuple(sorted(told)))

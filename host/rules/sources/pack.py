@@ -1,0 +1,19 @@
+"""The host deals the next puzzle of its deck."""
+
+from host.rules import events as e
+from host.rules.blanks import shape_of
+from host.rules.ruling import Ruling
+from host.rules.sources.base import AnswerSource
+from host.rules.state import State
+
+
+class Pack(AnswerSource):
+    def deal(self, ruling: Ruling) -> bool:
+        state = ruling.state
+        place = next(place for place in range(len(state.deck)) if place not in state.used)
+        puzzle = state.deck[place]
+        ruling.add(e.PuzzleSet(puzzle, shape_of(puzzle.text), place_in_deck=place))
+        return True
+
+    def puzzles_left(self, state: State) -> int:
+        return len(state.deck) - len(state.used)
