@@ -1,11 +1,11 @@
 """The commands. Only the one that is run is imported, so that `wofhost play` starts at once."""
 
 import importlib
-import os
 import sys
 
 import typer
 
+from host.cli.streams import guard_streams
 from host.errors import UserError
 from host.text import harmless
 
@@ -42,10 +42,12 @@ def _build_app(names: list[str]) -> typer.Typer:
 def main() -> None:
     wanted = [name for name in sys.argv[1:2] if name in _COMMAND_MODULES]
     try:
-        _build_app(wanted or list(_COMMAND_MODULES))(prog_name="wofhost")
+        guard_streams()
+        try:
+            _build_app(wanted or list(_COMMAND_MODULES))(prog_name="wofhost")
+        finally:
+            sys.stdout.flush()
     except UserError as error:
         for line in f"wofhost: {error}".splitlines():
             print(harmless(line, 2000), file=sys.stderr)
         sys.exit(2)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,5 @@
 """`wofhost puzzles`: list, check, import and print packs."""
 
-import io
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
@@ -177,8 +176,6 @@ def _board(game: Game, config: Path | None) -> "Board | None":
 
 
 def _show(lines: Iterable[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot carry every category.
     for line in lines:
         print(line if line.isprintable() else harmless(line, 2000))
 
