@@ -9,6 +9,7 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
+from host.audio.downmix import Downmixer
 from host.errors import UserError
 from host.text import harmless
 
@@ -50,6 +51,7 @@ def _open(path: Path) -> soundfile.SoundFile:
 def _blocks(sound: soundfile.SoundFile, path: Path, seconds: float) -> Iterator[Audio]:
     size = max(1, round(seconds * sound.samplerate))
     resampler = soxr.ResampleStream(sound.samplerate, RATE, 1) if sound.samplerate != RATE else None
+    downmixer = Downmixer()
     with sound:
         while True:
             try:
@@ -58,7 +60,7 @@ def _blocks(sound: soundfile.SoundFile, path: Path, seconds: float) -> Iterator[
                 raise UserError(f"{harmless(str(path))} is damaged or cut short. Record or copy it again.") from None
             last = len(channels) < size
             # A file of floats can hold anything, and one NaN would deafen the speech detector for good.
-            block = np.nan_to_num(channels).clip(-1, 1).mean(axis=1, dtype=np.float32)
+            block = downmixer.mono(np.nan_to_num(channels).clip(-1, 1))
             if resampler:
                 block = resampler.resample_chunk(block, last=last)
             if len(block):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
+from host.audio.downmix import Downmixer
 from host.audio.files import RATE, Audio
 from host.audio.line import Block, Line
 from host.audio.speech_frames import FRAME
@@ -49,6 +50,7 @@ class Microphone(Line):
         super().__init__("input", wanted, BLOCK_SECONDS, 3 * BLOCK_SECONDS)
         self._on_block, self._on_news = on_block, on_news
         self._someone_is_speaking, self._host_is_speaking = someone_is_speaking, host_is_speaking
+        self._downmixer = Downmixer()
         self._captured = 0.0
         self._clock_offsets: deque[float] = deque(maxlen=_CLOCK_BLOCKS)
         self._silent_for = self._listened_in_vain = 0.0
@@ -63,7 +65,7 @@ class Microphone(Line):
         self._clock_offsets.append(time.monotonic() - delay - self._captured)
         at, seconds = self._captured + min(self._clock_offsets), len(block) / rate
         self._captured += seconds
-        samples = block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1)
+        samples = self._downmixer.mono(block)
         peak = np.abs(samples).max()
         if not peak <= 1:  # NaN too
             samples = np.nan_to_num(samples).clip(-1, 1)

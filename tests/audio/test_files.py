@@ -18,6 +18,12 @@ def test_any_rate_and_channel_count_becomes_the_same_mono_sound(tmp_path, rate, 
     assert np.abs(audio - tone(RATE))[200:-200].max() < 0.01
 
 
+@pytest.mark.parametrize(("gains", "expected"), [((1, -1), 1), ((1, -0.8), 0.9), ((0, 1), 0.5), ((1, -1, 1, -1), 1)])
+def test_channels_out_of_phase_do_not_cancel(tmp_path, gains, expected):
+    soundfile.write(tmp_path / "a.wav", np.outer(tone(RATE), gains), RATE)
+    assert np.abs(np.concatenate(list(read_blocks(tmp_path / "a.wav", 0.1))) - expected * tone(RATE)).max() < 0.001
+
+
 def test_blocks_are_short_and_join_without_seams(tmp_path):
     soundfile.write(tmp_path / "a.wav", tone(44100, 3), 44100)
     blocks = list(read_blocks(tmp_path / "a.wav", 0.25))
