@@ -10,9 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
+from host.app.trial import try_recording
 from host.audio.devices import NOUNS, DeviceError, Direction, devices, find, lasting_name
 from host.audio.ears import Ears, Heard
-from host.audio.files import RATE
+from host.audio.files import read_blocks
 from host.audio.line import Block
 from host.audio.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
 from host.audio.mouth import Mouth
@@ -36,6 +37,8 @@ _LEVEL_SECONDS = 2.0
 _ANSWER_SECONDS = 8.0
 _NOISY_DB = -35
 _BAR = 30
+_KNOWN_CLIP, _KNOWN_LINE = "models/three-hundred.flac", "300"
+_A_MOVE = Moment("wheel", "move")
 _A_LETTER = Moment("hangman", "letter")
 
 
@@ -110,19 +113,24 @@ class Doctor:
 
     def _check_recognizer(self, settings: Settings) -> Recognizer | None:
         engine = settings.engine
-        if not (engine == "vosk" and settings.vosk_model) and not models.installed(engine):
+        own_model = engine == "vosk" and settings.vosk_model
+        if not own_model and not models.installed(engine):
             self._fault("Recognizer", f"The {engine} model is missing or incomplete. Run: wofhost models get {engine}")
             return None
         try:
             recognizer = load_recognizer(settings)
-            recognizer.hear(np.random.default_rng(0).normal(0, 0.01, RATE).astype(np.float32), _A_LETTER)
+            heard = try_recording(read_blocks(paths.bundled(_KNOWN_CLIP)), recognizer, _A_MOVE).value
         except UserError as error:
             self._fault("Recognizer", str(error))
         except Exception as error:
             self._fault("Recognizer", f"The {engine} engine failed ({type(error).__name__}). Reinstall wofhost.")
         else:
-            _show("ok", "Recognizer", f"The {engine} model loads and runs.")
-            return recognizer
+            if heard == _KNOWN_LINE:
+                _show("ok", "Recognizer", f"The {engine} model understood a test recording.")
+                return recognizer
+            mend = f"Delete {models.installed(engine)}, and run: wofhost models get {engine}"
+            fix = "Check that vosk_model names an English model." if own_model else mend
+            self._fault("Recognizer", f"The {engine} model did not understand a test recording. {fix}")
         return None
 
     def _without_downloads(self, settings: Settings) -> Settings:
@@ -132,9 +140,9 @@ class Doctor:
             if settings.voice_engine == "auto":
                 _show("note", "Voice", "For a more natural voice, install wofhost's natural extra.")
             return settings
-        if models.installed("piper"):
+        if models.is_intact("piper"):
             return settings
-        finding = "The piper model is missing or incomplete. Run: wofhost models get piper"
+        finding = "The piper model is missing or damaged. Run: wofhost models get piper"
         if settings.voice_engine == "piper":
             self._fault("Voice", finding)
         else:

@@ -11,9 +11,11 @@ group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.
 def list_models() -> None:
     """Show each model, and whether it is on this computer."""
     from host.storage import models, paths
+    from host.storage.manifest import manifest
 
-    for model in models.manifest().values():
-        status = "installed" if models.installed(model.name) else "not installed"
+    for model in manifest().values():
+        lacking = "damaged" if models.installed(model.name) else "not installed"
+        status = "installed" if models.is_intact(model.name) else lacking
         print(f"{model.name:8} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
     print(f"Models are kept in {paths.models()}")
 
@@ -25,11 +27,11 @@ def get(
         typer.Argument(help="whisper, vosk or piper. With none: whisper, and piper if the natural voice is installed."),
     ] = None,
 ) -> None:
-    """Fetch models now, so that games need no internet."""
+    """Fetch models now, so that games need no internet. Replaces one that is damaged."""
     from importlib.util import find_spec
 
     from host.storage import models
 
     usual = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
     for name in names or usual:
-        print(f"{name} is ready in {models.ensure(name.lower())}")
+        print(f"{name} is ready in {models.get(name.lower())}")

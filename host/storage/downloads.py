@@ -1,33 +1,29 @@
 """Fetches one file of a model and checks it. This is the only code that uses the network."""
 
 import errno
-import hashlib
-import http.client
 import os
-import urllib.request
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pooch
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from host.errors import UserError
-from host.storage.models import Model, Source
+from host.storage.manifest import Model, Source
 
 _TIMEOUT_SECONDS = 30
-_BLOCK_BYTES = 1 << 16
 _DISK_ERRORS = frozenset({errno.ENOSPC, errno.EROFS, errno.EDQUOT})
 
 
 def fetch(model: Model, source: Source, folder: Path) -> Path:
     file = _from_hub(model, source, folder) if model.repository else _from_url(model, source, folder)
-    with file.open("rb") as stream:
-        if hashlib.file_digest(stream, "sha256").hexdigest() != source.sha256:
-            raise UserError(
-                f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
-                "Try again. If it happens again, something on this network is changing the file."
-            )
+    if pooch.file_hash(file, "sha256") != source.sha256:
+        raise UserError(
+            f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
+            "Try again. If it happens again, something on this network is changing the file."
+        )
     return file
 
 
@@ -51,35 +47,43 @@ def _from_hub(model: Model, source: Source, folder: Path) -> Path:
         raise _explained(error, model, "huggingface.co") from None
 
 
+class _Bar:
+    """What pooch asks of a progress bar. It also stops a download that would fill the disk."""
+
+    def __init__(self, progress: Progress, model: Model) -> None:
+        self._progress, self._model = progress, model
+        self._task = progress.add_task(model.name)
+        self.total = self._received = 0
+
+    def update(self, size: int) -> None:
+        self._received += size
+        if self._received > 2 * self._model.megabytes * 2**20:
+            raise UserError(f"The download is far too large to be the {self._model.name} model. Try again later.")
+        self._progress.update(self._task, total=self.total or None, completed=self._received)
+
+    def reset(self) -> None:
+        self._received = 0
+
+    def close(self) -> None:
+        self._progress.stop()
+
+
 def _from_url(model: Model, source: Source, folder: Path) -> Path:
-    target = folder / source.name
     columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
     try:
-        with (
-            urllib.request.urlopen(source.location, timeout=_TIMEOUT_SECONDS) as response,
-            target.open("wb") as file,
-            Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress,
-        ):
-            task = progress.add_task(source.name, total=response.length)
-            while block := response.read(_BLOCK_BYTES):
-                file.write(block)
-                progress.advance(task, len(block))
-                if file.tell() > 2 * model.megabytes * 2**20:
-                    raise UserError(
-                        f"{source.location} is far too large to be the {model.name} model. Try again later."
-                    )
-            if response.length:
-                raise http.client.IncompleteRead(b"", response.length)
-    except (OSError, http.client.HTTPException) as error:
+        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
+            download = pooch.HTTPDownloader(_Bar(progress, model), chunk_size=1 << 16, timeout=_TIMEOUT_SECONDS)
+            download(source.location, str(folder / source.name), None)
+    except OSError as error:
         raise _explained(error, model, urlsplit(source.location).netloc) from None
-    return target
+    return folder / source.name
 
 
 def _status(error: BaseException | None) -> int | None:
     """The HTTP status behind an error, if a server answered at all."""
     if error is None:
         return None
-    status = getattr(error, "code", None) or getattr(getattr(error, "response", None), "status_code", None)
+    status = getattr(getattr(error, "response", None), "status_code", None)
     return status or _status(error.__cause__)
 
 

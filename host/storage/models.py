@@ -1,59 +1,18 @@
 """The speech models that are fetched once: where they are, and putting them there whole or not at all."""
 
+import json
 import shutil
 import sys
 import zipfile
-from dataclasses import dataclass
-from functools import cache
+import zlib
 from pathlib import Path
-
-import yaml
 
 from host.errors import UserError
 from host.storage import paths
+from host.storage.manifest import Model, manifest
 
-_MANIFEST_VERSION = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """One file to fetch: a path in a Hugging Face repository, or a URL."""
-
-    location: str
-    sha256: str
-
-    @property
-    def name(self) -> str:
-        return self.location.rsplit("/", 1)[-1]
-
-
-@dataclass(frozen=True, slots=True)
-class Model:
-    name: str
-    purpose: str
-    licence: str
-    megabytes: int
-    folder: str
-    """Named for the revision, so that a new revision never mixes with an old one."""
-    sources: tuple[Source, ...]
-    holds: tuple[str, ...]
-    """The files of a complete installation."""
-    prepare: str = "copy"
-    repository: str | None = None
-    revision: str | None = None
-
-
-@cache
-def manifest() -> dict[str, Model]:
-    text = (paths.bundled("models") / "manifest.yaml").read_text(encoding="utf-8")
-    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    if data["version"] != _MANIFEST_VERSION:
-        raise UserError("The list of speech models is from another version of wofhost. Reinstall wofhost.")
-    models = {}
-    for name, entry in data["models"].items():
-        sources = tuple(Source(**source) for source in entry.pop("sources"))
-        models[name] = Model(name, sources=sources, holds=tuple(entry.pop("holds")), **entry)
-    return models
+_CHECKSUMS = "checksums-v1.json"
+_BLOCK_BYTES = 1 << 20
 
 
 def installed(name: str) -> Path | None:
@@ -64,8 +23,20 @@ def installed(name: str) -> Path | None:
 
 
 def ensure(name: str) -> Path:
-    """The model's folder, after fetching the model if need be."""
-    return installed(name) or _install(_named(name))
+    """The model's folder, after fetching the model if it is not there. A damaged one is refused."""
+    folder = installed(name)
+    if folder and (file := _damaged_file(_named(name), folder)):
+        raise UserError(f"The {name} model is damaged ({folder / file}). To replace it, run: wofhost models get {name}")
+    return folder or get(name)
+
+
+def is_intact(name: str) -> bool:
+    return (folder := installed(name)) is not None and not _damaged_file(_named(name), folder)
+
+
+def get(name: str) -> Path:
+    """The model's folder, after fetching the model if it is missing or damaged."""
+    return paths.models() / _named(name).folder if is_intact(name) else _install(_named(name))
 
 
 def _named(name: str) -> Model:
@@ -81,6 +52,31 @@ def _complete(model: Model, folder: Path) -> bool:
         return False
 
 
+def _damaged_file(model: Model, folder: Path) -> str | None:
+    """Damaged weights load without complaint, and then hear nothing."""
+    try:
+        recorded = dict(json.loads((folder / _CHECKSUMS).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        recorded = {}  # The first release kept none.
+    for file in model.holds:
+        try:
+            checksum, has_hole = _scan(folder / file)
+        except OSError:
+            return file
+        if checksum != recorded[file] if file in recorded else has_hole:
+            return file
+    return None
+
+
+def _scan(file: Path) -> tuple[int, bool]:
+    """The file's CRC-32, and whether it has a whole block of zeros, as a crash leaves and no weights do."""
+    checksum, has_hole, zeros = 0, False, bytes(_BLOCK_BYTES)
+    with file.open("rb") as stream:
+        while block := stream.read(_BLOCK_BYTES):
+            checksum, has_hole = zlib.crc32(block, checksum), has_hole or block == zeros
+    return checksum, has_hole
+
+
 def _install(model: Model) -> Path:
     from filelock import FileLock, Timeout
 
@@ -94,7 +90,7 @@ def _install(model: Model) -> Path:
             print(f"Waiting for another wofhost to finish fetching the {model.name} model.", file=sys.stderr)
             lock.acquire()
         try:
-            if not _complete(model, root / model.folder):
+            if not is_intact(model.name):
                 _fetch_and_move_in(model, root)
         finally:
             lock.release()
@@ -121,7 +117,8 @@ def _fetch_and_move_in(model: Model, root: Path) -> None:
             raise UserError(
                 f"What was fetched is not the {model.name} model, so it was not installed. Try again later."
             )
-        shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that has lost files
+        (prepared / _CHECKSUMS).write_text(json.dumps({file: _scan(prepared / file)[0] for file in model.holds}))
+        shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that is damaged
         prepared.rename(root / model.folder)
     finally:
         shutil.rmtree(work, ignore_errors=True)
@@ -141,8 +138,6 @@ def _prepare(model: Model, files: list[Path], ready: Path) -> Path:
 
 
 def _unzip(model: Model, archive: Path, target: Path) -> None:
-    import zlib
-
     try:
         with zipfile.ZipFile(archive) as zipped:
             if sum(member.file_size for member in zipped.infolist()) > 10 * model.megabytes * 2**20:

@@ -1,11 +1,15 @@
 import csv
 import os
 import re
+import shutil
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
+from host.app import doctor
+from host.app.trial import Verdict
 from host.audio.files import read_audio
 from host.storage import models
 from tests.process import COMMAND, run
@@ -63,6 +67,21 @@ def test_missing_libraries_and_a_damaged_model_each_get_a_fix(tmp_path, no_model
     assert "libportaudio2" in found["Speaker"]
     assert "will not start" in found["Voice"]
     assert "wofhost models get whisper" in found["Recognizer"]
+
+
+def test_zeroed_weights_are_found(tmp_path, whisper, monkeypatch):
+    folder = Path(shutil.copytree(models.installed("whisper"), tmp_path / models.installed("whisper").name))
+    monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path))
+    with (folder / "decoder.safetensors").open("r+b") as file:
+        file.seek(20_000_000)
+        file.write(bytes(4 * 2**20))
+    assert re.search("damaged.*wofhost models get whisper", faults(run("doctor").stdout)["Recognizer"])
+
+
+def test_a_recognizer_that_loads_but_is_deaf_is_a_fault(whisper, monkeypatch, capsys):
+    monkeypatch.setattr(doctor, "try_recording", lambda *_: Verdict())
+    doctor.Doctor(attended=False).examine(None, None, None)
+    assert "did not understand" in faults(capsys.readouterr().out)["Recognizer"]
 
 
 def test_bad_settings_exit_2_after_the_other_checks(audio_loop, no_models, tmp_path, monkeypatch):

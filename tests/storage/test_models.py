@@ -14,7 +14,7 @@ import pytest
 
 from host.errors import UserError
 from host.storage import models
-from host.storage.models import Source
+from host.storage.manifest import Source
 
 VOSK = models.manifest()["vosk"]
 
@@ -138,6 +138,26 @@ def test_what_a_killed_process_left_and_a_model_that_lost_a_file_are_replaced(se
     assert leftovers(folder) == [VOSK.folder]
 
 
+def test_a_damaged_model_is_refused_without_the_network_and_replaced_on_request(serve_vosk, site):
+    serve_vosk(archive())
+    file = models.ensure("vosk") / "am/final.mdl"
+    file.write_bytes(b"weigh\0s")
+    with pytest.raises(UserError, match=r"damaged .*final\.mdl.*wofhost models get vosk"):
+        models.ensure("vosk")
+    assert len(site.fetched) == 1
+    models.get("vosk")
+    assert file.read_bytes() == b"weights"
+
+
+def test_a_model_installed_with_no_checksums_opens_unless_it_has_a_hole(folder):
+    for file in (folder / VOSK.folder / name for name in VOSK.holds):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(b"weights")
+    assert models.ensure("vosk") == folder / VOSK.folder
+    file.write_bytes(b"weights" + bytes(2 * 2**20) + b"weights")
+    assert not models.is_intact("vosk")
+
+
 def test_two_at_once_fetch_it_once(serve_vosk, site):
     serve_vosk(archive())
     with ThreadPoolExecutor(4) as pool:
@@ -162,8 +182,8 @@ def get_piper(endpoint, body=b"voice"):
     script = f"""
 import dataclasses, sys
 from host.cli import main
-from host.storage import models
-source = models.Source("v.onnx", "{hashlib.sha256(body).hexdigest()}")
+from host.storage import manifest, models
+source = manifest.Source("v.onnx", "{hashlib.sha256(body).hexdigest()}")
 models.manifest()["piper"] = dataclasses.replace(models.manifest()["piper"], sources=(source,), holds=("v.onnx",))
 sys.argv[1:] = ["models", "get", "piper"]
 main()
