@@ -2,7 +2,7 @@
 
 from host.dialogue.clock import time_out
 from host.dialogue.opening import open_game
-from host.dialogue.spoken import respond_to_speech
+from host.dialogue.spoken import let_echo_stand, respond_to_speech
 from host.dialogue.table import Customs, Table
 from host.dialogue.typed import respond_to_keyboard
 from host.display.report import Report, as_json
@@ -32,11 +32,16 @@ class Game:
             self.reply = respond_to_keyboard(self.table, line)
         return self
 
-    def hear(self, readings, solved=False, **flags):
+    def hear(self, readings, **flags):
         """`readings` is a line heard for sure, or lines with their probabilities."""
         readings = {readings: 0.999} if isinstance(readings, str) else readings
         parsed = tuple(Reading(parse(line, self.table.moment)[0], chance) for line, chance in readings.items())
-        self.reply = respond_to_speech(self.table, Hearing(parsed, next(iter(readings), "chatter"), **flags), solved)
+        self.reply = respond_to_speech(self.table, Hearing(parsed, next(iter(readings), "chatter"), **flags))
+        return self
+
+    def stay_silent(self):
+        assert self.table.echoing
+        self.reply = let_echo_stand(self.table)
         return self
 
     def run_out_of_time(self):
@@ -58,7 +63,9 @@ class Game:
     @property
     def json(self):
         table = self.table
-        return as_json(Report(self.reply.heard, self.outcome, self.say, table.answers, "", table.view))
+        return as_json(
+            Report(self.reply.heard, self.outcome, self.say, table.answers, "", table.view, echo=table.echoing)
+        )
 
     @property
     def state(self):

@@ -19,7 +19,7 @@ from host.audio.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, de
 from host.audio.mouth import Mouth
 from host.audio.piper_voice import piper_installed
 from host.audio.utterances import LETTER_SILENCE
-from host.dialogue.confidence import offers
+from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
 from host.language.moment import Moment

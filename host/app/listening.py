@@ -50,7 +50,8 @@ class Listening:
             try:
                 recognizer = self.load()
                 hearing = recognizer.hear(audio, stage.moment)
-                answer = answer_to_judge(stage, hearing) if isinstance(stage, Table) else None
+                attempt = stage.moment.expecting == "solution" or any(r.intent.text for r in hearing.readings[:1])
+                answer = answer_to_judge(stage) if isinstance(stage, Table) and attempt else None
                 solved = answer is not None and recognizer.is_answer(audio, answer, stage.moment)
             except Exception as error:
                 self._failed(error)
@@ -70,7 +71,7 @@ class Listening:
         hearing = replace(perception.hearing, doubtful=True) if unsure else perception.hearing
         if isinstance(stage, Lobby):
             return respond_to_speech_in_lobby(stage, hearing)
-        reply = respond_to_speech(stage, hearing, perception.solved)
+        reply = respond_to_speech(stage, replace(hearing, solved=perception.solved, clear=True))
         if reply.stage.question and not stage.question:
             self._doubted = None if unsure else (stage.state.player.name, spoken.audio)
         return reply

@@ -92,7 +92,11 @@ class Loop:
             self._timer.restart(self.now())
         if someone_is_speaking or not self._timer.is_up(self.now()) or not self._inbox.empty() or self.finished:
             return
-        if isinstance(table, Table) and self._timer.for_question:
+        if isinstance(table, Table) and table.echoing:
+            from host.dialogue.spoken import let_echo_stand
+
+            self._answer(let_echo_stand(table), by_voice=True)
+        elif isinstance(table, Table) and self._timer.for_question:
             self.session.stage = lapse(table)
             self._timer.set(self.session.stage, self._by_voice, self.now())
         elif isinstance(table, Table):

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from host.app.inputs import Spoken
 from host.app.loop import Loop
+from host.app.timer import ECHO_STANDS_AFTER
 from host.audio.files import RATE, Audio
 from host.audio.utterances import Finished, UtteranceDetector
+from host.dialogue.table import Table
 
 _STEP = RATE // 10
 _LONGEST_REPLY = 120.0
@@ -25,6 +27,10 @@ def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
             if loop.finished:
                 return
     _take(loop, detector.flush())
+    _catch_up(loop)
+    if isinstance(table := loop.session.stage, Table) and table.echoing:  # nobody is left to object
+        detector.skip(ECHO_STANDS_AFTER)
+        loop.keep_time(someone_is_speaking=False)
     _catch_up(loop)
 
 

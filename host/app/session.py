@@ -94,6 +94,7 @@ class Session:
             can_say=("resume",) if stage.paused else stage.answers or (*ready, *sayable(view)),
             paused=stage.paused,
             waiting=stage.waiting,
+            echo=stage.echoing,
             currency=stage.customs.manner.currency,
             wheel=stage.customs.wheel,
         )

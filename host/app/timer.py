@@ -1,9 +1,11 @@
 """The time allowed for a letter, a solution, or an answer to a question."""
 
 from host.dialogue.clock import seconds_allowed
-from host.dialogue.table import Table
+from host.dialogue.table import Form, Table
 
 QUESTION_LAPSES_AFTER = 20.0
+ECHO_STANDS_AFTER = 1.3
+"""About a second in which to start saying no, once the host's voice has died away."""
 
 
 class Timer:
@@ -15,9 +17,12 @@ class Timer:
         self._for_question = False
 
     def set(self, table: Table | None, by_voice: bool, now: float) -> None:
-        self._for_question = bool(table and table.question and by_voice and not table.paused)
-        if self._for_question:
-            self._allowed = QUESTION_LAPSES_AFTER
+        question = table.question if table and not table.paused else None
+        self._for_question = bool(question and (by_voice or question.form is Form.ECHO))
+        if question and self._for_question:
+            # Once the answer has been given out, the table has to rule.
+            allowed = {Form.ECHO: ECHO_STANDS_AFTER, Form.VERDICT: None}
+            self._allowed = allowed.get(question.form, QUESTION_LAPSES_AFTER)
         else:
             self._allowed = seconds_allowed(table, by_voice) if table else None
         self._started = now

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.utterances import Finished, Utterance, UtteranceDetector
-from host.dialogue.confidence import Decision, offers, weigh
+from host.dialogue.policy import Decision, offers, weigh
 from host.hearing.recognizer import Recognizer
 from host.language.intents import Kind
 from host.language.moment import Moment
@@ -74,6 +74,7 @@ def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:
 def _hear(audio: Audio, recognizer: Recognizer, moment: Moment, confirm_letters: bool) -> Verdict:
     hearing = recognizer.hear(audio, moment)
     decision = weigh(hearing, moment, confirm_letters)
+    decision = "ask" if decision == "echo" else decision
     confidence = round(hearing.readings[0].probability, 3) if hearing.readings else 0.0
     if decision == "ignore" and confidence < _FAINTEST_READING:
         return Verdict(confidence=confidence, caption=hearing.caption)

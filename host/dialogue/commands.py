@@ -55,7 +55,9 @@ def hint(x: Exchange) -> None:
     if x.table.paused:
         x.out.say("paused")
     elif question := x.table.question:
-        x.out.say("help_word" if question.wants_word else "help_question")
+        x.out.say(
+            "help_word" if question.wants_word else "help_solution" if question.wants_solution else "help_question"
+        )
     else:
         x.out.say(f"help_{x.table.state.expecting}")
 

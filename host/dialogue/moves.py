@@ -1,10 +1,11 @@
 """Making a move: refuse it, ask about it first, or carry it out and announce it."""
 
 from host.dialogue.plans import Plan, is_correction, is_offer_to_buy, plan
-from host.dialogue.table import Exchange, Question, Reply, Table
+from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.announce import announce, opens_play
 from host.language.intents import Intent, Kind
 from host.language.narrator import money
+from host.language.phrasebook import phrasebook
 from host.language.speech import named
 from host.rules.events import Event, Slipped
 from host.rules.history import Step
@@ -12,6 +13,13 @@ from host.rules.state import Expecting
 
 _DISPUTES = {Kind.GIVE: "check_give", Kind.TAKE: "check_take", Kind.TURN: "check_turn", Kind.SKIP: "check_skip"}
 _CHECKS = _DISPUTES | {Kind.PASS: "check_pass", Kind.QUIT: "check_quit"}
+_ASKED_AS = {
+    Form.WORD: "give_a_word",
+    Form.AGAIN: "solution_again",
+    Form.SPELL: "spell_solution",
+    Form.REVEAL: "offer_answer",
+    Form.VERDICT: "check_answer",
+}
 _SETTER_MAY_INSIST = ("contradicts_board", "matches_board")
 
 
@@ -62,8 +70,14 @@ def ask(x: Exchange, question: Question) -> Reply[Table]:
 
 def put_question(x: Exchange, question: Question) -> None:
     intent, out, state = question.intent, x.out, x.table.state
-    if question.wants_word:
-        out.say("give_a_word")
+    if question.form in _ASKED_AS:
+        out.say(_ASKED_AS[question.form], name=state.player.name, text=intent.text)
+    elif question.form is Form.ECHO:
+        if "echo" not in out.explained:  # in the brief style too: an echo is safe only if people know to stop it
+            out.explained |= {"echo"}
+            out.say("about_echo")
+        nato = phrasebook().letters["nato"][intent.letter or ""][0]
+        out.say("echo_spin" if intent.amount else "echo", letter=intent.letter, word=nato, amount=intent.amount)
     elif is_correction(x.table, intent):
         wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.manner.currency)
         out.say(

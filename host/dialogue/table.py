@@ -1,6 +1,7 @@
 """What the host has in mind between two utterances: the game, and where the conversation stands."""
 
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from host.language.intents import Intent
@@ -30,17 +31,43 @@ class Customs(NamedTuple):
     host_name: str = ""
 
 
+class Form(Enum):
+    """How a question is put."""
+
+    YES_NO = auto()
+    ECHO = auto()
+    """The letter is repeated, and played unless someone objects."""
+    WORD = auto()
+    """For a word that starts with the letter."""
+    AGAIN = auto()
+    SPELL = auto()
+    """For the solution once more, or letter by letter."""
+    REVEAL = auto()
+    VERDICT = auto()
+    """The last resort: may the host give the answer, and then, was that what the player said?"""
+
+
 class Question(NamedTuple):
-    """A move that waits for a yes."""
+    """A move that waits for an answer."""
 
     intent: Intent
     others: tuple[Intent, ...] = ()
     """The readings to offer after a no."""
     doubted: bool = False
     """It was asked because the host may have misheard, so it lapses if nobody answers."""
-    wants_word: bool = False
+    form: Form = Form.YES_NO
     candidates: str = ""
     """Every letter that the doubted utterance could have been."""
+    tries: int = 0
+    """How often the solution that this is about has been spoken."""
+
+    @property
+    def wants_word(self) -> bool:
+        return self.form is Form.WORD
+
+    @property
+    def wants_solution(self) -> bool:
+        return self.form in (Form.AGAIN, Form.SPELL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,20 +100,26 @@ class Table:
         return self.state.expecting is Expecting.SECRET
 
     @property
+    def echoing(self) -> bool:
+        return bool(self.question and self.question.form is Form.ECHO and not self.paused)
+
+    @property
     def moment(self) -> Moment:
         state, question = self.state, self.question
         return Moment(
             game=state.rules.game,
-            expecting=state.expecting.value,
+            expecting="solution" if question and question.wants_solution else state.expecting.value,
             answers=state.rules.answers,
             players=state.names,
             turn=state.player.name,
             amounts=state.rules.amounts,
-            asking=bool(question and not question.wants_word),
+            asking=bool(question and not question.wants_word and not question.wants_solution),
             about_letter=bool(question and question.intent.letter),
             wants_word=bool(question and question.wants_word),
             paused=self.paused,
             host_name=self.customs.host_name if self.customs.listening == "name" else None,
+            called=state.round.called,
+            board=self.view.board,
         )
 
     @property
@@ -95,9 +128,11 @@ class Table:
         if self.paused:
             return None
         if question := self.question:
-            if question.wants_word:
+            if question.wants_word or question.wants_solution:
                 return (*(other.line for other in question.others), "cancel")
-            readings = (question.intent, *question.others) if question.doubted else ()
+            readings = (
+                (question.intent, *question.others) if question.doubted and question.form is not Form.REVEAL else ()
+            )
             return ("yes", "no", *(reading.line for reading in readings))
         return ("yes", "no") if self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER) else None
 

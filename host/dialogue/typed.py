@@ -11,7 +11,6 @@ from host.rules.actions import SetSecret
 from host.rules.decide import decide
 from host.rules.puzzle import comparable, tidy_answer
 from host.rules.ruling import Refusal
-from host.rules.state import Expecting
 from host.text import harmless
 
 
@@ -81,7 +80,7 @@ def _meanings(table: Table, line: str) -> tuple[Intent, ...]:
     if puzzle is None or table.paused:
         return intents
     # Only the answer can tell whether "it's", "please" or "help" is meant as part of it.
-    is_attempt = table.state.expecting is Expecting.SOLUTION or any(i.kind is Kind.SOLVE and i.text for i in intents)
+    is_attempt = table.moment.expecting == "solution" or any(i.kind is Kind.SOLVE and i.text for i in intents)
     if is_attempt and comparable(puzzle.text) in map(comparable, (line, *attempts(line, table.moment))):
         return (Intent(Kind.SOLVE, text=puzzle.text),)
     return intents

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from host.dialogue import solutions
 from host.dialogue.commands import COMMANDS, ENQUIRIES, answer_enquiry, drop_question, hint, leave
 from host.dialogue.moves import ask, make_move
 from host.dialogue.plans import is_offer_to_buy
-from host.dialogue.table import Exchange, Question, Reply, Table
+from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind
 from host.rules.state import Expecting
 
@@ -18,6 +19,8 @@ def act(x: Exchange, intent: Intent) -> Reply[Table]:
     question = x.table.question
     if question is None:
         return _carry_out(x, intent)
+    if question.tries and (reply := solutions.take_answer(x, question, intent)):
+        return reply
     if intent.kind is Kind.CANCEL or (intent.kind is Kind.NO and question.wants_word):
         return drop_question(x)
     if intent.kind is Kind.NO:
@@ -68,11 +71,7 @@ def _offer_another(x: Exchange, question: Question) -> Reply[Table]:
         return drop_question(x)
     x.update(declined=x.table.declined | {intent})
     if question.others:
-        return ask(x, question._replace(intent=question.others[0], others=question.others[1:]))
+        return ask(x, question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO))
     if intent.letter and intent.kind not in ENQUIRIES and not is_offer_to_buy(x.table, intent):
-        return ask(x, question._replace(wants_word=True))
-    if intent.kind is Kind.SOLVE and intent.text:
-        x.update(question=None)
-        x.out.say("solution_again" if x.table.state.expecting is Expecting.SOLUTION else "solution_from_start")
-        return x.reply("accepted")
+        return ask(x, question._replace(form=Form.WORD))
     return drop_question(x)

@@ -22,6 +22,8 @@ class Report(NamedTuple):
     waiting: bool = False
     currency: str = "dollars"
     wheel: tuple[Wedge, ...] = ()
+    echo: bool = False
+    """A letter has been repeated, and is played unless someone objects."""
 
 
 class Status(NamedTuple):
@@ -53,11 +55,13 @@ def as_json(report: Report) -> dict[str, Any]:
         "outcome": report.outcome,
         "say": report.say,
         "question": None if report.question is None else list(report.question),
+        "echo": report.echo and report.outcome == "asked",
         "state": _state(report.view) if report.view else _no_game(report.expecting),
         "table": {
             "can_say": list(report.can_say),
             "paused": report.paused,
             "waiting": report.waiting,
+            "echoing": report.echo,
             **(_table(report, report.view) if report.view else {}),
         },
     }

@@ -119,9 +119,13 @@ say:
   matches_board: That's just what the board says. Is it wrong all the same?
   yes_or_no: Sorry, was that yes or no?
   give_a_word: Give me a word that starts with your letter.
-  solution_again: Say it again, spell it, or type it.
-  solution_from_start: Say solve, and then your answer.
-  spell_solution: I keep mishearing that. Please spell it or type it.
+  about_echo: If I repeat a letter wrongly, say no.
+  echo: "{letter}, {word}."
+  echo_spin: "{amount}. {letter}, {word}."
+  solution_again: Once more?
+  spell_solution: Spell it for me, please.
+  offer_answer: I can't make it out. Tell the table your answer. Shall I give mine, so that they can judge? That ends the round.
+  check_answer: The answer is {text}. Is that what {name} said?
   say_it_again: Sorry, say that again?
   all_right: All right.
   not_understood: I didn't understand that.

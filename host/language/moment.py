@@ -1,8 +1,9 @@
 """The public facts that may shape how words are understood. Nothing here depends on the answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from host.language.intents import Kind
+from host.language.intents import Intent, Kind
+from host.rules.puzzle import VOWELS
 
 _QUESTIONS = frozenset(
     {Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP, Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY}
@@ -59,6 +60,18 @@ class Moment:
     paused: bool = False
     host_name: str | None = None
     """Set when spoken moves must begin with the host's name. Answers to its questions need not."""
+    # These two change what is likely, and not what words mean. Moments that differ only here share their caches.
+    called: str = field(default="", compare=False)
+    board: str | None = field(default=None, compare=False)
+
+    def is_foul(self, intent: Intent) -> bool:
+        """Whether the move calls a letter that has been called or, in Wheel, one of the wrong sort."""
+        if not intent.letter or intent.kind not in (Kind.LETTER, Kind.AMOUNT, Kind.BUY):
+            return False
+        if intent.kind is Kind.BUY or self.expecting == "vowel":
+            return intent.letter in self.called or intent.letter not in VOWELS
+        owes_consonant = intent.kind is Kind.AMOUNT or self.expecting == "consonant"
+        return intent.letter in self.called or (owes_consonant and intent.letter in VOWELS)
 
     @property
     def awaited(self) -> frozenset[Kind]:

@@ -14,10 +14,19 @@ class Reading:
 @dataclass(frozen=True, slots=True)
 class Hearing:
     readings: tuple[Reading, ...] = ()
-    """Best first. What their probabilities leave of 1 is the chance that this was not meant for the host."""
+    """Best first."""
     caption: str = ""
     """What to show as heard. Always fit for children."""
     doubtful: bool = False
-    """Never act unasked, however likely the best reading: two voices at once, or a bare "oh" or "why"."""
+    """Never act unasked, however likely the best reading: part of the sound may have been lost."""
     garbled: bool = False
     """It sounded like a move and was not understood, so it deserves a prompt rather than silence."""
+    clear: bool = False
+    """It is a solution whose words were plain and fit the board, so they are worth reading back."""
+    solved: bool = False
+    """The judge has accepted it as the answer."""
+
+    @property
+    def talk(self) -> float:
+        """The chance that it was not meant for the host."""
+        return max(0.0, 1 - sum(reading.probability for reading in self.readings))

@@ -1,9 +1,6 @@
 import pytest
 
 from host.dialogue.clock import lapse
-from host.dialogue.spoken import answer_to_judge
-from host.language.intents import Intent, Kind
-from host.language.readings import Hearing, Reading
 from tests.game import Game, hangman
 
 B_OR_D = {"B": 0.55, "D": 0.4}
@@ -72,7 +69,7 @@ def test_a_yes_after_the_question_has_lapsed_is_table_talk():
 )
 def test_it_asks_before_anything_that_would_cost_the_turn_by_a_foul(before, line):
     game = Game().type(*before)
-    assert (game.hear(line).outcome, game.at[0]) == ("asked", "Ann")
+    assert (game.hear(line, clear=True).outcome, game.at[0]) == ("asked", "Ann")
     assert game.hear("yes").at == ("Bob", "move")
 
 
@@ -84,33 +81,6 @@ def test_it_asks_before_a_lost_turn_unless_sure(wedge):
 
 def test_a_letter_is_never_bent_away_from_one_already_called():
     assert Game().type("300 B", "300").hear(B_OR_D).say == "B as in boy?"
-
-
-def test_the_question_about_a_solution_does_not_show_how_near_it_was():
-    lines = ("solve rain or shine", "solve rain or shone", "solve purple cow")
-    assert {Game().hear(line).say.replace(line[6:], "...") for line in lines} == {
-        "I heard: .... Is that what you said?"
-    }
-
-
-def test_a_solution_that_the_judge_accepts_needs_no_question():
-    assert Game().hear("solve rein or shine", solved=True).state["round"] == 2
-
-
-def test_a_misheard_solution_costs_nothing_and_can_be_typed():
-    game = Game().type("solve").hear("rain or sign").hear("no")
-    assert game.at == ("Ann", "solution")
-    assert "spell" in game.hear("rain or sign").say
-    assert game.type("rain or shine").state["round"] == 2
-
-
-def test_the_judge_sees_the_answer_only_for_an_attempt_that_is_allowed():
-    attempt = Hearing((Reading(Intent(Kind.SOLVE, text="something"), 0.9),))
-    assert answer_to_judge(Game().table, attempt) == "RAIN OR SHINE"
-    assert answer_to_judge(Game().type("solve").table, Hearing()) == "RAIN OR SHINE"
-    assert answer_to_judge(Game().table, Hearing()) is None
-    assert answer_to_judge(Game().type("300").table, attempt) is None
-    assert answer_to_judge(Game().type("solve", "pause").table, attempt) is None
 
 
 def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
@@ -162,3 +132,8 @@ def test_a_stray_number_does_not_end_the_masking_of_a_secret():
 def test_word_lengths_by_voice():
     assert hangman(answers="setter").hear("five").hear("yes").state["board"] == "_____"
     assert hangman(answers="setter").hear("five letters").state["board"] == "_____"
+
+
+def test_ready_is_table_talk_while_a_consonant_is_owed():
+    assert Game().hear("ready").outcome == "accepted"
+    assert Game().type("300").hear("ready").outcome == "ignored"

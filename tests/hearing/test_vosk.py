@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from host.dialogue.confidence import offers, weigh
+from host.dialogue.policy import offers, weigh
 from host.hearing.vosk import VoskRecognizer
 from host.hearing.vosk_model import Transcript
 from host.language.moment import Moment

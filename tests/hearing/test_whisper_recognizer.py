@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from host.audio.files import RATE, read_audio
-from host.dialogue.confidence import weigh
+from host.dialogue.policy import weigh
 from host.hearing.decoder import Decoder
 from host.hearing.letters import LetterGuess, LetterModel
 from host.hearing.meanings import Meaning

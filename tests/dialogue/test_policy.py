@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from host.dialogue.confidence import offers, weigh
+from host.dialogue.policy import offers, weigh
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.readings import Hearing, Reading
@@ -43,6 +43,28 @@ def test_a_sound_that_is_a_little_like_every_letter_is_ignored():
 def test_what_cannot_be_taken_back_needs_more_certainty(intent, decision):
     assert weigh(heard((intent, 0.84)), MOVE) == decision
     assert weigh(heard((intent, 0.999)), MOVE) == "act"
+
+
+@pytest.mark.parametrize(("chance", "decision"), [(0.99, "act"), (0.96, "echo"), (0.9, "echo"), (0.8, "ask")])
+def test_a_letter_that_is_fairly_sure_is_echoed(chance, decision):
+    assert weigh(heard((B, chance), (D, 1 - chance)), Moment("hangman", "letter")) == decision
+
+
+def test_what_may_have_been_table_talk_is_never_echoed():
+    assert weigh(heard((B, 0.92)), Moment("hangman", "letter")) == "ask"
+
+
+@pytest.mark.parametrize(
+    ("moment", "intent"),
+    [
+        (Moment("wheel", "consonant", called="RB"), B),
+        (Moment("wheel", "consonant"), Intent(Kind.LETTER, letter="E")),
+        (Moment("wheel", "vowel"), B),
+        (Moment("wheel", "move"), Intent(Kind.AMOUNT, 300, "E")),
+    ],
+)
+def test_a_foul_is_asked_about_however_sure(moment, intent):
+    assert weigh(heard((intent, 1.0)), moment) == "ask"
 
 
 def test_a_doubtful_hearing_asks_however_likely():

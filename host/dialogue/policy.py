@@ -1,0 +1,147 @@
+"""Act, echo, ask or ignore: whichever loses the table the least time, given the chance that the host misheard."""
+
+from typing import Literal
+
+from host.dialogue.commands import COMMANDS, ENQUIRIES
+from host.dialogue.moves import is_costly, needs_consent
+from host.dialogue.plans import plan
+from host.dialogue.table import Table
+from host.dialogue.understood import ALLOWED_IN_A_PAUSE, in_place_of
+from host.language.intents import Intent, Kind
+from host.language.moment import Moment
+from host.language.readings import Hearing
+
+Decision = Literal["act", "echo", "ask", "ignore"]
+
+# What each thing costs the table, in seconds.
+ECHO = 2.0
+QUESTION = 6.5
+IGNORED = 12.0  # the player waits, wonders, and says it all again
+WRONG_LETTER = 130.0  # it cannot be unsaid
+_WRONG_TURN = 65.0  # undo mends it, after an argument
+_WRONG_MOVE = 43.0
+_WRONG_READ_BACK = 22.0  # the host says it aloud, so it is noticed at once
+
+UNNOTICED = 0.25
+"""The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
+
+_LEAST_WORTH_ASKING = 0.2  # many faint readings add up, but make no question
+_LEAST_OBJECTION = 0.1
+_LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
+
+_YES_NO = (Kind.YES, Kind.NO)
+_OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO)
+_LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
+_READ_BACK = frozenset({Kind.AMOUNT, Kind.CARD, Kind.LENGTHS, Kind.CATEGORY, Kind.NAMES, Kind.WHEEL, Kind.HANGMAN})
+_NEVER_PLANNED = ENQUIRIES | COMMANDS.keys() | {Kind.QUIT}
+
+
+def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
+    """From the chances and the public facts alone."""
+    if not hearing.readings or (1 - hearing.talk) * IGNORED < hearing.talk * QUESTION:
+        return "ignore"
+    intent, chance = hearing.readings[0].intent, hearing.readings[0].probability
+    if intent.kind in ENQUIRIES:  # asking would take as long as answering
+        return "act" if chance >= 0.5 else "ignore"
+    if chance < _LEAST_WORTH_ASKING or (intent.kind in _YES_NO and intent.kind not in moment.awaited):
+        return "ignore"
+    if hearing.doubtful or (confirm_letters and intent.letter) or _is_unlikely_on_purpose(intent, moment):
+        return "ask"
+    mistake = _cost_of_a_mistake(intent)
+    costs: dict[Decision, float] = {"act": (1 - chance) * mistake, "ask": QUESTION}
+    if intent.letter:  # someone who was only talking is not listening for an echo
+        costs["echo"] = ECHO + (hearing.talk + (1 - chance - hearing.talk) * UNNOTICED) * mistake
+    return min(costs, key=costs.__getitem__)
+
+
+def decide(table: Table, hearing: Hearing) -> Decision:
+    """The same, knowing what the rules would make of it and what has been asked already."""
+    question = table.question
+    best = in_place_of(question, hearing.readings[0].intent) if hearing.readings else None
+    says_it_again = question is not None and best == question.intent
+    decision = weigh(hearing, table.moment, table.customs.confirm_letters and not says_it_again)
+    if best is None or decision == "ignore" or _is_table_talk(table, best):
+        return "ignore"
+    if best.kind in _YES_NO:
+        return decision
+    if _is_out_of_turn(table, best) or best.kind in ENQUIRIES or table.paused:
+        # Nothing can be harmed, so a question would only be in the way.
+        return "act" if hearing.readings[0].probability >= 0.5 else "ignore"
+    if _needs_checking(table, best):
+        return "ask"
+    if decision == "echo" and says_it_again:
+        return "act"
+    # With push-to-talk, nobody could object in time.
+    cannot_echo = table.customs.listening == "key" or needs_consent(table, best)
+    return "ask" if decision == "echo" and cannot_echo else decision
+
+
+def may_object(hearing: Hearing, echoed: Intent) -> bool:
+    """Whether something that is otherwise ignored may have been meant to stop an echo."""
+    others = (
+        r for r in hearing.readings if r.intent.kind in _OBJECTIONS or r.intent.letter not in (None, echoed.letter)
+    )
+    return hearing.garbled or sum(reading.probability for reading in others) >= _LEAST_OBJECTION
+
+
+def offers(hearing: Hearing) -> tuple[Intent, ...]:
+    """The readings worth putting to the table, best first."""
+    best, others = hearing.readings[:1], hearing.readings[1:_MOST_OFFERS]
+    return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _LEAST_OFFERED)))
+
+
+def is_worth_offering(table: Table, intent: Intent) -> bool:
+    """As a second reading, after a no to the first."""
+    if intent.kind in (*_YES_NO, Kind.SOLVE) or intent.kind in _NEVER_PLANNED:
+        return False
+    refusal = plan(table, intent).refusal
+    return refusal is None or refusal.reason.startswith("forgiven")
+
+
+def _cost_of_a_mistake(intent: Intent) -> float:
+    if intent.letter or intent.kind is Kind.YES:  # a yes reveals the letter that was asked about
+        return WRONG_LETTER
+    if intent.kind in _LOSES_THE_TURN:
+        return _WRONG_TURN
+    return _WRONG_READ_BACK if intent.kind in _READ_BACK else _WRONG_MOVE
+
+
+def _is_unlikely_on_purpose(intent: Intent, moment: Moment) -> bool:
+    """A Wheel foul, or windows out of order: "20, 14" is likely to be "2, 9, 14" misheard."""
+    if moment.expecting == "positions":
+        return list(intent.numbers) != sorted(intent.numbers)
+    return moment.game == "wheel" and not moment.about_letter and moment.is_foul(intent)
+
+
+def _is_table_talk(table: Table, intent: Intent) -> bool:
+    if table.paused:
+        return intent.kind not in ALLOWED_IN_A_PAUSE
+    if intent.kind in _YES_NO:
+        return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
+    if intent.kind is Kind.READY:
+        return not table.waiting and table.state.expecting is not table.view.choosing
+    return intent.kind is Kind.RESUME or (bool(table.first_secret) and intent.kind is not Kind.QUIT)
+
+
+def _is_out_of_turn(table: Table, intent: Intent) -> bool:
+    if intent.kind in _NEVER_PLANNED or intent.kind in table.moment.awaited:
+        return False
+    return plan(table, intent).refused and not (table.question and intent.kind is Kind.CANCEL)
+
+
+def _needs_checking(table: Table, intent: Intent) -> bool:
+    question = table.question
+    if question and question.wants_word and intent.letter:
+        # Any word is a letter now, so a stray one must not be taken for a call.
+        return intent.letter not in question.candidates
+    # A stray number must not end the masking while the setter is still typing.
+    if intent in table.declined or (table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head):
+        return True
+    if intent.kind in _NEVER_PLANNED or (question and intent == question.intent and intent.kind is not Kind.SOLVE):
+        return False
+    planned = plan(table, intent)
+    if planned.refused:
+        return False
+    # The judge has not accepted it, so it is asked about, right or wrong: the question must tell nothing.
+    unjudged = intent.kind is Kind.SOLVE and intent.text and table.state.round.puzzle
+    return bool(unjudged) or is_costly(intent, planned)

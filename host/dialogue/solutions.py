@@ -1,0 +1,49 @@
+"""A spoken solution that was not accepted: read it back, hear it again, have it spelled, or let the table rule.
+
+Which of these comes depends on how clear the words were and never on the answer, so it tells the table nothing.
+"""
+
+from host.dialogue.commands import drop_question
+from host.dialogue.moves import ask, make_move
+from host.dialogue.table import Exchange, Form, Question, Reply, Table
+from host.language.intents import Intent, Kind
+
+_AFTER_EACH_TRY = (Form.AGAIN, Form.SPELL, Form.REVEAL)
+_READ_BACK_ANYWAY = 2
+"""On this try even murky words are read back, or a wrong answer could never be ruled on."""
+
+
+def ask_about(x: Exchange, attempt: Intent, clear: bool) -> Reply[Table]:
+    tries = 1 + (x.table.question.tries if x.table.question else 0)
+    question = Question(attempt, doubted=True, tries=tries)
+    table_rules = x.table.state.round.puzzle is None  # then the exact words hardly matter
+    if attempt not in x.table.declined and (clear or table_rules or tries == _READ_BACK_ANYWAY):
+        return ask(x, question)
+    return _try_again(x, question)
+
+
+def take_answer(x: Exchange, question: Question, intent: Intent) -> Reply[Table] | None:
+    """None if the intent is no answer to this question about a solution, and should be taken as it stands."""
+    puzzle = x.table.state.round.puzzle
+    match question.form, intent.kind:
+        case Form.YES_NO, Kind.NO:
+            x.update(declined=x.table.declined | {question.intent})
+            return _try_again(x, question)
+        case Form.AGAIN | Form.SPELL, Kind.NO:
+            return drop_question(x)
+        case Form.AGAIN | Form.SPELL, Kind.YES:
+            return ask(x, question)
+        case Form.REVEAL, Kind.NO:
+            return ask(x, question._replace(form=Form.AGAIN))
+        case Form.REVEAL, Kind.YES if puzzle:
+            return ask(x, Question(Intent(Kind.SOLVE, text=puzzle.text), form=Form.VERDICT, tries=question.tries))
+        case Form.VERDICT, Kind.NO:
+            return make_move(x, Intent(Kind.SKIP), confirmed=True)
+        case Form.VERDICT, kind if kind not in (Kind.YES, Kind.QUIT, Kind.PAUSE, Kind.RESUME):
+            return ask(x, question)  # the answer is out, so the round cannot go on
+    return None
+
+
+def _try_again(x: Exchange, question: Question) -> Reply[Table]:
+    steps = _AFTER_EACH_TRY if x.table.state.round.puzzle else _AFTER_EACH_TRY[:-1]
+    return ask(x, question._replace(form=steps[min(question.tries, len(steps)) - 1]))
