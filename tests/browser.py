@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 TELEVISION = (1920, 1080)
 LAPTOP = (1366, 768)
 SMALL_LAPTOP = (1280, 720)
+HALF_A_LAPTOP = (683, 768)
+TABLET = (1024, 768)
+PORTRAIT = (390, 844)
 PATIENCE = 60.0
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")

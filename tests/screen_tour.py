@@ -133,6 +133,8 @@ def wheel(guide: Guide) -> Iterator[str]:
         guide.doubt("BDV")
         yield "wheel-question"
         guide.type("B", "solve")
+        guide.page.keyboard.type("a barrow full of 12")
+        guide.page.click("#digits")
         yield "wheel-solving"
         guide.type("pause")
         yield "paused"
@@ -149,6 +151,8 @@ def crowded_wheel(guide: Guide) -> Iterator[str]:
         yield "crowded-wheel"
         guide.page.click("#more")
         yield "more"
+        guide.page.get_by_role("button", name=f"{LONG_NAMES[3]}…").click()
+        yield "player-sheet"
         guide.page.keyboard.press("Escape")
         guide.page.get_by_role("button", name="Amount").click()
         yield "amount-pad"
@@ -178,6 +182,9 @@ def box(guide: Guide) -> Iterator[str]:
         yield "booklet-verdict"
         guide.type("no")
         yield "booklet"
+        guide.page.click("#more")
+        guide.page.get_by_role("button", name="Category").click()
+        yield "category-pad"
     with guide.game(Options("wheel", FAMILY, "Ann", answers="booklet"), board=(24,) * 8):
         yield "largest-board"
 

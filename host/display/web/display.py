@@ -19,6 +19,8 @@ class Screen:
         self._status: dict[str, Any] = {}
         self._replies = 0
         self._said = ""
+        self._spins: int | None = None
+        self._just_spun = False
 
     def show(self, report: Report) -> None:
         self._server.state = as_json(report)
@@ -26,8 +28,11 @@ class Screen:
         if report.say:
             self._said = report.say
             self._replies += 1
+        if report.outcome in ("opened", "accepted", "timeout"):
+            spins = len(report.view.own_spins) if report.view else 0
+            self._just_spun, self._spins = self._spins is not None and spins > self._spins, spins
         caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
-        self._server.publish("scene", scene(report, self._finished_round()) | {"caption": caption})
+        self._server.publish("scene", scene(report, self._finished_round(), self._just_spun) | {"caption": caption})
         if not self._status:  # a game played from a recording never reports one
             self.update(Status())
 

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any
 
 from host.display.report import Report
+from host.display.web import buttons
 from host.language.narrator import listed, money, plural
 from host.rules.puzzle import ALPHABET, BLANK, letter_of
 from host.rules.state import Expecting
@@ -11,40 +12,82 @@ from host.rules.view import View
 
 Part = dict[str, Any]
 
+SPIN_SECONDS = 1.3
+_PLACARDS = {
+    "resume": ("Carry on?", "An unfinished game is waiting."),
+    "game": ("Let's play", "Say it, tap it or type it."),
+    "players": ("Who's playing?", "Say how many, or give your names."),
+    "opening": ("Who starts?", "Everyone spins once. The highest goes first."),
+    "card": ("Pick a card", "Tell the host its number."),
+}
 
-def scene(report: Report, finished: View | None) -> Part:
-    """`finished` is the round that the latest move ended, as it stood at its end."""
-    talk = {
-        "expecting": report.expecting,
-        "question": report.question or (),
-        "can_say": report.can_say,
-        "paused": report.paused,
-    }
+
+def scene(report: Report, finished: View | None, just_spun: bool) -> Part:
+    """`finished` is the round that the latest move ended, as it stood at its end. `just_spun`: the host's wheel."""
+    talk = {"expecting": report.expecting, "question": bool(report.question), "paused": report.paused}
     view = report.view
     if view is None:
-        return talk | {"game": None}
+        lobby = {"game": None, "title": "wofhost", "placard": _PLACARDS[report.expecting]}
+        return talk | lobby | {"choices": buttons.choices(report, held=False)}
     over = view.expecting is Expecting.OVER
     held = finished if finished and _still_admiring(report, view) else None
     shown, ended = held or view, over or held is not None
     rules = view.rules
     return talk | {
         "game": rules.game,
-        "answers": rules.answers,
+        "title": rules.game.capitalize(),
+        "progress": _progress(view, shown),
         "round": shown.round,
-        "rounds": rules.rounds,
+        "moment": (view.expecting, view.round, view.turn, view.called),
+        "choices": buttons.choices(report, held is not None),
+        "menu": buttons.menu(report, view),
+        "notes": [] if ended or report.question else [f"No {kind} left" for kind in sorted(view.ran_out)],
+        "spelling": not {"<answer>", "<secret>"}.isdisjoint(report.can_say),
+        "picking": not {"<positions>", "<windows>"}.isdisjoint(report.can_say),
         "category": shown.category,
         "card": shown.card if rules.answers in ("card", "booklet") else None,
         "held": held is not None,
         "verdict": _game_verdict(view) if over else _round_verdict(held, report.currency) if held else None,
-        "setter": None if view.setter is None else view.players[view.setter].name,
+        "placard": _placard(view),
+        "banners": _banners(view, held),
         "board": _board(shown, ended),
         "letters": None if over else _letters(shown),
         "players": _players(view, held, report.currency),
         "stake": money(view.stake, report.currency) if view.stake else None,
-        "ran_out": [] if ended else sorted(view.ran_out),
-        "amounts": sorted(set(rules.amounts or (wedge for wedge in report.wheel if isinstance(wedge, int)))),
-        "wheel": {"wedges": report.wheel, "spins": len(view.own_spins), "stop": (None, *view.own_spins)[-1]},
+        "wheel": _wheel(report, view, ended, just_spun) if rules.is_wheel else None,
         "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
+    }
+
+
+def _progress(view: View, shown: View) -> str:
+    count = f"Round {shown.round} of {view.rules.rounds}" if view.rules.rounds > 1 else ""
+    return {Expecting.OPENING: "Opening spins", Expecting.OVER: "Game over"}.get(view.expecting, count)
+
+
+def _placard(view: View) -> tuple[str, str]:
+    """What stands in for a board that is not there yet."""
+    if view.expecting is Expecting.SECRET and view.setter is not None:
+        return f"{view.players[view.setter].name} has a secret", "Everyone else, look away!"
+    return _PLACARDS.get(view.expecting, ("No answer was given", ""))
+
+
+def _banners(view: View, held: View | None) -> list[Part]:
+    if held and view.expecting is Expecting.SECRET:
+        title, warning = _placard(view)
+        return [{"look": "warning", "label": f"{title}.", "text": warning}]
+    return []
+
+
+def _wheel(report: Report, view: View, ended: bool, just_spun: bool) -> Part:
+    """The pointer shows only while the wedge under it is the one being played."""
+    stop = view.own_spins[-1] if view.own_spins else None
+    in_play = stop is not None and (just_spun or report.wheel[stop] == view.stake)
+    return {
+        "shown": not ended and (stop is not None or view.expecting is Expecting.OPENING),
+        "wedges": report.wheel,
+        "spins": len(view.own_spins),
+        "stop": stop if in_play else None,
+        "seconds": SPIN_SECONDS,
     }
 
 

@@ -1,13 +1,14 @@
 import pytest
 
-from tests.browser import LAPTOP, SMALL_LAPTOP, TELEVISION
+from tests.browser import HALF_A_LAPTOP, LAPTOP, PORTRAIT, SMALL_LAPTOP, TABLET, TELEVISION
 from tests.screen_tour import TOURS, Guide
 
-# Left out: what is clipped on purpose (the half wheel, a long "Heard"), and what only screen readers get.
+# Left out: what is clipped on purpose (the half wheel, a long "Heard" or name), and what only screen readers get.
 SPILLS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const name = (e) => `${e.tagName}#${e.id}.${e.getAttribute("class")} ${e.textContent.slice(0, 20)}`;
   const spills = [];
+  const upright = innerWidth < innerHeight;
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) spills.push("the page scrolls");
   const frames = "header, #heading-box, #board, #placard, #verdict, #drawing, .player, #scores, #stage, #chart, "
@@ -15,12 +16,19 @@ SPILLS = """async () => {
   for (const e of document.querySelectorAll("body *")) {
     if (!e.checkVisibility() || e.closest(".unseen, #wheel, svg, #notice, .key small")) continue;
     const box = e.getBoundingClientRect();
+    const isTarget = e.matches("button, select, input:not([type=radio]), label:has(input)");
+    if (isTarget && Math.min(box.width, box.height) < 43.9) spills.push(`too small to tap: ${name(e)}`);
+    const isClipped = (e) => getComputedStyle(e).clipPath === "inset(50%)";
+    if (isClipped(e) || (upright && e.closest(".name"))) continue;
+    const scrolls = e.closest(upright ? "#board.broken, dialog, #setup" : "#board.broken");
     const frame = (e.parentElement.closest(frames) ?? page).getBoundingClientRect();
     const beyond = Math.max(
-      frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom);
+      frame.left - box.left, box.right - frame.right, scrolls ? 0 : frame.top - box.top,
+      scrolls ? 0 : box.bottom - frame.bottom);
     const holdsText = e.matches("#say, .name, .figures, #choices, #stake, #shape, #talk, #progress, h1, h2, dialog");
-    const cut = e.scrollWidth > e.clientWidth + 1 || (e.matches("#say, dialog") && e.scrollHeight > e.clientHeight + 1);
-    if (beyond > 1.5 || (holdsText && cut)) spills.push(name(e));
+    const tooTall = e.matches("#say, #draft, #banners, dialog") && !scrolls && e.scrollHeight > e.clientHeight + 1;
+    const cut = e.scrollWidth > e.clientWidth + 1 || tooTall;
+    if (beyond > 1.5 || tooTall || (holdsText && cut)) spills.push(name(e));
   }
   return spills;
 }"""
@@ -33,7 +41,7 @@ def test_every_state_fits_every_screen_and_is_accessible(tour, pages, tmp_path):
     faults = {}
     for state in tour(Guide(page, tmp_path)):
         # The first size is as the game drew it, and the others as resizing does.
-        for width, height in (SMALL_LAPTOP, TELEVISION, LAPTOP, SMALL_LAPTOP):
+        for width, height in (SMALL_LAPTOP, TELEVISION, LAPTOP, TABLET, HALF_A_LAPTOP, PORTRAIT, SMALL_LAPTOP):
             page.set_viewport_size({"width": width, "height": height})
             if spills := page.evaluate(SPILLS):
                 faults[state, width] = spills[:5]
@@ -48,3 +56,5 @@ def test_the_check_for_spills_notices_one(pages, tmp_path):
         if state == "opening":
             page.evaluate("document.querySelector('.name').style.fontSize = '9rem'")
             assert page.evaluate(SPILLS)
+            page.evaluate("document.querySelector('.key').style.width = '43px'")
+            assert any("too small" in spill for spill in page.evaluate(SPILLS))

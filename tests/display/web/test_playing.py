@@ -1,69 +1,11 @@
 """The real command, played from its page in a real browser."""
 
 import json
-from urllib.request import urlopen
 
 import pytest
 
 from tests.browser import SMALL_LAPTOP, TELEVISION
-
-WHEEL = "--game wheel --players Ann,Bob --first Ann"
-HANGMAN = "--game hangman --players Ann,Bob"
-
-
-class Seat:
-    """Someone at the page, who waits for each reply to show."""
-
-    def __init__(self, host, page):
-        self.host, self.page = host, page
-        self.addresses, self.bodies, self.frames, self.states = set(), {}, [], []
-        page.on("request", lambda request: self.addresses.add(request.url))
-        page.on("websocket", lambda live: live.on("framereceived", lambda frame: self.frames.append(frame)))
-        self.load()
-
-    def load(self):
-        responses = []
-        note = lambda response: responses.append(response)  # noqa: E731
-        self.page.on("response", note)
-        self.page.goto(self.host.url)
-        self.host.wait_until_shown(self.page)
-        self.page.remove_listener("response", note)
-        self.bodies |= {r.url.removeprefix(self.host.url): r.body() for r in responses if "icon" not in r.url}
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
-
-    def tap(self, *names):
-        """Only the last of these sends a line."""
-        for name in names:
-            self.press(name)
-        return self.reply()
-
-    def type(self, line):
-        self.page.keyboard.type(line + "\n")
-        return self.reply()
-
-    def reply(self):
-        reply = self.host.reply()
-        self.host.wait_until_shown(self.page)
-        with urlopen(self.host.url + "api/state") as response:
-            self.states.append(json.load(response))
-        assert self.states[-1] == reply
-        return reply
-
-    def text(self, selector):
-        return self.page.inner_text(selector)
-
-    @property
-    def board(self):
-        spell = "(g) => [...g.querySelectorAll('.tile b')].map((b) => b.textContent || '_').join('')"
-        return " ".join(self.page.eval_on_selector_all("#board .group", f"(groups) => groups.map({spell})"))
-
-    @property
-    def received(self):
-        scenes = [message["scene"] for message in map(json.loads, self.frames) if "scene" in message]
-        others = {json.dumps([k, v]) for m in map(json.loads, self.frames) for k, v in m.items() if k != "scene"}
-        return self.bodies, scenes, sorted(others), self.states
+from tests.display.web.seat import HANGMAN, WHEEL, Seat
 
 
 def play_wheel(seat):
@@ -179,11 +121,11 @@ def test_a_booklet_game_is_played_by_touch_from_the_lobby(hosts, pages):
     state = seat.tap("window 4: hidden", "window 5: hidden", "window 19: hidden", "window 5: hidden", "Send")["state"]
     assert state["windows"] == {"4": "T", "19": "T"}
     assert seat.board == "___T_______ _______T___ ___________"
-    seat.tap("More", "Give to Player 1", "5", "0", "OK")
+    seat.tap("More", "Player 1…", "Give…", "5", "0", "OK")
     assert seat.tap("Yes")["state"]["players"][0]["round"] == 50
-    seat.tap("More", "Take from Player 1", "2", "5", "OK")
+    seat.tap("More", "Player 1…", "Take…", "2", "5", "OK")
     assert seat.tap("Yes")["state"]["players"][0]["round"] == 25
-    seat.tap("More", "Turn to Player 1")
+    seat.tap("More", "Player 1…", "Their turn")
     assert seat.tap("Yes")["state"]["turn"] == "Player 1"
 
 

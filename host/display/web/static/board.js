@@ -1,9 +1,9 @@
 // The board: words of numbered blanks for paper, or the box's rows of numbered windows.
 
-import { animate, byId, changed, fit, html, onTap, windowSize } from "./dom.js";
+import { animate, byId, changed, fit, html, onTap, rem, windowSize } from "./dom.js";
 import { offer } from "./entry.js";
 
-const LARGEST_TILE = 8.4;
+const SMALLEST_TARGET_PX = 44;
 const LONGEST_UNBROKEN_WORD = 20;
 const TURNING_MS = 1200;
 const board = byId("board");
@@ -12,19 +12,29 @@ let slots = [];
 export function drawBoard(scene, live) {
   const { rows, words } = scene.board ?? { rows: [], words: [] };
   const groups = rows.length ? rows : words;
-  const picking = scene.expecting === "positions" && !scene.paused;
+  const picking = scene.picking;
   board.hidden = !groups.length;
   drawPlacard(scene, !groups.length);
   drawVerdict(scene.verdict, live);
+  drawBanners(scene.banners ?? []);
   drawShape(rows.length ? words : []);
 
   const outline = groups.map((tiles) => tiles.map((tile) => tile.number ?? tile.look === "mark"));
   if (changed(board, outline, rows.length, scene.round, picking)) build(groups, rows.length > 0, picking);
   const turned = groups.flat().flatMap((tile, index) => (show(slots[index], tile) ? [slots[index]] : []));
-  if (changed(byId("puzzle"), outline, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
-    fit(board, LARGEST_TILE, 0.8);
+  if (changed(byId("puzzle"), outline, picking, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
+    fitTiles(picking);
   }
   if (live) turnOver(turned);
+}
+
+/** Tiles that are to be tapped stay large enough for a finger, even if their rows must then be broken. */
+function fitTiles(picking) {
+  const smallest = picking ? SMALLEST_TARGET_PX / rem() : 0.6;
+  board.className = "";
+  if (fit(board, smallest) || !picking) return;
+  board.className = "broken";
+  fit(board, smallest);
 }
 
 function build(groups, onBox, picking) {
@@ -53,7 +63,8 @@ function pickable() {
   const toggle = () => {
     tile.setAttribute("aria-pressed", tile.getAttribute("aria-pressed") === "false");
     const picked = slots.filter((slot) => slot.element.getAttribute("aria-pressed") === "true");
-    offer(picked.map((slot) => slot.place).join(" and "));
+    const untick = () => picked.forEach((slot) => slot.element.setAttribute("aria-pressed", "false"));
+    offer(picked.map((slot) => slot.place).join(" and "), untick);
   };
   return onTap(tile, toggle, { repeats: true });
 }
@@ -89,8 +100,17 @@ function drawVerdict(verdict, live) {
   box.hidden = !verdict;
   if (!changed(box, verdict, box.clientWidth, windowSize()) || !verdict) return;
   box.firstChild.textContent = verdict;
-  fit(box, 3.2, 1);
+  fit(box, 0.7);
   if (live) animate(box, { opacity: [0, 1], transform: ["translateY(-1rem)", "none"] }, { duration: 400 });
+}
+
+function drawBanners(banners) {
+  const box = byId("banners");
+  box.hidden = !banners.length;
+  if (!changed(box, banners, box.clientWidth, windowSize()) || box.hidden) return;
+  const banner = ({ look, label, text }) => html("p", { class: look }, label && html("b", {}, label), label && " ", text);
+  box.replaceChildren(...banners.map(banner));
+  fit(box, 0.7);
 }
 
 function drawShape(words) {
@@ -100,24 +120,15 @@ function drawShape(words) {
   const spelled = words.map((tiles) => tiles.map((tile) => tile.text || "blank").join(" "));
   shape.setAttribute("aria-label", `The words: ${spelled.join("; ")}`);
   shape.replaceChildren(...words.map((tiles) => html("span", {}, ...tiles.map((tile) => html("b", {}, tile.text)))));
-  fit(shape, 1.9, 0.2);
+  fit(shape, 0.2);
 }
 
-const PLACARDS = {
-  resume: () => ["Carry on?", "An unfinished game is waiting."],
-  game: () => ["Let’s play", "Say it, tap it or type it."],
-  players: () => ["Who’s playing?", "Say how many, or give your names."],
-  opening: () => ["Who starts?", "Everyone spins once. The highest goes first."],
-  card: () => ["Pick a card", "Tell the host its number."],
-  secret: ({ setter }) => [`${setter} has a secret`, "Everyone else, look away!"],
-};
-
-function drawPlacard(scene, wanted) {
+function drawPlacard({ placard: words }, wanted) {
   const placard = byId("placard");
   placard.hidden = !wanted;
   if (!wanted) return;
-  const [title, hint] = PLACARDS[scene.expecting]?.(scene) ?? ["", ""];
-  placard.firstChild.textContent = title || "No answer was given";
+  const [title, hint] = words;
+  placard.firstChild.textContent = title;
   placard.lastChild.textContent = hint;
-  fit(placard, scene.expecting === "secret" ? 5 : 6.4, 2);
+  fit(placard, 1.2);
 }

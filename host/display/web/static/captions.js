@@ -1,9 +1,8 @@
 // What the host said and heard, whether it is listening, and the clock.
 
-import { byId, changed, fit, fitWidth, html, onTap, overflows, windowSize } from "./dom.js";
+import { byId, changed, fit, fitWidth, html, onTap, overflows, rem, windowSize } from "./dom.js";
 
-const LARGEST = 2.6;
-const SMALLEST = 1.9;
+const LEAST_SHRUNK = 0.73;
 const MS_PER_CHARACTER = 70;
 const NOTICE_MS = 15000;
 const REMARKS = { ignored: "not a move", refused: "not now", asked: "checking" };
@@ -20,19 +19,20 @@ export function drawCaption({ caption, question, stake, expecting }) {
   byId("heard").replaceChildren(...heard.filter(Boolean));
   byId("stake").hidden = !stake;
   byId("stake").firstChild.textContent = stake;
-  if (stake) fitWidth(byId("stake"), 1.3, 0.5);
-  byId("captions").classList.toggle("asking", question.length > 0);
+  if (stake) fitWidth(byId("stake"), 0.4);
+  byId("captions").classList.toggle("asking", question);
   if (changed(byId("announcement"), caption.reply, caption.say)) byId("announcement").textContent = caption.say;
   // Room is kept for a clock wherever one may run, so that the caption need not move when it starts.
   byId("captions").classList.toggle("timed", ["consonant", "vowel", "solution"].includes(expecting));
-  if (changed(say, caption.reply, caption.say, windowSize())) paginate(caption.say);
+  if (changed(say, caption.reply, caption.say, stake, windowSize())) paginate(caption.say);
 }
 
 /** A long speech is shown a page at a time, at the pace it is spoken, so that it need never be set small. */
 function paginate(text) {
   nextPage.hidden = true;
   say.textContent = text;
-  fit(say, LARGEST, SMALLEST);
+  say.style.fontSize = "";
+  fit(say, (LEAST_SHRUNK * parseFloat(getComputedStyle(say).fontSize)) / rem());
   nextPage.hidden = !overflows(say);
   pages = nextPage.hidden ? [text] : pack(text.split(/(?<=[.?!]) /));
   turnTo(0, true);

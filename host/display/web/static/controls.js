@@ -1,67 +1,31 @@
-// What can be said now, as buttons. Each sends a typed line, and the host's dialogue does the rest.
+// The bottom row, which holds what can be said now, and the buttons at the top.
 
-import { byId, capitalized, changed, fit, html, onTap, windowSize } from "./dom.js";
-import { drawEntry } from "./entry.js";
+import { button, closeSheet, openSheet } from "./buttons.js";
+import { byId, changed, fit, html, onTap, windowSize } from "./dom.js";
 import { say, send } from "./link.js";
-import { closeSheet, openMore, openPad } from "./sheets.js";
 
-const choices = byId("choices");
-const HINTS = {
-  "<consonant>": "Say or tap a consonant",
-  "<vowel>": "Say or tap a vowel",
-  "<letter>": "Say or tap a letter",
-  "<answer>": "Say, type or tap out the answer",
-  "<positions>": "Say the numbers, or tap the blanks",
-  "<windows>": "Say the numbers, or tap the windows",
-  "<secret>": "Type the secret, or give its",
-};
-const PADS = {
-  "<amount>": () => ({ name: "Amount", title: "What did you spin?", shortcuts: scene.amounts }),
-  "<card number>": () => ({ name: "Card number", title: "Which card?", line: (number) => `card ${number}` }),
-  "<word lengths>": () => ({
-    name: "Word lengths",
-    title: "How many letters in each word?",
-    several: true,
-    line: (numbers) => `lengths ${numbers}`,
-  }),
-};
+const row = byId("choices");
 let scene;
 
 export function drawControls(latest) {
   scene = latest;
-  const { can_say: canSay, question, game, expecting, held, ran_out: ranOut = [] } = scene;
-  drawEntry(scene);
+  const { choices, question, game, expecting, notes = [] } = scene;
   byId("pause").hidden = byId("more").hidden = !game;
   byId("pause").disabled = scene.paused;
   // A pad left open would send its number into another moment, or another player's turn.
   if (changed(byId("sheet"), expecting, scene.players?.findIndex((player) => player.acting))) closeSheet();
-  const lines = held && canSay.includes("ready") ? ["ready"] : canSay;
-  if (!changed(choices, lines, question, expecting, ranOut, windowSize())) return;
-  const hadFocus = choices.contains(document.activeElement);
-  const isReading = (line) => question.includes(line) && !["yes", "no", "cancel"].includes(line);
-  const [readings, others] = [lines.filter(isReading), lines.filter((line) => !isReading(line))];
-  const leads = (line) => (readings.length ? isReading(line) : ["yes", "ready", "resume"].includes(line));
-  const notes = question.length ? [] : ranOut.map((kind) => html("span", { class: "note" }, `No ${kind} left`));
-  const again = expecting === "over" && !scene.paused ? [html("span", { class: "hint" }, "Play again?")] : [];
-  choices.className = question.length ? "answers" : "";
-  choices.replaceChildren(...again, ...[...readings, ...others].map((line) => choice(line, leads(line))), ...notes);
-  fit(choices, game ? (question.length ? 2.2 : 1.7) : 3.4, 0.7);
-  if (hadFocus) choices.querySelector("button")?.focus();
+  if (!changed(row, choices, question, notes, row.clientWidth, windowSize())) return;
+  const hadFocus = row.contains(document.activeElement);
+  row.className = question ? "answers" : "";
+  row.replaceChildren(...choices.map(button), ...notes.map((note) => html("span", { class: "note" }, note)));
+  fit(row, 0.7);
+  if (hadFocus) row.querySelector("button")?.focus();
 }
 
-function choice(line, leads) {
-  if (line in PADS) {
-    const button = html("button", { "aria-haspopup": "dialog" }, `${PADS[line]().name}…`);
-    return onTap(button, () => openPad(PADS[line]()));
-  }
-  if (line.startsWith("<")) return html("span", { class: "hint" }, HINTS[line] ?? `Say the ${line.slice(1, -1)}`);
-  return onTap(html("button", { class: leads ? "leading" : "" }, capitalized(line)), () => say(line));
-}
-
-onTap(byId("undo"), () => say("undo"));
+onTap(byId("undo"), () => say("undo"), { repeats: true });
 onTap(byId("pause"), () => say("pause"));
-onTap(byId("more"), () => openMore(scene));
-onTap(byId("talk"), () => send("talk"));
+onTap(byId("more"), () => openSheet({ title: "Ask the host", groups: scene.menu }));
+onTap(byId("talk"), () => send("talk"), { repeats: true });
 onTap(byId("full-screen"), () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 );

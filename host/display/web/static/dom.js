@@ -27,23 +27,28 @@ const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
 
 export const overflows = (box) => tooWide(box) || box.scrollHeight > box.clientHeight + 1;
 
-/** Sets the largest font size, in rem, at which everything fits in `box`. */
-export function fit(box, largest, smallest, spills = overflows) {
+export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** Shrinks the style sheet's font size, down to `smallest` rem, until everything fits in `box`. Returns whether it does. */
+export function fit(box, smallest, spills = overflows) {
+  box.style.fontSize = "";
+  if (!spills(box)) return true;
   const fitsAt = (size) => {
     box.style.fontSize = `${size}rem`;
     return !spills(box);
   };
-  if (fitsAt(largest)) return;
+  let largest = parseFloat(getComputedStyle(box).fontSize) / rem();
+  smallest = Math.min(smallest, largest);
   while (largest > smallest * 1.03) {
     const size = (largest + smallest) / 2;
     if (fitsAt(size)) smallest = size;
     else largest = size;
   }
-  box.style.fontSize = `${smallest}rem`;
+  return fitsAt(smallest);
 }
 
 /** For a box that is as tall as its text, whose glyphs may stick out of a tight line at any size. */
-export const fitWidth = (box, largest, smallest) => fit(box, largest, smallest, tooWide);
+export const fitWidth = (box, smallest) => fit(box, smallest, tooWide);
 
 export const windowSize = () => [innerWidth, innerHeight];
 
@@ -51,10 +56,10 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Every animation goes through here. Each ends, and moves only what needs no repainting. */
 export function animate(element, frames, timing) {
-  if (!stillness.matches) element.animate(frames, { easing: "ease-out", fill: "backwards", ...timing });
+  return stillness.matches ? null : element.animate(frames, { easing: "ease-out", fill: "backwards", ...timing });
 }
 
-/** A second tap is ignored: by then the button may belong to the next player, or say something else. */
+/** Unless the button `repeats`, a second tap is ignored: by then it may be the next player's, or say something else. */
 export function onTap(element, act, { repeats = false } = {}) {
   element.addEventListener("click", (event) => {
     // Left focused, the button would be pressed again by the space bar, which is for talking.
@@ -63,5 +68,3 @@ export function onTap(element, act, { repeats = false } = {}) {
   });
   return element;
 }
-
-export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);

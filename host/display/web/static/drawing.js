@@ -71,14 +71,13 @@ const PICTURES = {
     },
   },
 };
-const FINISHED_SNOWMAN = Object.keys(PICTURES.snowman.parts);
 const figure = byId("drawing");
 let drawn = [];
 
-export function drawDrawing({ game, drawing }, live) {
-  figure.hidden = Boolean(game) && !drawing;
+export function drawDrawing({ drawing }, live) {
+  figure.hidden = !drawing;
   if (figure.hidden || !changed(figure, drawing)) return;
-  const { kind, parts, all } = drawing ?? { kind: "snowman", parts: FINISHED_SNOWMAN, all: FINISHED_SNOWMAN };
+  const { kind, parts, all } = drawing;
   const picture = PICTURES[kind];
   const layers = Object.entries(picture.parts).filter(([name]) => parts.includes(name));
   // A snowman sleeps until its eyes are drawn. Six parts leave no turn for them, so then it starts awake.
@@ -90,7 +89,7 @@ export function drawDrawing({ game, drawing }, live) {
   const label = `${kind === "snowman" ? "A snowman" : "A gallows"}, with ${parts.join(", ") || "nothing"} drawn`;
   const scenery = picture.scenery.map((shape) => shape());
   figure.replaceChildren(svg("svg", { viewBox: "0 0 220 254", role: "img", "aria-label": label }, ...scenery, ...groups));
-  if (drawing) figure.append(chances(all.length - parts.length, all.length));
+  figure.append(chances(all.length - parts.length, all.length));
   for (const group of groups.filter((group) => live && !drawn.includes(group.dataset.part))) {
     animate(group, { opacity: [0, 1], transform: ["scale(.4)", "scale(1)"] }, { duration: 350 });
   }

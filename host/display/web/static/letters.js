@@ -1,7 +1,7 @@
 // The chart of called letters, which is also the keyboard.
 
 import { byId, changed, html } from "./dom.js";
-import { pressLetter } from "./entry.js";
+import { pressKey } from "./entry.js";
 
 const chart = byId("letters");
 const MEANINGS = { free: () => "", sought: () => ", called", miss: () => ", missed", hit: (count) => `, ${count} found` };
@@ -9,7 +9,7 @@ const MEANINGS = { free: () => "", sought: () => ", called", miss: () => ", miss
 export function drawLetters({ letters, paused, held }) {
   byId("chart").hidden = !letters;
   byId("paused").hidden = !paused;
-  chart.hidden = paused;
+  chart.hidden = byId("figures").hidden = paused;
   if (!letters) return;
   if (!chart.children.length) chart.append(...letters.map(({ letter }) => key(letter)));
   // A finished round's chart is for looking at. A tap on it would be a move in a round that nobody has seen.
@@ -24,11 +24,13 @@ export function drawLetters({ letters, paused, held }) {
   });
 }
 
+byId("figures").append(...[..."1234567890&'-"].map(key));
+
 function key(letter) {
-  const element = html("button", { "data-letter": letter }, html("b", {}, letter), html("small", {}));
+  const element = html("button", { class: "key free" }, html("b", {}, letter), html("small", {}));
   element.addEventListener("click", (event) => {
     if (event.detail) element.blur();
-    pressLetter(letter, event.detail > 1);
+    pressKey(letter, event.detail > 1);
   });
   return element;
 }

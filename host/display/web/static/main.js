@@ -1,21 +1,25 @@
 import { drawBoard } from "./board.js";
 import { drawCaption, drawNotice, drawStatus } from "./captions.js";
 import { drawControls } from "./controls.js";
-import { byId, capitalized, changed, fit, windowSize } from "./dom.js";
+import { byId, changed, fit, windowSize } from "./dom.js";
 import { drawDrawing } from "./drawing.js";
+import { drawEntry } from "./entry.js";
 import { drawLetters } from "./letters.js";
 import { connect } from "./link.js";
 import { drawPlayers } from "./players.js";
-import { drawWheel } from "./wheel.js";
+import { drawWheel, spinWheel } from "./wheel.js";
 
 let scene;
+let afterSpin = null;
 
 /** `live` is false when catching up, so that old news is not acted out again. */
 function draw(live) {
   Object.assign(document.body.dataset, { game: scene.game ?? "lobby", expecting: scene.expecting });
+  document.body.classList.toggle("picking", Boolean(scene.picking));
+  drawEntry(scene);
   drawControls(scene);
   drawLetters(scene);
-  drawWheel(scene, live);
+  drawWheel(scene);
   drawDrawing(scene, live);
   drawHeader();
   drawPlayers(scene);
@@ -25,25 +29,52 @@ function draw(live) {
 }
 
 function drawHeader() {
-  const { game, category, card, round, rounds, expecting } = scene;
-  const count = rounds > 1 ? `Round ${round} of ${rounds}` : "";
-  byId("game").textContent = game ? capitalized(game) : "wofhost";
-  byId("round").textContent = { opening: "Opening spins", over: "Game over" }[expecting] ?? count;
+  const { title, progress = "", category, card } = scene;
+  byId("game").textContent = title;
+  byId("round").textContent = progress;
   byId("card").textContent = card ? `card ${card}` : "";
   const heading = byId("heading");
-  if (!changed(heading, game, category, byId("wheel").hidden, windowSize())) return;
-  heading.textContent = category || (game ? capitalized(game) : "wofhost");
+  if (!changed(heading, title, category, byId("heading-box").clientWidth, windowSize())) return;
+  heading.textContent = category || title;
   heading.classList.toggle("unseen", !category);
-  fit(byId("heading-box"), 3.4, 0.6);
+  fit(byId("heading-box"), 0.6);
+}
+
+/** While the host's wheel turns, the page keeps to itself where it will stop. */
+function show(next, live) {
+  if (afterSpin) {
+    afterSpin = next;
+    return;
+  }
+  const spin = live && spinWheel(next);
+  if (!spin) {
+    scene = next;
+    draw(live);
+    return;
+  }
+  afterSpin = next;
+  setSpinning(true);
+  spin.onfinish = spin.oncancel = () => {
+    [next, afterSpin] = [afterSpin, null];
+    setSpinning(false);
+    show(next, true);
+  };
+}
+
+function setSpinning(spinning) {
+  document.body.classList.toggle("spinning", spinning);
+  byId("choices").inert = byId("chart").inert = spinning;
+  // The wheel may have only now taken its place beside the board.
+  drawPlayers(scene);
+  drawBoard(scene, false);
 }
 
 function receive(message) {
   const live = document.body.dataset.link === "up";
   if (message.scene) {
-    scene = message.scene;
     if (!live) drawNotice("");
     document.body.dataset.link = "up";
-    draw(live);
+    show(message.scene, live);
   }
   if (message.status) drawStatus(message.status);
   if (message.notice) drawNotice(message.notice);
@@ -58,5 +89,5 @@ function lose() {
 
 // Text is measured to fit, so the fonts come first.
 await Promise.allSettled([...document.fonts].map((font) => font.load()));
-addEventListener("resize", () => scene && draw(false));
+addEventListener("resize", () => scene && !afterSpin && draw(false));
 connect(receive, lose);

@@ -3,17 +3,15 @@ import { byId, changed, fitWidth, html, windowSize } from "./dom.js";
 const SHORT_NAME = 16;
 const list = byId("players");
 
-export function drawPlayers({ players, expecting, game }) {
+export function drawPlayers({ players, expecting }) {
   byId("scores").hidden = !players;
   byId("standings").hidden = expecting !== "over";
-  if (!players || !changed(list, players, windowSize())) return;
+  if (!players || !changed(list, players, byId("wheel").hidden, windowSize())) return;
   const roomy = players.length <= 4;
   list.className = roomy ? "roomy" : "";
   byId("scores").className = players.some(({ name }) => name.length > SHORT_NAME) ? "wide" : "";
   list.replaceChildren(...players.map(card));
-  for (const name of list.querySelectorAll(".name")) fitWidth(name, roomy ? 2.2 : 1.55, 0.6);
-  const largest = game === "wheel" ? (roomy ? 2.8 : 1.8) : roomy ? 1.8 : 1.4;
-  for (const figures of list.querySelectorAll(".figures")) fitWidth(figures, largest, 0.6);
+  for (const line of list.querySelectorAll(".name, .figures")) fitWidth(line, Number(getComputedStyle(line).getPropertyValue("--smallest")) || 0.4);
 }
 
 function card({ name, score, bank, tokens, acting, role, rank }) {

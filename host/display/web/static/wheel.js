@@ -3,23 +3,33 @@
 import { animate, byId, changed, html, svg } from "./dom.js";
 
 const box = byId("wheel");
-const DECORATION = Array(24).fill("");
+const turned = (degrees) => `rotate(${degrees}deg)`;
 const NAMES = { bankrupt: "BANKRUPT", "lose a turn": "LOSE A TURN", "free spin": "FREE SPIN" };
 let shown = { spins: 0, angle: 0 };
 
-export function drawWheel({ game, expecting, wheel, verdict }, live) {
-  const { wedges, spins, stop } = wheel ?? { wedges: DECORATION, spins: 0, stop: null };
-  box.hidden = Boolean(game) && (game !== "wheel" || Boolean(verdict) || !(spins || expecting === "opening"));
+/** Starts the wheel if the scene holds a new spin, and returns the animation. */
+export function spinWheel({ wheel }) {
+  if (!wheel || wheel.spins <= shown.spins || wheel.stop === null) return null;
+  const from = shown.angle;
+  point(wheel);
+  box.hidden = false;
+  const frames = { transform: [turned(from - 720), turned(shown.angle)] };
+  return animate(box.firstChild, frames, { duration: wheel.seconds * 1000, easing: "cubic-bezier(.15, .7, .25, 1)" });
+}
+
+export function drawWheel({ wheel }) {
+  box.hidden = !wheel?.shown;
+  if (wheel) point(wheel);
+  else shown = { spins: 0, angle: 0 };
+}
+
+/** With no `stop`, the last spin is spent: the wheel stays where it is, dimmed and without its pointer. */
+function point({ wedges, spins, stop }) {
   if (changed(box, wedges)) box.replaceChildren(html("div", { class: "disc" }, disc(wedges)), html("i", {}));
-  box.setAttribute("aria-label", stop === null ? "A wheel" : `The host's wheel, stopped at ${wedges[stop]}`);
-  const angle = (-360 * (stop ?? 0.5)) / wedges.length;
-  const turned = (degrees) => `rotate(${degrees}deg)`;
-  box.firstChild.style.transform = turned(angle);
-  if (live && spins > shown.spins) {
-    const frames = { transform: [turned(shown.angle - 720), turned(angle)] };
-    animate(box.firstChild, frames, { duration: 1300, easing: "cubic-bezier(.15, .7, .25, 1)" });
-  }
-  shown = { spins, angle };
+  box.setAttribute("aria-label", stop === null ? "The host's wheel" : `The host's wheel, stopped at ${wedges[stop]}`);
+  box.classList.toggle("idle", stop === null);
+  shown = { spins, angle: stop === null ? shown.angle : (-360 * stop) / wedges.length };
+  box.firstChild.style.transform = turned(shown.angle);
 }
 
 function disc(wedges) {

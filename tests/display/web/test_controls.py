@@ -1,0 +1,99 @@
+"""The page's own buttons, pads and fields, as a hasty or a new user meets them."""
+
+import pytest
+
+from tests.browser import PORTRAIT
+from tests.display.web.seat import HANGMAN, WHEEL, Seat
+
+BOOKLET = f"{WHEEL} --answers booklet"
+TICKED = "#board [aria-pressed=true]"
+
+
+def test_every_quick_tap_on_undo_counts(hosts, pages):
+    seat = Seat(hosts(HANGMAN, ["RAIN OR SHINE"]), pages())
+    for letter in "RNSE":
+        seat.tap(letter)
+    seat.page.click("#undo", click_count=3)
+    assert [seat.host.reply()["state"]["called"] for _ in range(3)] == ["RNS", "RN", "R"]
+
+
+def test_space_parts_word_lengths_whether_they_are_typed_or_tapped(hosts, pages):
+    seat = Seat(hosts(f"{HANGMAN} --answers setter"), pages())
+    seat.press("Word lengths…")
+    seat.press("3")
+    assert seat.type(" 3 4")["state"]["board"] == "___ ___ ____"
+
+
+@pytest.mark.parametrize("keys", [["Escape"], ["Backspace"], ["7"]])
+def test_ticks_go_when_the_field_no_longer_holds_them(keys, hosts, pages):
+    seat = Seat(hosts(BOOKLET), pages())
+    seat.type("300 T")
+    seat.press("window 4: hidden")
+    seat.press("window 19: hidden")
+    assert (seat.page.locator(TICKED).count(), seat.page.input_value("#line")) == (2, "4 and 19")
+    for key in keys:
+        seat.page.keyboard.press(key)
+    assert seat.page.locator(TICKED).count() == 0
+    assert seat.tap("window 6: hidden", "Send")["state"]["windows"] == {"6": "T"}
+
+
+def test_a_long_solution_with_digits_is_tapped_in_plain_sight(hosts, pages):
+    answer = "WE WALKED 20 MILES TO THE WINDMILL"
+    seat = Seat(hosts(f"{WHEEL} --rounds 1", [answer]), pages(PORTRAIT))
+    seat.tap("Solve")
+    for key in (*"WE WALKED ", "123: digits", *"20", "123: digits", *" MILES TO THE WINDMILL"):
+        seat.press("Space" if key == " " else key)
+    assert seat.text("#draft") == answer
+    assert seat.page.eval_on_selector("#draft", "(e) => e.scrollHeight <= e.clientHeight + 1")
+    assert seat.tap("Send")["state"]["winners"] == ["Ann"]
+    assert not seat.page.is_visible("#draft")
+
+
+def test_a_booklets_category_and_count_and_a_changed_amount_have_buttons(hosts, pages):
+    seat = Seat(hosts(BOOKLET), pages())
+    assert seat.tap("More", "Category…", "Place")["state"]["category"] == "Place"
+    assert seat.tap("More", "Category…", *"ZOO", "OK")["state"]["category"] == "Zoo"
+    seat.tap("Amount…", "300")
+    seat.tap("Change amount…", "400")
+    seat.tap("Yes")
+    seat.tap("T")
+    assert seat.tap("How many…", "3", "OK")["state"]["players"][0]["round"] == 1200
+
+
+def test_quit_is_confirmed(hosts, pages):
+    seat = Seat(hosts(HANGMAN, ["RAIN OR SHINE"]), pages())
+    assert seat.tap("More", "Quit", "Keep playing", "R")["heard"] == "R"
+    for name in ("More", "Quit", "Yes, quit"):
+        seat.press(name)
+    seat.page.get_by_text("The host has stopped").wait_for()
+    assert seat.host.process.wait(10) == 0
+
+
+def test_the_amount_is_not_shown_until_the_wheel_stops_and_the_pointer_goes_with_it(hosts, pages):
+    page = pages()
+    # The wheel is held in mid-spin, however slow this machine is.
+    page.add_init_script("""const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...details) {
+        const animation = animate.apply(this, details);
+        if (this.matches(".disc")) (window.spin = animation).pause();
+        return animation;
+      };""")
+    seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), page)
+    seat.press("Spin for me")
+    stake = f"{seat.host.reply()['table']['stake']:,}"
+    page.wait_for_selector("body.spinning")
+    assert stake != "0" and stake not in seat.text("footer") + seat.text("#scores")
+    page.evaluate("spin.finish()")
+    seat.host.wait_until_shown(page)
+    assert stake in seat.text("#say") and page.is_visible("#wheel > i")
+    seat.tap("R")
+    seat.type("1025")
+    assert page.is_visible("#wheel") and not page.is_visible("#wheel > i")
+
+
+def test_everyone_is_told_to_look_away_in_every_round(hosts, pages):
+    seat = Seat(hosts(f"{HANGMAN} --answers setter --rounds 2"), pages())
+    assert "Ann has a secret" in seat.text("#puzzle") and "look away" in seat.text("#puzzle")
+    for line in ("cat", "cat", "solve cat"):
+        seat.type(line)
+    assert "Bob has a secret" in seat.text("#puzzle") and "look away" in seat.text("#puzzle")
