@@ -14,7 +14,7 @@ from host.app.screen import attach_screen
 from host.app.session import Session
 from host.dialogue.lobby import Lobby, greet
 from host.dialogue.moves import ask
-from host.dialogue.table import Exchange, Question, Table
+from host.dialogue.table import Exchange, Form, Question, Table
 from host.display.report import Report, Status
 from host.language.intents import Intent, Kind
 from host.rules.layout import TELEVISION_ROWS
@@ -75,12 +75,12 @@ class Guide:
         self.loop.take(Secret(text))
         self.type()
 
-    def doubt(self, letters: str, amount: int | None = None) -> None:
+    def doubt(self, letters: str, amount: int | None = None, form: Form = Form.YES_NO) -> None:
         """As if the host had heard one of these letters, and could not tell which."""
         table = self.loop.session.stage
         assert isinstance(table, Table)
         first, *others = (Intent(Kind.AMOUNT if amount else Kind.LETTER, amount, letter) for letter in letters)
-        reply = ask(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True))
+        reply = ask(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True, form=form))
         self.loop.announce(self.loop.session.settle(reply))
         self.type()
 
@@ -130,6 +130,8 @@ def wheel(guide: Guide) -> Iterator[str]:
         guide.status(Status("hearing", 0.8, clock=(3.2, 5)))
         yield "wheel-clock"
         guide.status(Status("listening"))
+        guide.doubt("BDV", form=Form.ECHO)
+        yield "echo"
         guide.doubt("BDV")
         yield "wheel-question"
         guide.type("B", "solve")

@@ -47,19 +47,26 @@ _PLACEHOLDER = re.compile(r"<(?!player>)[^>]+>")
 
 def choices(report: Report, held: bool) -> list[Button]:
     """What can be said now, for the bottom row. `held`: a finished board is up, so only "ready" is offered."""
+    if report.echo:  # any button here would be replaced by a move's, under a finger that came a moment late
+        return [{"hint": "Wrong letter? Say no"}]
     lines = ["ready"] if held and "ready" in report.can_say else [_SPELLED_OUT.get(x, x) for x in report.can_say]
-    readings = [line for line in lines if line in (report.question or ()) and line not in ("yes", "no", "cancel")]
+    first = readings(report)
     if "<windows>" in lines:
         lines.append("<number> of them")
     row = [
-        _button(line, report) | {"leads": line in (readings or _GO_ON)}
-        for line in (*readings, *(line for line in lines if line not in readings))
+        _button(line, report) | {"leads": line in (first or _GO_ON)}
+        for line in (*first, *(line for line in lines if line not in first))
     ]
     if "<consonant>" in lines and report.view and report.view.stake:
         row.append(_button("<amount>", report) | {"label": "Change amount…"})
     if report.expecting == "over" and not report.paused:
         row.insert(0, {"hint": "Play again?"})
     return row
+
+
+def readings(report: Report) -> list[str]:
+    """What the host thinks that it may have heard, likeliest first."""
+    return [line for line in report.question or () if line not in ("yes", "no", "cancel")]
 
 
 def menu(report: Report, view: View) -> list[Button]:

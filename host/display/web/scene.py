@@ -33,6 +33,7 @@ def scene(report: Report, finished: View | None, just_spun: bool) -> Part:
     held = finished if finished and _still_admiring(report, view) else None
     shown, ended = held or view, over or held is not None
     rules = view.rules
+    echo = _echoed_letter(report)
     return talk | {
         "game": rules.game,
         "title": rules.game.capitalize(),
@@ -51,12 +52,18 @@ def scene(report: Report, finished: View | None, just_spun: bool) -> Part:
         "placard": _placard(view),
         "banners": _banners(view, held),
         "board": _board(shown, ended),
-        "letters": None if over else _letters(shown),
+        "letters": None if over else _letters(shown, echo),
+        "echo": echo,
         "players": _players(view, held, report.currency),
         "stake": money(view.stake, report.currency) if view.stake else None,
         "wheel": _wheel(report, view, ended, just_spun) if rules.is_wheel else None,
         "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
     }
+
+
+def _echoed_letter(report: Report) -> str | None:
+    """The reading that an echo is about comes first among them, and ends in its letter."""
+    return buttons.readings(report)[0][-1] if report.echo else None
 
 
 def _progress(view: View, shown: View) -> str:
@@ -164,13 +171,13 @@ def _tile(character: str, number: int | None, view: View) -> Part:
     return {"look": look, "text": character, "number": number}
 
 
-def _letters(view: View) -> list[Part]:
+def _letters(view: View, echo: str | None) -> list[Part]:
     counts = {find.letter: find.count for find in view.finds}
 
     def look(letter: str) -> str:
         if letter in counts:
             return "hit" if counts[letter] else "miss"
-        return "sought" if letter in view.called else "free"
+        return "echoed" if letter == echo else "sought" if letter in view.called else "free"
 
     return [{"letter": letter, "look": look(letter), "count": counts.get(letter)} for letter in ALPHABET]
 

@@ -4,7 +4,8 @@ import pytest
 
 from host.app.inputs import Notice
 from host.app.options import Options
-from host.dialogue.table import Reply
+from host.dialogue.spoken import let_echo_stand
+from host.dialogue.table import Form, Reply
 from host.display.report import Status
 from host.language.speech import Speech
 from tests.browser import PATIENCE
@@ -24,6 +25,27 @@ def test_each_reading_of_a_doubted_letter_can_be_tapped(guide):
     guide.page.get_by_role("button", name="300 N").click()
     assert guide.loop.take_next(PATIENCE)
     assert guide.loop.session.stage.view.board == "___N __ ___N_"
+
+
+@pytest.mark.parametrize("stop", [lambda page: page.click("#stop-echo"), lambda page: page.keyboard.press("Escape")])
+def test_an_echo_is_shown_and_can_be_stopped(stop, guide):
+    guide.doubt("BN", 300, Form.ECHO)
+    assert guide.page.inner_text("#echo b") == "B"
+    stop(guide.page)
+    assert guide.loop.take_next(PATIENCE)
+    guide.type()
+    assert not guide.page.is_visible("#echo")
+    assert (guide.loop.session.stage.view.called, guide.page.inner_text("#choices .leading")) == ("", "300 N")
+
+
+def test_an_echo_that_stands_leaves_no_button_where_its_own_was(guide):
+    guide.doubt("RN", 300, Form.ECHO)
+    box = guide.page.locator("#stop-echo").bounding_box()
+    guide.loop.announce(guide.loop.session.settle(let_echo_stand(guide.loop.session.stage)))
+    guide.type()
+    guide.page.get_by_role("button", name="R, 2 found").wait_for()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert guide.page.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('button')", middle) is None
 
 
 def test_table_talk_is_captioned_and_leaves_the_hosts_words_up(guide):

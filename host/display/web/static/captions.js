@@ -1,6 +1,7 @@
 // What the host said and heard, whether it is listening, and the clock.
 
 import { byId, changed, fit, fitWidth, html, onTap, overflows, rem, windowSize } from "./dom.js";
+import { send } from "./link.js";
 
 const LEAST_SHRUNK = 0.73;
 const MS_PER_CHARACTER = 70;
@@ -13,17 +14,19 @@ let page = 0;
 let turning;
 let fading;
 
-export function drawCaption({ caption, question, stake, expecting }) {
+export function drawCaption({ caption, question, stake, expecting, echo }) {
+  byId("echo").hidden = !echo;
+  byId("echo").firstChild.textContent = echo;
   const remark = REMARKS[caption.outcome];
   const heard = caption.heard ? ["Heard ", html("q", {}, caption.heard), remark && html("em", {}, remark)] : [];
   byId("heard").replaceChildren(...heard.filter(Boolean));
-  byId("stake").hidden = !stake;
+  byId("stake").hidden = !stake || Boolean(echo);
   byId("stake").firstChild.textContent = stake;
   if (stake) fitWidth(byId("stake"), 0.4);
   byId("captions").classList.toggle("asking", question);
   if (changed(byId("announcement"), caption.reply, caption.say)) byId("announcement").textContent = caption.say;
   // Room is kept for a clock wherever one may run, so that the caption need not move when it starts.
-  byId("captions").classList.toggle("timed", ["consonant", "vowel", "solution"].includes(expecting));
+  byId("captions").classList.toggle("timed", !echo && ["consonant", "vowel", "solution"].includes(expecting));
   if (changed(say, caption.reply, caption.say, stake, windowSize())) paginate(caption.say);
 }
 
@@ -97,5 +100,7 @@ export function drawNotice(text, { stays = false } = {}) {
   if (text && !stays) fading = setTimeout(() => drawNotice(""), NOTICE_MS);
 }
 
+onTap(byId("stop-echo"), () => send("line", "no"));
+addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && !byId("echo").hidden && send("line", "no"));
 onTap(nextPage, () => turnTo((page + 1) % pages.length, false), { repeats: true });
 onTap(byId("notice"), () => drawNotice(""));

@@ -4,7 +4,7 @@ import { byId, changed, html } from "./dom.js";
 import { pressKey } from "./entry.js";
 
 const chart = byId("letters");
-const MEANINGS = { free: () => "", sought: () => ", called", miss: () => ", missed", hit: (count) => `, ${count} found` };
+const MEANINGS = { free: () => "", sought: () => ", called", echoed: () => ", heard", miss: () => ", missed", hit: (count) => `, ${count} found` };
 
 export function drawLetters({ letters, paused, held }) {
   byId("chart").hidden = !letters;

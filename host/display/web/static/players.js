@@ -11,7 +11,10 @@ export function drawPlayers({ players, expecting }) {
   list.className = roomy ? "roomy" : "";
   byId("scores").className = players.some(({ name }) => name.length > SHORT_NAME) ? "wide" : "";
   list.replaceChildren(...players.map(card));
-  for (const line of list.querySelectorAll(".name, .figures")) fitWidth(line, Number(getComputedStyle(line).getPropertyValue("--smallest")) || 0.4);
+  for (const line of list.querySelectorAll(".name, .figures")) {
+    const smallest = Number(getComputedStyle(line).getPropertyValue("--smallest")) || 0.4;
+    line.classList.toggle("cut", !fitWidth(line, smallest));
+  }
 }
 
 function card({ name, score, bank, tokens, acting, role, rank }) {
