@@ -13,7 +13,7 @@ from host.rules.blanks import shape_of
 from host.rules.layout import Board, lay_out
 from host.rules.puzzle import Puzzle
 from host.storage.packs import Pack, numbered
-from host.storage.packs.review import category_to_show, counted, misfit
+from host.storage.packs.review import counted, misfit
 
 WHOLE_PACK_UP_TO = 100
 USUAL_COUNT = 12
@@ -58,8 +58,8 @@ def choose(pack: Pack, selection: Selection, board: Board | None) -> tuple[dict[
 def sheet_for(number: int, puzzle: Puzzle, board: Board | None) -> WheelSheet | HangmanSheet:
     words = shape_of(puzzle.text).split()
     if board is None:
-        return HangmanSheet(number, category_to_show(puzzle), tuple(words))
-    return WheelSheet(number, category_to_show(puzzle), dict(zip(lay_out(puzzle, board), "".join(words), strict=True)))
+        return HangmanSheet(number, puzzle.category, tuple(words))
+    return WheelSheet(number, puzzle.category, dict(zip(lay_out(puzzle, board), "".join(words), strict=True)))
 
 
 def write_sheets(

@@ -49,5 +49,5 @@ def main() -> None:
             sys.stdout.flush()
     except UserError as error:
         for line in f"wofhost: {error}".splitlines():
-            print(harmless(line, 2000), file=sys.stderr)
+            print(harmless(line, 20_000), file=sys.stderr)
         sys.exit(2)

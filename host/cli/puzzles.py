@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from host.errors import UserError
+from host.storage.packs import AmbiguousPack, Pack, open_pack
 from host.storage.packs.options import ReadOptions
+from host.storage.packs.store import command
 from host.text import harmless
 
 if TYPE_CHECKING:
@@ -31,6 +34,8 @@ class Layout(StrEnum):
     lines = "lines"
     words = "words"
     table = "table"
+    columns = "columns"
+    groups = "groups"
 
 
 def _reading(help: str, metavar: str | None = None, min: int | None = None) -> object:
@@ -42,8 +47,13 @@ PackOption = Annotated[str | None, typer.Option("--pack", hidden=True)]
 GameOption = Annotated[Game, typer.Option(help="For Hangman, no answer is too long.", case_sensitive=False)]
 ShowAnswers = Annotated[bool, typer.Option("--show-answers", help="Show the answers too.")]
 ConfigOption = Annotated[Path | None, typer.Option("--config", help="The settings that describe the board.")]
-LayoutOption = Annotated[Layout | None, _reading("Each line is an answer, each item is, or the lines are a table.")]
-Columns = Annotated[str | None, _reading("In order, from answer, category, number, windows, level, ignore.", "A,B")]
+LayoutOption = Annotated[
+    Layout | None, _reading("An answer to each line or item; a table; or words under headings, in columns or groups.")
+]
+Columns = Annotated[
+    str | None,
+    _reading("In order, from answer, category, clue, definition, example, level, number, windows, ignore.", "A,B"),
+]
 Separator = Annotated[str | None, _reading("One character, or tab, comma, semicolon, pipe, colon or space.")]
 Skip = Annotated[int | None, _reading("Leave out exactly this many lines at the top; guess no title.", "N", 0)]
 Encoding = Annotated[str | None, _reading("Such as utf-8, cp1252, cp1250 or mac-roman.")]
@@ -65,12 +75,12 @@ def list_puzzles(
     sheet: Sheet = None,
 ) -> None:
     """List the packs, or one pack's puzzles by number."""
-    from host.storage.packs import open_pack, review
+    from host.storage.packs import review
 
     if (source := source or named) is None:
         _show(review.overview())
         return
-    pack = open_pack(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    pack = _open(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
     faults = review.faults(pack, source, _board(game, config), show_answers)
     _show([f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}", *review.listing(pack, show_answers)])
     _warn([*pack.notes, *pack.problems, *faults])
@@ -91,10 +101,10 @@ def check(
     sheet: Sheet = None,
 ) -> None:
     """Report a pack's faults by line. Exits 0 if it has none, 1 if it has some, 2 if nothing is playable."""
-    from host.storage.packs import open_pack, review
+    from host.storage.packs import review
 
     source = source or named or game.value
-    pack = open_pack(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    pack = _open(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
     problems = [*pack.problems, *review.faults(pack, source, _board(game, config), show_answers)]
     verdict = review.counted(len(problems), "problem") if problems else "no problems"
     _show([*pack.notes, *problems, f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}, {verdict}."])
@@ -113,9 +123,9 @@ def import_pack(
     sheet: Sheet = None,
 ) -> None:
     """Keep a copy of a pack, to be played by name. Never replaces another."""
-    from host.storage.packs import open_pack, review, store
+    from host.storage.packs import review, store
 
-    pack = open_pack(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
+    pack = _open(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
     path = store.keep(pack if name is None else pack._replace(name=harmless(name)), name or Path(file).stem)
     _warn([*pack.notes, *pack.problems])
     skipped = f"; {review.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
@@ -147,25 +157,33 @@ def print_sheets(
 ) -> None:
     """Make a PDF of numbered blank boards or gallows, with no answers."""
     from host.app import printing
-    from host.storage.packs import files, open_pack, review
+    from host.storage.packs import review, store
 
     source = source or named
     game = game or (Game.hangman if source == "hangman" else Game.wheel)
     options = ReadOptions(layout, columns, separator, skip, encoding, sheet)
-    pack, board = open_pack(source, game, options), _board(game, config)
+    pack, board = _open(source, game, options), _board(game, config)
     chosen, remarks = printing.choose(pack, printing.Selection(numbers, count, category, level, seed), board)
 
     steps, name = [], source or game.value
     if options.arguments() and pack.key.startswith("file:"):  # A game cannot be given these options.
-        first, name = files.import_command(Path(name), options)
-        steps.append(f"First keep the pack: {first}")
+        steps.append(f"First keep the pack: {store.import_command(Path(name), options)}")
+        name = store.free_name(Path(name).stem)
     settings = ["--config", str(config)] if config else []
-    play = files.command("listen", "--answers", "card", "--pack", name, "--game", game.value, *settings)
+    play = store.command("listen", "--answers", "card", "--pack", name, "--game", game.value, *settings)
     out = out or printing.unused_path(game)
     remarks += printing.write_sheets(chosen, pack.name, f"To play: {play}", paper, board, out)
     _warn([*pack.notes, *pack.problems, *remarks])
     _show([f"Wrote {review.counted(len(chosen), 'sheet')} to {out}.", *steps, f"To play: {play}"])
     _show([f'Then say a sheet\'s number, as in "card {min(chosen)}".'])
+
+
+def _open(source: str | None, game: str, options: ReadOptions) -> Pack:
+    try:
+        return open_pack(source, game, options)
+    except AmbiguousPack as doubt:
+        ways = [f"{case}: run `{command(*sys.argv[1:], *way.arguments())}`." for case, way in doubt.choices.items()]
+        raise UserError(" ".join([f"{doubt.where}: {doubt.question}", *ways])) from None
 
 
 def _board(game: Game, config: Path | None) -> "Board | None":

@@ -6,7 +6,7 @@ import yaml
 
 DEEPEST = 16
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _NOT_CONTENT = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|^```\\w* *\r?$", re.M)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -22,11 +22,12 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
     if encoding is None:
         # Any even number of bytes is valid UTF-16: offered always, it would turn a short "café" into Chinese.
-        allowed = _ENCODINGS + _UNMARKED_UTF_16 * (data.count(0) > len(data) / 4)
-        # A list is all short lines and punctuation, which the usual threshold takes for noise.
-        if (match := from_bytes(data, cp_isolation=allowed, threshold=10).best()) is None:
+        allowed = _WIDE_ENCODINGS if data.count(0) > len(data) / 4 else _ENCODINGS
+        # A list is all short lines and punctuation, which the library would otherwise dismiss or misjudge as noise.
+        matches = from_bytes(data, cp_isolation=allowed, threshold=10)
+        if not matches:
             raise UnicodeError
-        encoding = match.encoding
+        encoding = min(matches, key=lambda match: match.encoding == "cp1252").encoding
     text = re.sub("[\x0b\x0c\xa0\u2028\u2029]", " ", _NOT_CONTENT.sub("", data.decode(encoding)))
     return re.sub("\r{1,2}\n|\r", "\n", text), encoding
 

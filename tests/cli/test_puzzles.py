@@ -80,7 +80,10 @@ def test_the_command_that_a_game_suggests_for_an_ambiguous_file_works(wofhost):
 @pytest.mark.parametrize("verb", ["list", "check", "import", "print"])
 def test_every_command_takes_the_reading_options(wofhost, verb):
     Path("two.csv").write_text("zebra,stripy\nquokka,smiley")
-    assert wofhost(f"puzzles {verb} two.csv")[0] == 2
+    code, text = wofhost(f"puzzles {verb} two.csv")
+    assert (code, text.count("\n")) == (2, 1)
+    assert "Is the first column the word, or its category?" in text
+    assert re.search("`wofhost (.*?)`", text)[1] == f"puzzles {verb} two.csv --columns answer,category"
     assert wofhost(f"puzzles {verb} two.csv --columns answer,category")[0] == 0
 
 

@@ -1,41 +1,12 @@
-"""Finds a pack by its name or path. This is on the start-up path, so the readers are imported only for users' files."""
+"""The packs that have names: those that are built in, and those that the user has imported."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from host.errors import UserError
 from host.rules.puzzle import Puzzle
 from host.storage import paths
 from host.storage.packs.pack import Pack
 
-if TYPE_CHECKING:
-    from host.storage.packs.options import ReadOptions
-
 BUILT_IN = ("wheel", "children", "hangman")
-
-
-def open_pack(file_or_name: str | None, game: str, options: "ReadOptions | None" = None) -> Pack:
-    """A file, else a built-in or imported pack of that name. None is the game's own pack.
-
-    `options` is None for commands that have no reading options; their messages point to `puzzles import`.
-    """
-    if file_or_name is None:
-        return _built_in(game)
-    path = existing_file(file_or_name)
-    if path is None and file_or_name.casefold() in BUILT_IN:
-        return _built_in(file_or_name.casefold())
-
-    from host.storage.packs.files import read_pack
-
-    if path is not None:
-        return read_pack(path, f"file:{path.resolve()}", options)
-    name = short_name(file_or_name)
-    if name not in imported() or Path(file_or_name).name != file_or_name:
-        raise UserError(
-            f"{file_or_name}: there is no such file or pack. "
-            f"Give a file's path or one of: {', '.join([*BUILT_IN, *imported()])}."
-        )
-    return read_pack(imported()[name], f"imported:{name}", options)
 
 
 def existing_file(file: str) -> Path | None:
@@ -64,7 +35,7 @@ def short_name(name: str) -> str:
     return "-".join("".join(c if c.isalnum() or c == "_" else " " for c in name.lower()[:60]).split())
 
 
-def _built_in(name: str) -> Pack:
+def built_in(name: str) -> Pack:
     """These files are already tidy (a test holds them to it), so they skip the checks that users' files get."""
     rows = [line.split("\t") for line in paths.bundled(f"puzzles/{name}.tsv").read_text("utf-8").splitlines()[1:]]
     puzzles = tuple(Puzzle(answer, category, None, (), level) for category, level, answer in rows)

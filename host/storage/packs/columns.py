@@ -1,32 +1,30 @@
 """Works out what each column of a table holds: from its header, or else from its cells."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 
 from host.storage.packs.entries import is_window_list, whole_number
-from host.storage.packs.fields import FIELDS, LEVELS, field_named, is_usual_category, plain_name
-from host.storage.packs.options import Ambiguous, ReadOptions, Unreadable
-
-UNUSED = "ignore"
-TEXT = "text"
-
-_OTHER_HEADERS = frozenset(
-    {
-        "id",
-        "note",
-        "notes",
-        "comment",
-        "comments",
-        "definition",
-        "meaning",
-        "sentence",
-        "example",
-        "source",
-        "date",
-        "author",
-    }
+from host.storage.packs.fields import (
+    FIELDS,
+    LEVELS,
+    TITLE_WORD,
+    UNUSED,
+    are_usual_categories,
+    case_of,
+    field_named,
+    fields_named,
+    is_usual_category,
+    is_usual_heading,
+    plain_name,
 )
-# Where two headers name one field, the first of these to be present has it.
-_PREFERRED = ("answer", "answers", "solution", "category", "categories", "topic", "theme", "type", "number")
+from host.storage.packs.options import ReadOptions, Unreadable
+
+TEXT = "text"
+_EXPLAINING = re.compile(r"(?i)(an?|the|to|ha(s|ving)|is|it|they|you|used|not|very|some\w*|wh(en|at|ere)|where|one) \S")
+_GROUP_NAME = re.compile(r"(?i)^(group|table|team|list|set|word) \w$|\w (group|table|team)$")
+_ORDINALS = ("first", "second", "third", "fourth")
 
 Cells = Sequence[str]
 
@@ -47,137 +45,175 @@ def column(rows: Sequence[Cells], index: int) -> list[str]:
     return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
-def is_plain_header(cells: Cells) -> bool:
-    return "category" in map(plain_name, cells) and "answer" in map(field_named, cells)
-
-
 def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
-    """0 for a row of data, 1 for a row with one field's name in it, 2 for a row that is surely a header."""
-    filled = {index: cell for index, cell in enumerate(cells) if cell.strip()}
+    """0 for a row of data, 1 if one cell names a field, 2 if several do, 3 for "category" beside an answer's name."""
+    filled = {index: cell.strip() for index, cell in enumerate(cells) if cell.strip()}
     named = {index: field for index, cell in filled.items() if (field := field_named(cell))}
-    if not {"answer", "category"} & set(named.values()) or any(whole_number(cell) for cell in filled.values()):
+    fields, others = set(named.values()), [cell for index, cell in filled.items() if index not in named]
+    if len(filled) < 2 or not fields & {"answer", "category", "clue", "definition"} or any(map(whole_number, cells)):
         return 0
-    if is_plain_header(cells):
-        return 2
+    if "answer" in fields and "category" in map(plain_name, cells):
+        return 3
     numbers_below = any(whole_number(cell) for row in below[:3] for cell in row)
     if len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2 and not numbers_below:
         return 0  # Theme|PUZZLE
-    known = len(named) + sum(plain_name(cell) in _OTHER_HEADERS for cell in filled.values())
-    if known < len(filled) / 2 and _are_alike([*filled.values(), *(cell for row in below for cell in row)]):
+    words = [case_of(word) for row in (cells, *below) for cell in row if (word := cell.strip()) and " " not in word]
+    alike = max(Counter(words).values(), default=0) >= 0.8 * sum(len(row) for row in (cells, *below))
+    if len(named) < len(filled) / 2 and alike:
         return 0  # "Word" and "answer" are on spelling lists too.
-    if {"answer", "category"} <= set(named.values()):
+    if {"answer", "category"} <= fields:
         return 2
     # "Phrase" is a header's name and also the commonest category; WORD and PUZZLE can be answers.
     if any(field == "answer" and are_usual_categories(column(below, index)) for index, field in named.items()):
         return 0
-    others = [cell for index, cell in filled.items() if index not in named]
-    if len(named) > 1 or any(plain_name(cell) in _OTHER_HEADERS for cell in others):
+    if len(named) > 1:
         return 2
-    if "answer" in named.values() and any(map(is_usual_category, others)):
-        return 0
-    name = filled[next(iter(named))]
-    return 0 if not name.isupper() and others and all(map(str.isupper, others)) else 1
-
-
-def named_columns(header: Cells, below: Sequence[Cells], line: int) -> list[str]:
-    columns = [field_named(cell) or UNUSED for cell in header]
-    kinds = kinds_of(below, len(header))
-    if columns.count("answer") > 1 and "number" not in columns:  # "Puzzle" over 1, 2, 3
-        columns = [
-            "number" if (field, kind) == ("answer", "number") else field
-            for field, kind in zip(columns, kinds, strict=True)
-        ]
-    for field in FIELDS:
-        rivals = [index for index, name in enumerate(columns) if name == field]
-        names = [plain_name(header[index]) for index in rivals]
-        best = next((name for name in _PREFERRED if name in names), None)
-        if field == "answer" and len(rivals) > 1 and (best is None or names.count(best) > 1):
-            raise _which_is_the_answer("several columns are named like answers", columns, rivals, line)
-        for index in rivals:
-            if index != rivals[names.index(best) if best else 0]:
-                columns[index] = UNUSED
-    if "answer" not in columns:
-        texts = [index for index, kind in enumerate(kinds) if kind == TEXT and columns[index] == UNUSED]
-        if len(texts) != 1 or plain_name(header[texts[0]]) in _OTHER_HEADERS:
-            if not texts:
-                raise Unreadable("the header has no answer column. Add one, and call it answer.", line)
-            raise _which_is_the_answer("no column is called answer", columns, texts, line)
-        columns[texts[0]] = "answer"
-    return columns
+    is_puzzle = any(map(is_usual_category, others)) and "answer" in fields
+    in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
+    return 0 if is_puzzle or in_capitals or _explains(others) else 1
 
 
 def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
     """What each column's cells look like: a field's name, TEXT or UNUSED."""
     kinds: list[str] = []
-    for index in range(width):
-        cells = column(rows, index)
+    for cells in (column(rows, index) for index in range(width)):
         numbers = [number for cell in cells if (number := whole_number(cell.rstrip(")")))]
         if _most([cell.lower() in LEVELS for cell in cells]):
             kind = "level"
-        elif _most([any(map(str.isalpha, cell)) for cell in cells]):
-            kind = TEXT
         elif len(numbers) > len(cells) / 2:
             kind = "number" if len(set(numbers)) > 0.7 * len(numbers) else UNUSED
         elif _most([is_window_list(cell) and "/" not in cell for cell in cells]):
             kind = "windows"
         else:
-            kind = TEXT if any(any(map(str.isalpha, cell)) for cell in cells) else UNUSED
+            kind = TEXT if any(map(str.isalpha, "".join(cells))) else UNUSED
         kinds.append(UNUSED if kind != TEXT and kind in kinds else kind)
     return kinds
 
 
-def category_among(rows: Sequence[Cells], first: int, second: int) -> int | None:
-    """Which of two columns holds the categories, if the cells show it."""
-    pair = {first: column(rows, first), second: column(rows, second)}
-    for one, other in ((first, second), (second, first)):
-        if are_usual_categories(pair[one]) and not are_usual_categories(pair[other]):
-            return one
-    for one, other in ((first, second), (second, first)):
-        variety, other_variety = (len({cell.lower() for cell in pair[index]}) for index in (one, other))
-        if len(pair[one]) - variety >= 2 and variety <= 0.7 * other_variety:
-            return one
-    for one, other in ((first, second), (second, first)):
-        if all(map(str.isupper, pair[other])) and not any(map(str.isupper, pair[one])):
-            wordy = _most([" " in cell for cell in pair[other]]) or not _most([cell.islower() for cell in pair[one]])
-            return one if wordy else None
-    return None
-
-
-def are_usual_categories(cells: Cells) -> bool:
-    usual = [cell for cell in cells if is_usual_category(cell)]
-    # In small letters, "people" may just be on a spelling list.
-    return 2 * len(usual) + any(not cell.islower() for cell in usual) > len(cells)
-
-
-def choices_among(kinds: list[str], texts: list[int], rows: Sequence[Cells] = ()) -> dict[str, ReadOptions]:
-    """One `--columns` for each column that could hold the answers."""
-    usual = [index for index in texts if are_usual_categories(column(rows, index))]
-    if len(usual) == 1 and len(texts) > 2:
-        kinds = ["category" if index in usual else kind for index, kind in enumerate(kinds)]
-        texts = [index for index in texts if index not in usual]
-    choices = {}
-    for index in texts[:4]:
-        spare = "category" if len(texts) == 2 and "category" not in kinds and TEXT in kinds else UNUSED
-        columns = ["answer" if at == index else spare if at in texts else kind for at, kind in enumerate(kinds)]
-        choices[f"if the answers are in column {index + 1}"] = ReadOptions(columns=",".join(columns))
-    return choices
-
-
-def _which_is_the_answer(reason: str, columns: list[str], rivals: list[int], line: int) -> Ambiguous:
-    once = [UNUSED if field in columns[:index] else field for index, field in enumerate(columns)]
-    choices = {
-        case: ReadOptions(columns=choice.columns, skip=line) for case, choice in choices_among(once, rivals).items()
+def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
+    """Whether every column of text is a list of answers under a heading, such as a category or a level."""
+    kinds = kinds_of(below, len(headings))
+    groups = {
+        heading: column(below, at) for at, heading in enumerate(headings) if heading.strip() and kinds[at] == TEXT
     }
-    if len(rivals) > 1:
-        choices["if every cell is an answer"] = ReadOptions(layout="words", skip=line)
-    return Ambiguous(reason, choices, line)
+    fields = {field_named(heading) for heading in groups} - {None}
+    if len(groups) < 2 or fields - {"answer"} or any(map(are_usual_categories, groups.values())):
+        return False
+    usual = [bool(is_usual_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
+    if all(usual) or any(_explains(cells) or _variety(cells) < 0.7 * len(cells) for cells in groups.values()):
+        return all(usual)
+    body = Counter(case_of(cell) for cells in groups.values() for cell in cells).most_common(1)[0][0]
+    stand_out = not fields and all(case_of(heading) not in (body, "lower") for heading in groups)
+    ragged = len(set(map(len, groups.values()))) > 1
+    return _most(usual) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
 
 
-def _are_alike(cells: Cells) -> bool:
-    """Single words, nearly all in one case."""
-    words = [word for cell in cells if (word := cell.strip())]
-    tests = (str.islower, str.isupper, str.istitle)
-    return any(sum(test(word) and " " not in word for word in words) >= 0.8 * len(words) for test in tests)
+def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
+    """TEXT stands for a column that has words under a name which is not known."""
+    kinds, names = kinds_of(below, len(header)), list(header)
+    answers = [at for at, name in enumerate(names) if field_named(name) == "answer"]
+    if len(answers) > 1 and "number" not in map(field_named, names):  # "Puzzle" over 1, 2, 3
+        names = ["number" if at in answers and kinds[at] == "number" else name for at, name in enumerate(names)]
+    fields = fields_named(tuple(names))
+    rivals = len(answers) > 1 and sum(plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
+    return [
+        TEXT
+        if rivals and at in answers and kinds[at] == TEXT
+        else (field if field and field not in fields[:at] else TEXT if kinds[at] == TEXT else UNUSED)
+        for at, field in enumerate(fields)
+    ]
+
+
+def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = False) -> list[str]:
+    """Names each column of text whose cells show what it is. The last one left holds the answers."""
+    columns = list(kinds)
+    texts = {at: column(rows, at) for at, kind in enumerate(kinds) if kind == TEXT}
+
+    def name(field: str, matching: list[int]) -> None:
+        if field not in columns and 0 < len(matching) < len(texts):
+            columns[matching[0]] = field
+            del texts[matching[0]]
+
+    name("category", [at for at, cells in texts.items() if are_usual_categories(cells)])
+    name("category", [at for at, other in permutations(texts, 2) if _repeats(texts[at], texts[other])][:1])
+    first, *others = texts or [0]
+    for at in (at for at in others if _are_meanings(texts[at], texts[first], barred)):
+        quoted = _most([row[first].strip().lower() in row[at].lower() for row in rows if len(row) > at])
+        name("example" if quoted or "definition" in columns else "definition", [at])
+    if len(texts) == 2:
+        name("category", [at for at, other in permutations(texts) if _are_labels(texts[at], texts[other])])
+    # Category|ANSWER is the documented form, so it stands unless the words are against it.
+    if barred and len(texts) == 2 and not _may_be_words(*texts.values()):
+        name("category", [min(texts)])
+    if len(texts) == 1:
+        columns[min(texts)] = "answer"
+    return columns
+
+
+def are_like_categories(hints: Cells) -> bool:
+    return _length(hints) <= 3 and not _explains(hints) and all(len(hint.split()) <= 5 for hint in hints)
+
+
+def which_is_the_answer(columns: list[str], rows: Sequence[Cells]) -> tuple[str, dict[str, ReadOptions]]:
+    """A question for a table whose columns of text are not told apart, and what each reply means."""
+    texts, choices = [at for at, kind in enumerate(columns) if kind == TEXT][:4], {}
+    is_pair = len(texts) == 2 and columns.count(TEXT) == 2 and "category" not in columns
+    for at in texts:
+        defined = is_pair and at == texts[0] and "definition" not in columns and _length(column(rows, texts[1])) > 2
+        other = "definition" if defined else "category" if is_pair else UNUSED
+        fields = ["answer" if index == at else other if kind == TEXT else kind for index, kind in enumerate(columns)]
+        case = ("The word", "Its category")[at != texts[0]] if is_pair else f"Column {at + 1}"
+        choices[case] = ReadOptions(columns=",".join(fields))
+    if is_pair and texts[0] < len(_ORDINALS):
+        return f"Is the {_ORDINALS[texts[0]]} column the word, or its category?", choices
+    return "Which column holds the words to guess?", choices
+
+
+def _are_meanings(cells: Cells, words: Cells, barred: bool) -> bool:
+    if _explains(words) or _length(words) > 2 or _variety(words) < 0.7 * len(words):
+        return False
+    longer = _is_prose(cells) and _length(cells) >= _length(words) + 1.5
+    if barred:
+        sure = (_explains(cells) or longer) if all(map(str.islower, words)) else _explains(cells) and len(cells) > 1
+        return sure and _may_be_words(words, cells)
+    return _explains(cells) or longer
+
+
+def _may_be_words(left: Cells, right: Cells) -> bool:
+    """Whether the left of a bar could be the answers. Categories tend to be familiar, plural or repeated."""
+    familiar = [cell for cell in left if is_usual_category(cell)]
+    if not all(map(str.islower, familiar)) or _length(left) > 2 or _variety(left) < 0.9 * len(left):
+        return False
+    longer = _is_prose(right) and _length(right) >= _length(left) + 2
+    like_categories = familiar or _most([cell.endswith("s") for cell in left])
+    return _explains(right) or (not like_categories and (longer or all(map(str.islower, [*left, *right]))))
+
+
+def _are_labels(cells: Cells, answers: Cells) -> bool:
+    """Beside answers in capitals, unless they look more like the meanings of single words."""
+    capitals = all(map(str.isupper, answers)) and not any(map(str.isupper, cells))
+    return capitals and (_most([" " in cell for cell in answers]) or not _most([cell.islower() for cell in cells]))
+
+
+def _explains(cells: Cells) -> bool:
+    """Like "has a trunk" or "A large animal.", and unlike a word or a title."""
+    return _is_prose(cells) and _most([bool(_EXPLAINING.match(c)) or (c.endswith(".") and " " in c) for c in cells])
+
+
+def _is_prose(cells: Cells) -> bool:
+    return _most([" " in cell and cell.split()[-1].islower() for cell in cells])
+
+
+def _repeats(cells: Cells, others: Cells) -> bool:
+    return len(cells) - _variety(cells) >= 2 and _variety(cells) <= 0.7 * _variety(others)
+
+
+def _variety(cells: Cells) -> int:
+    return len({cell.lower() for cell in cells})
+
+
+def _length(cells: Cells) -> float:
+    return sum(len(cell.split()) for cell in cells) / max(1, len(cells))
 
 
 def _most(truths: Sequence[bool]) -> bool:

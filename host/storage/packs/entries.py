@@ -6,13 +6,16 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from host.rules.puzzle import ROW_BREAK, Puzzle, letter_of, tidy_answer
+from host.storage.packs.blanking import blanked
 from host.storage.packs.options import ReadOptions
 from host.text import harmless
 
 LONGEST_ANSWER = 200
 LONGEST_LABEL = 80
+_LONGEST_SENTENCE = 300
 _LONGEST_CELL = 2000
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
@@ -31,6 +34,15 @@ _SPREADSHEET_FAULT = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|S
 _NO_VALUE = frozenset({"", "-", "n/a", "na", "null", "none", "nan"})
 
 
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+
 class BadRow(Exception):
     """The cause and the fix, in words that show no part of the row."""
 
@@ -44,13 +56,14 @@ class Findings:
     puzzles: list[Puzzle] = field(default_factory=list)
     places: list[str] = field(default_factory=list)
     problems: list[tuple[int, str, ReadOptions | None]] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: dict[tuple[str, ReadOptions | None], set[int]] = field(default_factory=dict)
+    giveaways: list[str] = field(default_factory=list)
     _place_of_number: dict[int, str] = field(default_factory=dict)
 
     def add(self, line: int, fields: dict[str, str], entry: int | None = None) -> None:
         """`entry` tells apart puzzles that share a line."""
         try:
-            puzzle = make_puzzle(fields)
+            puzzle = _puzzle(fields)
             place = f"{self.unit} {line}" + (f", entry {entry}" if entry else "")
             if puzzle.number is not None:
                 if puzzle.number in self._place_of_number:
@@ -62,19 +75,30 @@ class Findings:
         else:
             self.puzzles.append(puzzle)
             self.places.append(place)
+            if puzzle.category != _label(fields.get("category", "")):
+                self.giveaways.append(place)
+
+    def note(self, line: int | None, what: str, otherwise: ReadOptions | None = None) -> None:
+        """Something that was assumed. `otherwise` holds the options for the other reading."""
+        self.notes.setdefault((what, otherwise), set()).update([line] if line else [])
 
     def reject(self, line: int, why: str, otherwise: ReadOptions | None = None, entry: int | None = None) -> None:
         """`otherwise` holds the options that would let the row in."""
         self.problems.append((line, f"in entry {entry}, {why}" if entry else why, otherwise))
 
 
-def make_puzzle(fields: dict[str, str]) -> Puzzle:
+def _puzzle(fields: dict[str, str]) -> Puzzle:
+    answer = _answer(fields.get("answer", ""))
+    clue, definition, example = (_sentence(fields.get(name, "")) for name in ("clue", "definition", "example"))
     return Puzzle(
-        _answer(fields.get("answer", "")),
-        _label(fields.get("category", "")),
+        answer,
+        blanked(_label(fields.get("category", "")), answer),
         _number(fields.get("number", "")),
         _windows(fields.get("windows", "")),
         _label(fields.get("level", "")).lower(),
+        blanked(clue or definition or example, answer),
+        definition,
+        example,
     )
 
 
@@ -133,6 +157,10 @@ def _answer(text: str) -> str:
 @lru_cache(maxsize=1024)
 def _label(text: str) -> str:
     return harmless(clean(text), LONGEST_LABEL)
+
+
+def _sentence(text: str) -> str:
+    return "" if text.strip().lower() in _NO_VALUE else harmless(clean(text), _LONGEST_SENTENCE)
 
 
 def _number(text: str) -> int | None:

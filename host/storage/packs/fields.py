@@ -1,33 +1,50 @@
-"""The names that people give to a puzzle's fields and categories."""
+"""The words that people use for a puzzle's fields, for categories and levels, and in titles."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
+UNUSED = "ignore"
 LEVELS = ("easy", "medium", "hard")
-FIELDS = ("answer", "category", "number", "windows", "level")
+FIELDS = ("answer", "category", "number", "windows", "level", "clue", "definition", "example")
 
+# Where two columns name one field, the name that comes first here has it.
 _NAMES = {
     "answer": "answer, solution, puzzle, phrase, word, term, text, spelling, spelling word, vocabulary, vocab, "
     "vocabulary word, vocab word, word phrase, word or phrase, phrase or word, puzzle text, puzzle answer, "
     "answer text, secret, secret word, target word, hangman word, sight word, word list",
     "category": "category, categories, topic, theme, type, subject, group, kind, category name, puzzle type, "
-    "puzzle category, clue, hint",
+    "puzzle category",
     "number": "number, no, nr, num, #, card, card number, card no, card #, puzzle number, puzzle no, puzzle #",
     "windows": "window, start window",
     "level": "level, difficulty, difficulty level",
+    "clue": "clue, hint, question, riddle",
+    "definition": "definition, meaning, description, explanation, what it means",
+    "example": "example, example sentence, sentence, sample sentence, dictation sentence, usage",
+    UNUSED: "id, note, comment, source, date, author, licence, license, language, schema, version",
 }
+_FIELD_OF = {name + s: field for field, names in _NAMES.items() for name in names.split(", ") for s in ("", "s")}
+_RANK = {name: rank for rank, name in enumerate(_FIELD_OF)}
 _CATEGORY_NAMES = (
     "phrase, thing, place, person, people, event, title, occupation, job, animal, food, drink, food drink, fruit, "
     "vegetable, nature, sport, landmark, quotation, quote, saying, proverb, idiom, character, fictional character, "
     "living thing, before after, around the house, in the kitchen, on the map, fun games, what are you doing, "
     "rhyme time, movie, film, song, book, movie title, song title, proper name, country, countries, city, cities, "
     "colour, color, clothing, clothes, object, plant, science, geography, history, holiday, hobby, hobbies, "
-    "transport, vehicle, instrument, music, weather, toy, tool, noun, verb, adjective, adverb"
+    "transport, vehicle, instrument, music, weather, toy, tool, noun, verb, adjective, adverb, activity, activities, "
+    "same letter, same name"
 )
-_USUAL_CATEGORIES = frozenset(name + plural for name in _CATEGORY_NAMES.split(", ") for plural in ("", "s"))
-_FIELD_OF = {
-    name + plural: field for field, names in _NAMES.items() for name in names.split(", ") for plural in ("", "s")
-}
+_USUAL_CATEGORIES = frozenset(name + s for name in _CATEGORY_NAMES.split(", ") for s in ("", "s"))
+_LEVEL = re.compile(r"(easy|medium|hard|beginner|intermediate|advanced|difficult)(?: words| level)?|level (\w{1,6})")
+TITLE = re.compile(
+    r"\b(?:week|unit|lesson|grade|year|term|list|set|round|page) #?\d{1,2}\b|\b\d(?:st|nd|rd|th) grade\b"
+    r"|\b(?:spelling|vocab(?:ulary)?|sight|word|hangman|puzzle|challenge|bonus|week's) (?:lists?|words|puzzles|test)\b"
+    r"|\bspellings\b|^week (?:of|beginning|commencing) .*\d"
+    r"|^(?:name|date|class|teacher|title) ?:|\b(?:exported|generated|printed) (?:on|by|from|at)\b"
+    r"|\b20\d\d-\d\d-\d\d\b|^(?:my|our) (?:\w+ )?(?:words|puzzles)$",
+    re.IGNORECASE,
+)
+TITLE_WORD = re.compile(r"\b(?:words|list|puzzles?|pack|spelling|vocabulary|hangman|wheel|game night)\b", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
@@ -41,5 +58,34 @@ def field_named(name: str) -> str | None:
     return _FIELD_OF.get(plain_name(name))
 
 
+@lru_cache(maxsize=256)
+def fields_named(names: tuple[str, ...]) -> tuple[str | None, ...]:
+    """The field of each of a header's names or an object's keys. Of two names for one field, the weaker gets None."""
+    best = {field_named(name): name for name in sorted(names, key=lambda name: -_RANK.get(plain_name(name), 0))}
+    return tuple(field if best[field := field_named(name)] == name or field == UNUSED else None for name in names)
+
+
 def is_usual_category(text: str) -> bool:
     return plain_name(text).replace(" and ", " ") in _USUAL_CATEGORIES
+
+
+def are_usual_categories(cells: Sequence[str]) -> bool:
+    usual = [cell for cell in cells if is_usual_category(cell)]
+    # In small letters, "people" may just be on a spelling list.
+    return 2 * len(usual) + any(not cell.islower() for cell in usual) > len(cells)
+
+
+def is_usual_heading(text: str) -> bool:
+    return bool(is_usual_category(text) or _LEVEL.fullmatch(plain_name(text)) or TITLE.search(text[:300]))
+
+
+def under_heading(heading: str) -> dict[str, str]:
+    """What a heading gives the words below it: a level, a category or, like "Week 3", no category."""
+    if level := _LEVEL.fullmatch(plain_name(heading)):
+        return {"level": level[1] or level[2]}
+    is_title = TITLE.search(heading[:300]) or TITLE_WORD.search(heading) or field_named(heading)
+    return {"category": heading if is_usual_category(heading) or not is_title else ""}
+
+
+def case_of(text: str) -> str:
+    return "upper" if text.isupper() else "lower" if text.islower() else "mixed"

@@ -1,10 +1,11 @@
-"""The options that settle how a file is read, and the ways in which reading stops."""
+"""The options that settle how a file is read, and the way in which reading stops."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
+
+SAVE_AS = "Save the puzzles as plain text, CSV or an Excel workbook (.xlsx)."
 
 
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
+class ReadOptions(NamedTuple):
     layout: str | None = None
     columns: str | None = None
     separator: str | None = None
@@ -14,21 +15,17 @@ class ReadOptions:
 
     def arguments(self) -> list[str]:
         """As typed on the command line."""
-        given = {name: value for name, value in asdict(self).items() if value is not None}
-        return [word for name, value in given.items() for word in (f"--{name}", str(value))]
+        return [
+            word for name, value in self._asdict().items() if value is not None for word in (f"--{name}", str(value))
+        ]
+
+    def over(self, earlier: "ReadOptions") -> "ReadOptions":
+        return earlier._replace(**{name: value for name, value in self._asdict().items() if value is not None})
 
 
 class Unreadable(Exception):
-    """The whole file is refused. The reason quotes nothing from it."""
+    """The whole file is refused, or with `choices` it is asked about. Nothing here quotes the file."""
 
-    def __init__(self, reason: str, line: int | None = None) -> None:
+    def __init__(self, reason: str, line: int | None = None, choices: dict[str, ReadOptions] | None = None) -> None:
         super().__init__(reason)
-        self.line = line
-
-
-class Ambiguous(Unreadable):
-    """The file can be read in several ways. `choices` maps each case ("if ...") to the options for it."""
-
-    def __init__(self, reason: str, choices: dict[str, ReadOptions], line: int | None = None) -> None:
-        super().__init__(reason, line)
-        self.choices = choices
+        self.line, self.choices = line, choices

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from host.rules.puzzle import Puzzle
 
+VERSION = 1
+"""Of the YAML and JSON form."""
+
 
 class Pack(NamedTuple):
     name: str
@@ -17,6 +20,10 @@ class Pack(NamedTuple):
     """What was taken for granted in reading the file, such as a title."""
     places: tuple[str, ...] = ()
     """Where each puzzle stands in the file ("line 4")."""
+    giveaways: frozenset[str] = frozenset()
+    """The places at which the answer was blanked out of the category."""
+    retired: frozenset[str] = frozenset()
+    """Answers that keep their place, for sheets already printed, but are never dealt at random."""
 
 
 def numbered(pack: Pack) -> dict[int, Puzzle]:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from host.errors import UserError
 from host.rules.layout import Board, DoesNotFit, lay_out
 from host.rules.puzzle import Puzzle, comparable, letters_in
-from host.storage.packs.catalogue import BUILT_IN, imported, open_pack
+from host.storage.packs.catalogue import BUILT_IN, imported
+from host.storage.packs.opening import open_pack
 from host.storage.packs.pack import Pack, numbered
 
 _LABELS_SHOWN = 30
@@ -22,8 +23,8 @@ def faults(pack: Pack, source: str, board: Board | None, show_answers: bool = Fa
         if answer in first_place:
             reasons.append(f"it is a duplicate of {first_place[answer]}; remove one of them")
         first_place.setdefault(answer, place)
-        if _gives_away(puzzle.category, puzzle):
-            reasons.append("its category gives the answer away; change the category")
+        if place in pack.giveaways:
+            reasons.append("its category would give the answer away, so that is blanked out; change the category")
         if board and (reason := misfit(puzzle, board)):
             reasons.append(reason)
         shown = f", {puzzle.answer}" if show_answers else ""
@@ -39,14 +40,10 @@ def misfit(puzzle: Puzzle, board: Board) -> str | None:
     return None
 
 
-def category_to_show(puzzle: Puzzle) -> str:
-    return "" if _gives_away(puzzle.category, puzzle) else puzzle.category
-
-
 def summary(pack: Pack) -> list[str]:
     """The categories and the levels, each with its count."""
     groups = {
-        "Categories": map(category_to_show, pack.puzzles),
+        "Categories": (puzzle.category for puzzle in pack.puzzles),
         "Levels": (puzzle.level for puzzle in pack.puzzles),
     }
     return [f"{title}: {tally}" for title, labels in groups.items() if (tally := _tally(labels))]
@@ -71,21 +68,14 @@ def listing(pack: Pack, show_answers: bool) -> list[str]:
     puzzles = sorted(numbered(pack).items())
     rows = [["Number", "Category", "Level", "Answer" if show_answers else "Letters"]]
     for number, puzzle in puzzles:
-        if show_answers:
-            rows.append([str(number), puzzle.category, puzzle.level, puzzle.answer])
-        else:
-            lengths = " ".join(str(size) for word in puzzle.text.split() if (size := len(letters_in(word))))
-            rows.append([str(number), category_to_show(puzzle), puzzle.level, lengths])
+        lengths = " ".join(str(size) for word in puzzle.text.split() if (size := len(letters_in(word))))
+        rows.append([str(number), puzzle.category, puzzle.level, puzzle.answer if show_answers else lengths])
     widths = {at: max(len(row[at]) for row in rows) for at in range(3) if any(row[at] for row in rows[1:])}
     return ["  ".join([*(row[at].ljust(width) for at, width in widths.items()), row[3]]) for row in rows]
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _gives_away(label: str, puzzle: Puzzle) -> bool:
-    return f" {puzzle.text} " in f" {label.upper()} "
 
 
 def _tally(labels: Iterable[str]) -> str:

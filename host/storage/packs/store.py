@@ -1,13 +1,17 @@
 """Keeps imported packs. A pack appears whole or not at all, and never in place of another."""
 
 import os
+import shlex
+import subprocess
 from itertools import chain, count
 from pathlib import Path
 
 from host.errors import UserError
-from host.rules.puzzle import Puzzle
 from host.storage.packs.catalogue import BUILT_IN, existing_file, imported, packs_folder, short_name
-from host.storage.packs.pack import Pack
+from host.storage.packs.options import ReadOptions
+from host.storage.packs.pack import VERSION, Pack
+
+_KEYS = ("category", "answer", "number", "windows", "level", "clue", "definition", "example")
 
 
 def free_name(wanted: str) -> str:
@@ -15,6 +19,16 @@ def free_name(wanted: str) -> str:
     base, taken = short_name(wanted)[:50].rstrip("-") or "pack", {*BUILT_IN, *imported()}
     names = chain([base], (f"{base}-{n}" for n in count(2)))
     return next(name for name in names if name not in taken and existing_file(name) is None)
+
+
+def command(*words: str) -> str:
+    """A wofhost command that can be pasted into this system's shell."""
+    return "wofhost " + (subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+
+
+def import_command(path: Path, options: ReadOptions) -> str:
+    """A command that will import this file under `free_name`."""
+    return command("puzzles", "import", str(path), *options.arguments(), "--name", free_name(path.stem))
 
 
 def keep(pack: Pack, wanted: str) -> Path:
@@ -62,19 +76,7 @@ def _publish(draft: Path, target: Path) -> bool:
 def _as_yaml(pack: Pack) -> str:
     import yaml
 
-    from host.storage.packs.documents import VERSION
-
-    document = {"version": VERSION, "name": pack.name, "puzzles": [_entry(puzzle) for puzzle in pack.puzzles]}
+    entries = [{key: value for key in _KEYS if (value := getattr(puzzle, key))} for puzzle in pack.puzzles]
+    document = {"version": VERSION, "name": pack.name, "puzzles": entries}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return str(yaml.dump(document, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1000))
-
-
-def _entry(puzzle: Puzzle) -> dict[str, object]:
-    fields = {
-        "category": puzzle.category,
-        "answer": puzzle.answer,
-        "number": puzzle.number,
-        "windows": list(puzzle.windows),
-        "level": puzzle.level,
-    }
-    return {key: value for key, value in fields.items() if value}

@@ -1,219 +1,155 @@
-"""YAML and JSON as one kind of tree, in which every value is text and knows its line.
+"""YAML and JSON as YAML's nodes, in which every value is text and knows its line."""
 
-The usual loaders would turn NO into false, drop repeated keys, forget lines and quote the source in their errors.
-"""
-
-import json
-import json.decoder
-import json.scanner
+import math
 import re
-from bisect import bisect_right
-from typing import Any, NamedTuple
+from typing import Any
 
+import rapidjson
 import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from host.storage.decoding import DEEPEST, TooDeep, compose_yaml
+from host.storage.packs.entries import Findings
 from host.storage.packs.options import Unreadable
 
-DEEPEST = 16
-_ALIAS_GROWTH = 20
-_ALIAS_ALLOWANCE = 10_000
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+FAULT = "fault"
+"""The tag of a value that YAML misread. Its text says why."""
+
+_ALIAS_GROWTH, _ALIAS_ALLOWANCE = 20, 10_000
 _TOO_DEEP = f"this is nested more than {DEEPEST} deep. A pack is a plain list of puzzles."
 _BAD_YAML = (
     "this is not valid YAML; line up the indents with spaces, "
     "and put double quotes around text that has a colon or starts with punctuation"
 )
-_NUMBER_SIGN = re.compile(r" ?#\d")
-_UNSPACED_KEY = re.compile(r"(?:answer|category):\S")
-_LIST_ITEM = re.compile(r"( *)-(?: |$)")
-_JSON_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL)
 
 
-class Fault(NamedTuple):
-    """Stands in for a value that could not be read."""
-
-    why: str
-
-
-class Pairs(NamedTuple):
-    items: list[tuple[str, "Node"]]
-
-
-class Node(NamedTuple):
-    line: int
-    value: "str | list[Node] | Pairs | Fault"
-
-
-class _BadYaml(Exception):
-    def __init__(self, line: int) -> None:
-        self.line = line
-
-
-def yaml_documents(text: str) -> list[Node]:
-    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text).replace("\u00a0", " ")
+def yaml_documents(text: str, found: Findings) -> list[Node]:
+    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     try:
-        return _parse_yaml(text, 1)
-    except _BadYaml as error:
-        rescued = _rescue(text)
-        if rescued is None:
-            raise Unreadable(f"{_BAD_YAML}.", error.line) from None
-        return rescued
-
-
-def _parse_yaml(text: str, first_line: int) -> list[Node]:
-    documents: list[Node] = []
-    children, opened = documents, list[tuple[list[Node], Any, int]]()
-    anchors: dict[str, tuple[Node, int]] = {}
-    size, limit = 0, _ALIAS_GROWTH * len(text) + _ALIAS_ALLOWANCE
-    lines, aliased = text.split("\n"), set(re.findall(r"\*([\w-]+)", text))
-    try:
-        event: Any
-        for event in yaml.parse(text, _LOADER):
-            line = event.start_mark.line + first_line
-            before = size
-            if isinstance(event, yaml.ScalarEvent):
-                node = Node(line, _scalar(event, lines, aliased))
-                size += len(event.value) + 1
-            elif isinstance(event, yaml.CollectionStartEvent):
-                if len(opened) == DEEPEST:
-                    raise Unreadable(_TOO_DEEP, line)
-                opened.append((children, event, size))
-                children = []
-                size += 1
-                continue
-            elif isinstance(event, yaml.CollectionEndEvent):
-                value = _pairs(children) if isinstance(event, yaml.MappingEndEvent) else children
-                children, event, before = opened.pop()
-                node = Node(event.start_mark.line + first_line, value)
-            elif isinstance(event, yaml.AliasEvent):
-                unknown = Node(line, Fault("text that starts with * needs quotes around it"))
-                node, repeated = anchors.get(event.anchor or "", (unknown, 1))
-                size += repeated
-                if size > limit:
-                    raise Unreadable("its aliases (*name) repeat far too much. Write the puzzles out.", line)
-                children.append(Node(line, node.value))
-                continue
-            else:
-                continue
-            if event.anchor:
-                anchors[event.anchor] = (node, size - before)
-            children.append(node)
+        try:
+            documents = compose_yaml(text)
+        except yaml.YAMLError:
+            documents = compose_yaml(text := _without_bad_items(text, found))
+    except TooDeep as error:
+        raise Unreadable(_TOO_DEEP, error.line) from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        line = first_line + (mark.line if mark else 0)
-        if "depth" in (getattr(error, "problem", None) or ""):  # Newer libyaml has a limit of its own.
-            raise Unreadable(_TOO_DEEP, line) from None
-        raise _BadYaml(line) from None
+        too_deep = "depth" in (getattr(error, "problem", None) or "")  # Newer libyaml has a limit of its own.
+        raise Unreadable(_TOO_DEEP if too_deep else f"{_BAD_YAML}.", mark.line + 1 if mark else 1) from None
+    lines, aliased = text.split("\n"), set(re.findall(r"\*([\w-]+)", text))
+    for node in _scalars(documents, len(text)):
+        if node.tag != FAULT and (fault := _fault(node, lines, aliased)):
+            node.tag, node.value = FAULT, fault
+        elif node.value in ("~", "null") and not node.style:
+            node.value = ""
     return documents
 
 
-def _scalar(event: Any, lines: list[str], aliased: set[str]) -> str | Fault:
-    """Also catches the ways in which YAML drops part of an unquoted answer without complaint."""
-    if event.tag not in (None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"):
-        return Fault("text that starts with ! needs quotes around it")
-    if event.style:
-        return str(event.value)
-    if event.anchor and event.anchor.isupper() and event.anchor not in aliased:
-        return Fault("text that starts with & needs quotes around it")
-    line, column = lines[min(event.end_mark.line, len(lines) - 1)], event.end_mark.column
-    if _NUMBER_SIGN.match(line, column):
-        return Fault("YAML cuts text short at #; put quotes around it")
-    if not event.value and line[column : column + 1] in (",", "}") and ":" not in line[max(0, column - 2) : column]:
-        return Fault("in braces, a comma cuts text short; put quotes around it")
-    if _UNSPACED_KEY.match(event.value):
-        return Fault("a key needs a space after its colon")
-    if event.start_mark.line != event.end_mark.line and " -" in event.value:
-        return Fault("the next lines run into this one; line up their dashes, each with a space after it")
-    return "" if event.value in ("~", "null") else str(event.value)
+def _without_bad_items(text: str, found: Findings) -> str:
+    """Tries each item of the outer lists by itself, so that one slip costs one puzzle."""
+    indent = len(first[1]) if (first := re.search(r"(?m)^( *)-(?: |$)", text)) else 0
+    start, line, position = rf" {{0,{indent + 1}}}-(?: |$)", 1, 0
 
-
-def _pairs(children: list[Node]) -> Pairs:
-    keys = [key.value if isinstance(key.value, str) else "?" for key in children[::2]]
-    items = list(zip(keys, children[1::2], strict=True))
-    if "<<" in keys:
-        known = set(keys)
-        for merged in [node for key, node in items if key == "<<"]:
-            for source in merged.value if isinstance(merged.value, list) else [merged]:
-                if isinstance(source.value, Pairs):
-                    items += [item for item in source.value.items if item[0] not in known]
-                    known.update(key for key, _ in source.value.items)
-        items = [item for item in items if item[0] != "<<"]
-    return Pairs(items)
-
-
-def _rescue(text: str) -> list[Node] | None:
-    """Reads each item of the outer lists by itself, so that one slip costs one puzzle."""
-    lines = text.split("\n")
-    indent = next((len(match[1]) for line in lines if (match := _LIST_ITEM.match(line))), None)
-    if indent is None:
-        return None
-    items: dict[int, list[str]] = {}
-    current: list[str] | None = None
-    for index, line in enumerate(lines):
-        depth = len(line) - len(line.lstrip(" "))
-        if (match := _LIST_ITEM.match(line)) and len(match[1]) <= indent + 1:
-            current = items[index + 1] = [line]
-            lines[index] = " " * indent + "- item"
-        elif current is not None and (depth or not line or line.startswith("#")):
-            current.append(line)
-            lines[index] = ""
-        else:
-            current = None
-
-    def filled(node: Node) -> Node:
-        if isinstance(node.value, Pairs):
-            return Node(node.line, Pairs([(key, filled(value)) for key, value in node.value.items]))
-        if isinstance(node.value, list):
-            return Node(node.line, [filled(item) for item in node.value])
-        if node.line not in items:
-            return node
-        source = "\n".join(items.pop(node.line)).rstrip()
+    def tried(item: re.Match[str]) -> str:
+        nonlocal line, position
+        line, position = line + text.count("\n", position, item.start()), item.start()
         try:
-            item = _parse_yaml(source, node.line)[0].value
-        except _BadYaml as error:
-            return Node(min(error.line, node.line + source.count("\n")), Fault(_BAD_YAML))
-        return item[0] if isinstance(item, list) and len(item) == 1 else Node(node.line, Fault(_BAD_YAML))
+            compose_yaml(item[0])
+        except yaml.YAMLError as error:
+            if "alias" not in str(error) or not re.search(r"&[\w-]", text):
+                found.reject(line, _BAD_YAML)
+                return "\n" * item[0].count("\n")
+        return re.sub(f"(?m)^ {{0,{len(item[1])}}}", " " * indent, item[0])
 
-    try:
-        documents = [filled(document) for document in _parse_yaml("\n".join(lines), 1)]
-    except _BadYaml:
+    return re.sub(rf"(?m)^(?={start})( *).*(?:\n(?!{start})(?:[ #].*|$))*", tried, text)
+
+
+def _scalars(documents: list[Node], size: int) -> list[ScalarNode]:
+    """Visits each node as often as aliases repeat it, and stops where that is absurd."""
+    scalars, waiting, allowance = [], [(node, 0) for node in documents], _ALIAS_GROWTH * size + _ALIAS_ALLOWANCE
+    while waiting:
+        node, depth = waiting.pop()
+        if (allowance := allowance - len(node.value) - 1) < 0:
+            raise Unreadable("its aliases (*name) repeat far too much. Write the puzzles out.", line_of(node))
+        if depth > DEEPEST:
+            raise Unreadable(_TOO_DEEP, line_of(node))
+        if isinstance(node, ScalarNode):
+            scalars.append(node)
+        else:
+            children = node.value if isinstance(node, SequenceNode) else (part for pair in node.value for part in pair)
+            waiting += [(child, depth + 1) for child in children]
+    return scalars
+
+
+def _fault(node: ScalarNode, lines: list[str], aliased: set[str]) -> str | None:
+    """The ways in which YAML drops part of an unquoted answer without complaint."""
+    if not node.tag.endswith((":str", ":int")):
+        return "text that starts with ! needs quotes around it"
+    if node.style or node.end_mark.line >= len(lines):
         return None
-    return None if items else documents
+    line, end = lines[node.end_mark.line], node.end_mark.column
+    if (
+        "&" in line
+        and (anchor := re.match(r"&([A-Z]+) ", line[node.start_mark.column : end]))
+        and anchor[1] not in aliased
+    ):
+        return "text that starts with & needs quotes around it"
+    if "#" in line and re.match(r" ?#\d", line[end : end + 3]):
+        return "YAML cuts text short at #; put quotes around it"
+    if not node.value and line[end : end + 1] in (",", "}") and ":" not in line[max(0, end - 2) : end]:
+        return "in braces, a comma cuts text short; put quotes around it"
+    if node.value.startswith(("answer:", "category:")):
+        return "a key needs a space after its colon"
+    if node.start_mark.line != node.end_mark.line and " -" in node.value:
+        return "the next lines run into this one; line up their dashes, each with a space after it"
+    return None
+
+
+class _JsonComposer(rapidjson.Decoder):
+    """Is its own input too, and gives itself one line at a time, so that it knows where each value stands."""
+
+    def compose(self, text: str) -> Node:
+        self._lines, self._opened = enumerate(text.split("\n")), list[yaml.Mark]()
+        return self.string(self(self))  # type: ignore[arg-type]
+
+    def read(self, _size: int) -> str:
+        for number, line in self._lines:
+            self.mark = yaml.Mark("", 0, number, 0, None, 0)
+            return line.replace("\t", " ") + ("\n" if "//" in line else " ")  # Text may then run over several lines.
+        return ""
+
+    def string(self, value: Any) -> Node:
+        if isinstance(value, Node):
+            return value
+        if isinstance(value, list):
+            nodes = list(map(self.string, value))
+            return SequenceNode("", nodes, nodes[0].start_mark if nodes else self.mark)
+        is_nothing = value is None or (isinstance(value, float) and not math.isfinite(value))
+        return ScalarNode("", "" if is_nothing else str(value), self.mark, style='"')
+
+    def start_object(self) -> list[Any]:
+        self._opened.append(self.mark)
+        return []
+
+    def end_object(self, pairs: Any) -> Node:
+        return MappingNode("", [(self.string(key), self.string(value)) for key, value in pairs], self._opened.pop())
 
 
 def json_documents(text: str) -> list[Node]:
     """One document, or one a line. Comments and trailing commas are let through."""
-    text = _JSON_EXTRAS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
-    line_ends = [match.start() for match in re.finditer("\n", text)]
-    depth = 0
-
-    def placed(scan: Any) -> Any:
-        def scan_node(string: str, start: int) -> tuple[Node, int]:
-            nonlocal depth
-            line = bisect_right(line_ends, start) + 1
-            depth += 1
-            if depth > DEEPEST:
-                raise Unreadable(_TOO_DEEP, line)
-            value, end = scan(string, start)
-            depth -= 1
-            return Node(line, "" if value is None else str(value) if isinstance(value, bool) else value), end
-
-        return scan_node
-
-    # The library's Python scanner lets each value be wrapped with its position; the C one does not.
-    decoder: Any = json.JSONDecoder(
-        object_pairs_hook=Pairs, parse_int=str, parse_float=str, parse_constant=lambda _: "", strict=False
-    )
-    parts: Any = json.decoder
-    decoder.parse_array = lambda at, scan: parts.JSONArray(at, placed(scan))
-    decoder.parse_object = lambda at, strict, scan, *hooks: parts.JSONObject(at, strict, placed(scan), *hooks)
-    decoder.scan_once = placed(json.scanner.py_make_scanner(decoder))  # type: ignore[attr-defined]
-    documents, end = [], 0
+    composer = _JsonComposer(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
     try:
-        while (end := parts.WHITESPACE.match(text, end).end()) < len(text):
-            document, end = decoder.raw_decode(text, end)
-            documents.append(document)
-    except json.JSONDecodeError as error:
+        documents: list[Node] = composer.compose(
+            "[" + re.sub(r"(?m)(?<=[\]}])(?= *\n\s*[\[{])", ",", text) + "\n]"
+        ).value
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP, composer.mark.line + 1) from None
+    except ValueError:
         reason = "this is not valid JSON; look there for a missing comma, bracket or straight double quote."
-        raise Unreadable(reason, error.lineno) from None
+        raise Unreadable(reason, min(composer.mark.line, text.count("\n")) + 1) from None
+    _scalars(documents, len(text))
     return documents
+
+
+def line_of(node: Node) -> int:
+    return int(node.start_mark.line) + 1

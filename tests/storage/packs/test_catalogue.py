@@ -61,7 +61,7 @@ def test_no_built_in_answer_repeats_or_has_a_known_second_spelling():
 def test_the_default_pack_loads_no_reader():
     code = "import sys; from host.storage.packs import open_pack; open_pack(None, 'wheel'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"yaml", "csv", "openpyxl", "host.storage.packs.files"} & set(modules)
+    assert not {"yaml", "csv", "openpyxl", "host.storage.packs.formats"} & set(modules)
 
 
 def test_numbers_go_by_position_and_never_collide():
@@ -97,7 +97,7 @@ def test_the_version_1_sample_opens_and_is_what_an_import_writes():
 
 def test_awkward_text_survives_an_import():
     answers = ("NO", "NULL", "WE'RE #1", "WAIT: GO", "*STAR", "& MORE", '"HI"', "CAFÉ|NOIR", "- DASH")
-    pack = Pack("null", "", tuple(Puzzle(answer, "null") for answer in answers))
+    pack = Pack("null", "", tuple(Puzzle(answer, "true", clue="a: b", example="# 1") for answer in answers))
     keep(pack, "Odd Ones")
     again = open_pack("odd ones", "wheel")
     assert (again.name, again.puzzles, again.problems) == ("null", pack.puzzles, ())

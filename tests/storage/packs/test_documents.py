@@ -78,7 +78,6 @@ def test_words_stay_words(read):
         "answer: null",
         "answer:ZEBRA",
         "ZEBRA\n    - QUOKKA",
-        "{answer: ZEBRA, hint: QUOKKA}",
         "category: Thing",
     ],
 )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from host.errors import UserError
@@ -126,7 +128,7 @@ def test_a_doubtful_title_is_reported_with_the_option_that_plays_it(read):
 
 
 def test_a_short_line_with_commas_is_asked_about(read):
-    with pytest.raises(UserError, match=r"(?s)--layout words.*--layout lines"):
+    with pytest.raises(UserError, match=r"--layout words.*--layout lines"):
         read("ready, set, go")
     assert answers(read("ready, set, go", layout="words")) == ["READY", "SET", "GO"]
     assert answers(read("ready, set, go", layout="lines")) == ["READY, SET, GO"]
@@ -147,10 +149,19 @@ def test_any_usual_encoding(read, encoding, ending):
 
 
 @pytest.mark.parametrize(("word", "encoding"), [("café", "mac-roman"), ("don\u2019t", "mac-roman"), ("mały", "cp1250")])
-def test_another_code_page_is_asked_about(read, word, encoding):
-    with pytest.raises(UserError, match=f"--encoding {encoding}"):
-        read(word.encode(encoding))
+def test_another_code_page_is_pointed_out(read, word, encoding):
+    assert re.search(f"Windows-1252.*--encoding.*{encoding}", read(word.encode(encoding)).notes[0])
     assert answers(read(word.encode(encoding), encoding=encoding)) == [word.upper().replace("\u2019", "'")]
+
+
+@pytest.mark.parametrize("word", ["café", "piñata", "é", "crème brûlée"])
+def test_a_very_short_file_is_not_taken_for_another_encoding(read, word):
+    assert answers(read(word.encode("cp1252"))) == answers(read(word)) == [word.upper()]
+    assert read(word).notes == ()
+
+
+def test_a_list_that_grew_in_two_editors(read):
+    assert answers(read("café\n".encode() + "piñata".encode("cp1252"))) == ["CAFÉ", "PIÑATA"]
 
 
 def test_twice_encoded_text_is_mended(read):

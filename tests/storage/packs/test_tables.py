@@ -113,7 +113,9 @@ def test_a_header_with_only_its_answer_column_known(read):
     ("text", "option", "expected"),
     [
         ("zebra,stripy\nquokka,smiley", "--columns answer,category", [("stripy", "ZEBRA"), ("smiley", "QUOKKA")]),
-        ("zebra - it has stripes\nquokka - it smiles", "--columns answer,category", None),
+        ("zebra|stripy\nquokka|smiley", "--columns answer,category", [("stripy", "ZEBRA"), ("smiley", "QUOKKA")]),
+        ("Zebra|Has big stripes\nQuokka|Small smiling marsupial", "--columns answer,definition", None),
+        ("Farm,Ocean\nzebra,quokka", "--layout columns", [("Farm", "ZEBRA"), ("Ocean", "QUOKKA")]),
         ("Thing|ZEBRA|old\nThing|QUOKKA|new", "--columns category,answer,ignore", None),
         ("zebra|stripy\nquokka|smiley\nokapi", "--layout lines", None),
         ("Thing|ZEBRA\nQUOKKA\nOKAPI", "--layout lines", None),

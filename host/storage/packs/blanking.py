@@ -1,0 +1,42 @@
+"""Keeps the answer out of what is read before a round ends."""
+
+import re
+import unicodedata
+
+BLANKED = "___"
+_WORD = re.compile(r"[^\W_]+|&")
+_ENDINGS = ("s", "es", "d", "ed", "ing", "r", "er", "est", "ly", "y", "ful", "ness")
+_SHORTEST_FOUND_INSIDE = 5
+"""BOARD is given away by "cupboard", but EAT is not by "weather"."""
+
+
+def blanked(text: str, answer: str) -> str:
+    """The text with a blank for the answer, however it is spaced, accented or inflected. "" if that was all of it."""
+    whole = _folded(answer) if text else ""
+    if not whole or whole[: max(2, len(whole) - 3)] not in _folded(text):
+        return text
+    words = list(_WORD.finditer(text))
+    plain, pieces, start, at = [_folded(word[0]) for word in words], [], 0, 0
+    while at < len(words):
+        runs = range(at + 1, min(len(words), at + len(_WORD.findall(answer)) + 2) + 1)
+        if end := next((end for end in runs if _is_form_of(plain[at:end], whole)), None):
+            pieces += [text[start : words[at].start()], BLANKED]
+            start = words[end - 1].end()
+        at = end or at + 1
+    rest = "".join([*pieces, text[start:]])
+    return rest if _WORD.search(rest) else ""
+
+
+def _is_form_of(words: list[str], answer: str) -> bool:
+    inside = len(words) == 1 and len(answer) >= _SHORTEST_FOUND_INSIDE and answer in words[0]
+    return inside or "".join(words) in _forms(answer) or (len(words) == 1 and answer in _forms(words[0], ("s", "es")))
+
+
+def _forms(word: str, endings: tuple[str, ...] = _ENDINGS) -> set[str]:
+    """Hop, hops and hopping; bake and baking; pony and ponies; leaf and leaves."""
+    stems = {word, word + word[-1:], re.sub("(?<=...)e$", "", word), re.sub("y$", "i", word), re.sub("fe?$", "v", word)}
+    return {word} | {stem + ending for stem in stems for ending in endings if len(word) > 1}
+
+
+def _folded(text: str) -> str:
+    return "".join(_WORD.findall(unicodedata.normalize("NFKD", text.casefold().replace("&", "and"))))

@@ -1,0 +1,53 @@
+"""Hands a file to the reader that suits it."""
+
+import re
+from pathlib import Path
+
+from host.storage.decoding import decode
+from host.storage.packs.documents import read_documents
+from host.storage.packs.entries import Findings
+from host.storage.packs.options import SAVE_AS, ReadOptions, Unreadable
+from host.storage.packs.tables import read_table
+from host.storage.packs.texts import text_rows
+from host.storage.packs.trees import json_documents, yaml_documents
+from host.storage.packs.workbooks import LARGEST_FILE, workbook_rows
+
+_OTHER_FILES = {
+    rb"%PDF": "a PDF",
+    rb"\{\\rtf": "rich text (RTF)",
+    rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)": "a web page or XML",
+    rb"(?s)\x89PNG|\xff\xd8\xff|\x1f\x8b|.{0,999}[\x01-\x06]{4}": "not a text file",
+}
+_JSON_START = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
+_YAML_LIST = re.compile(r"^(puzzles: *(\[.*)?$| *- +\{?(answer|category): )", re.MULTILINE | re.IGNORECASE)
+
+
+def read_file(path: Path, options: ReadOptions, found: Findings) -> None:
+    with path.open("rb") as file:
+        size = path.stat().st_size  # A pipe has none.
+        if size > LARGEST_FILE or len(data := file.read(size or LARGEST_FILE + 1)) > LARGEST_FILE:
+            raise Unreadable(f"this file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller packs.")
+    if data.startswith(b"PK\x03\x04"):
+        found.unit = "row"
+        return read_table(workbook_rows(data, options.sheet, found), options, found)
+    if kind := next((kind for start, kind in _OTHER_FILES.items() if re.match(start, data)), None):
+        raise Unreadable(f"this is {kind}. {SAVE_AS}")
+    try:
+        text, encoding = decode(data, options.encoding)
+    except LookupError:
+        raise Unreadable(f"--encoding {options.encoding} is not known. Try utf-8, cp1252 or mac-roman.") from None
+    except UnicodeError:
+        raise Unreadable("this is not a text file, or not whole. Save it as UTF-8, or name its --encoding.") from None
+    if encoding == "cp1252" and not options.encoding:
+        found.note(None, "read as Windows-1252; if accents look wrong, import it with --encoding mac-roman or cp1250")
+
+    suffix = path.suffix.lower()
+    is_yaml = suffix in (".yaml", ".yml")
+    is_json = not is_yaml and (suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text))
+    if options.layout is None and (is_json or is_yaml or _YAML_LIST.search(text[:4096])):
+        documents = json_documents(text) if is_json else yaml_documents(text, found)
+        return read_documents(documents, options, found)
+    is_csv = suffix in (".csv", ".tsv")
+    rows, separator = text_rows(text, is_csv, options, found)
+    return read_table(rows, options, found, separator, prose=not is_csv)
