@@ -50,8 +50,9 @@ def choose(pack: Pack, selection: Selection, board: Board | None) -> tuple[dict[
     whole = selection.numbers is not None or len(numbers) <= WHOLE_PACK_UP_TO
     size = selection.count or (len(numbers) if whole else USUAL_COUNT)
     if size < len(numbers):
+        current = [number for number in numbers if puzzles[number].answer not in pack.retired]
         remarks.append(f"Chose {size} of {counted(len(numbers), 'puzzle')} at random. See --count and --numbers.")
-        numbers = random.Random(selection.seed).sample(numbers, size)
+        numbers = random.Random(selection.seed).sample(current if size <= len(current) else numbers, size)
     return {number: puzzles[number] for number in sorted(numbers)}, remarks
 
 

@@ -38,5 +38,7 @@ def short_name(name: str) -> str:
 def built_in(name: str) -> Pack:
     """These files are already tidy (a test holds them to it), so they skip the checks that users' files get."""
     rows = [line.split("\t") for line in paths.bundled(f"puzzles/{name}.tsv").read_text("utf-8").splitlines()[1:]]
-    puzzles = tuple(Puzzle(answer, category, None, (), level) for category, level, answer in rows)
-    return Pack(name, f"built-in:{name}", puzzles, places=tuple(f"line {n + 2}" for n in range(len(rows))))
+    puzzles = tuple(Puzzle(answer, category, None, (), level, "".join(clue)) for category, level, answer, *clue in rows)
+    places = tuple(f"line {n + 2}" for n in range(len(rows)))
+    retired = frozenset(paths.bundled("puzzles/retired.txt").read_text("utf-8").splitlines())
+    return Pack(name, f"built-in:{name}", puzzles, places=places, retired=retired)

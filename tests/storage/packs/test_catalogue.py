@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from host.rules.layout import Board
 from host.rules.puzzle import Puzzle, comparable
 from host.storage import paths
 from host.storage.packs import Pack, numbered, open_pack
+from host.storage.packs.blanking import blanked
 from host.storage.packs.catalogue import BUILT_IN
 from host.storage.packs.review import faults
 from host.storage.packs.store import keep
@@ -25,7 +27,7 @@ TWO_SPELLINGS = re.compile(
 
 def test_the_wheel_pack_is_large_and_varied():
     categories = Counter(puzzle.category for puzzle in open_pack(None, "wheel").puzzles)
-    assert categories.total() >= 600
+    assert categories.total() >= 984
     assert len(categories) >= 12
     assert min(categories.values()) >= 20
 
@@ -50,6 +52,39 @@ def test_a_built_in_pack_fits_the_board_and_passes_the_checks_that_it_skips(name
     assert (checked.puzzles, checked.places, checked.problems) == (pack.puzzles, pack.places, ())
     assert faults(pack, name, Board()) == []
     assert all(puzzle.category for puzzle in pack.puzzles)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "checksum"),
+    [("wheel", 684, 4055169913), ("children", 132, 2094032866), ("hangman", 444, 532713085)],
+)
+def test_released_puzzles_keep_their_places_for_sheets_already_printed(name, count, checksum):
+    released = open_pack(name, "wheel").puzzles[:count]
+    assert zlib.crc32("\n".join(f"{p.category}\t{p.answer}" for p in released).encode()) == checksum
+
+
+@pytest.mark.parametrize("name", ["children", "hangman"])
+def test_every_puzzle_has_a_clue_that_does_not_hold_its_answer(name):
+    for puzzle in open_pack(name, "hangman").puzzles:
+        telling = [word for word in puzzle.text.split() if len(word) > 3 and word != "YOUR"]
+        assert len(puzzle.clue.split()) >= 2, puzzle.text
+        assert not any(part in puzzle.clue.upper() for part in (puzzle.text, *telling)), puzzle.text
+        assert blanked(puzzle.clue, puzzle.answer) == puzzle.clue
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_built_in_puzzle_has_a_level(name):
+    assert {puzzle.level for puzzle in open_pack(name, "wheel").puzzles} == {"easy", "medium", "hard"}
+
+
+def test_same_letter_puzzles_keep_to_their_letter():
+    puzzles = [puzzle for puzzle in open_pack(None, "wheel").puzzles if puzzle.category == "Same Letter"]
+    assert {len({word[0] for word in puzzle.text.split()}) for puzzle in puzzles} == {1}
+
+
+def test_every_retired_answer_is_a_built_in_one():
+    answers = {puzzle.answer for name in BUILT_IN for puzzle in open_pack(name, "wheel").puzzles}
+    assert {"WHITE CLOUD", "FUNNY MONKEY"} <= open_pack("children", "wheel").retired <= answers
 
 
 def test_no_built_in_answer_repeats_or_has_a_known_second_spelling():
