@@ -1,6 +1,7 @@
 """Reads config.yaml, and settings as people write them."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -151,6 +152,6 @@ def _text(path: Path) -> str:
     if path == paths.bundled("config.yaml") and data.isascii():
         return data.decode()  # spares a start with no config of the user's own from loading the decoder
     try:
-        return decode(data)[0].expandtabs(2)
+        return unicodedata.normalize("NFC", decode(data)[0]).expandtabs(2)
     except UnicodeError:
         raise UserError(f"{path} is not readable text. Save it as UTF-8.") from None

@@ -46,6 +46,7 @@ def test_the_users_own_config_is_found(home):
         ("Spin-First: Yes", {"spin_first": True}),
         ("minimum_win: $1,000", {"minimum_win": 1000}),
         ("minimum_win: 1000.00", {"minimum_win": 1000}),
+        ("lenient: Zoe\u0308", {"lenient": ("Zoë",)}),
         ("lenient: Jo, No", {"lenient": ("Jo", "No")}),
         ("wedges:\n  - 100\n  - 1,000\n  - Lose-a-Turn", {"wedges": (100, 1000, "lose a turn")}),
         ("currency: Pounds.", {"currency": "pounds"}),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 BLANKED = "___"
 _WORD = re.compile(r"[^\W_]+|&")
@@ -32,6 +33,7 @@ def _is_form_of(words: list[str], answer: str) -> bool:
     return inside or "".join(words) in _forms(answer) or (len(words) == 1 and answer in _forms(words[0], ("s", "es")))
 
 
+@lru_cache(maxsize=256)
 def _forms(word: str, endings: tuple[str, ...] = _ENDINGS) -> set[str]:
     """Hop, hops and hopping; bake and baking; pony and ponies; leaf and leaves."""
     stems = {word, word + word[-1:], re.sub("(?<=...)e$", "", word), re.sub("y$", "i", word), re.sub("fe?$", "v", word)}

@@ -93,9 +93,8 @@ def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
 def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
     """Whether every column of text is a list of answers under a heading, such as a category or a level."""
     kinds = kinds_of(below, len(headings))
-    groups = {
-        heading: column(below, at) for at, heading in enumerate(headings) if heading.strip() and kinds[at] == TEXT
-    }
+    named = [(at, name) for at, name in enumerate(headings) if name.strip() and field_named(name) != UNUSED]
+    groups = {name: column(below, at) for at, name in named if kinds[at] == TEXT}
     fields = {field_named(heading) for heading in groups} - {None}
     if len(groups) < 2 or fields - {"answer"} or any(map(are_usual_categories, groups.values())):
         return False

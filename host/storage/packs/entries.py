@@ -19,7 +19,7 @@ _LONGEST_SENTENCE = 300
 _LONGEST_CELL = 2000
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
+_STYLE = re.compile(r"</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|^\*\*(?=.+\*\*$)|(?<=\w)\*\*$")
 _BREAK_TAG = re.compile(r"<br ?/?>|</?p>")
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bb\u02bc\u00b4`", "'")
@@ -110,7 +110,7 @@ def unescaped(text: str) -> str:
 def clean(text: str) -> str:
     """One harmless line with plain quotes and dashes."""
     text = text[:_LONGEST_CELL]
-    text = unescaped(_STYLE_TAG.sub("", _BREAK_TAG.sub(" ", text)) if "<" in text else text)
+    text = unescaped(_STYLE.sub("", _BREAK_TAG.sub(" ", text)) if re.search("[<*\x1b]", text) else text)
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
@@ -119,6 +119,8 @@ def clean(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
+    if re.fullmatch(r"\d(\.\d+)?[eE]\+?0?\d", text) and float(text).is_integer():  # a spreadsheet's 1.2E+01
+        return int(float(text))
     match = _WHOLE_NUMBER.fullmatch(text.strip())
     return int(re.sub(r"\D", "", match[1])) if match else None
 

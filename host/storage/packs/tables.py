@@ -183,12 +183,14 @@ def _is_unknown_header(top: Row, below: list[list[str]], columns: list[str]) -> 
 
 def _add_groups(rows: list[Row], kinds: list[str], found: Findings) -> None:
     found.note(rows[0].line, "read as headings, each with a column of words", ReadOptions(layout="words"))
+    if unused := {at for at, name in enumerate(rows[0].cells) if field_named(name) == UNUSED}:
+        found.note(rows[0].line, "a column of remarks was left out")
     headings: list[dict[str, str]] = []
     for name in map(str.strip, [*rows[0].cells, *[""] * WIDEST]):
         headings.append(under_heading(name) if name or not headings else headings[-1])  # as if merged
     for line, cells in rows[1:]:
         for at, cell in enumerate(cells[:WIDEST]):
-            if cell.strip() and kinds[at] != "number":
+            if cell.strip() and kinds[at] != "number" and at not in unused:
                 found.add(line, headings[at] | {"answer": unmarked(cell)[0]}, at + 1)
 
 
@@ -197,6 +199,8 @@ def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findin
     hints = cols.column([row.cells for row in rows], used["clue"]) if "clue" in used else []
     if hints and "category" not in used and cols.are_like_categories(hints):
         used["category"] = used["clue"]
+    if used.get("category", WIDEST) < used["answer"]:
+        _fill_down(rows, used["category"], found)
     # The last cell keeps any further separators: a bar breaks an answer's row, and a sentence has commas.
     open_ended = columns[-1] in ("clue", "definition", "example") or (columns[-1], separator) == ("answer", ROW_BREAK)
     width, usual = len(columns), Counter(len(row.cells) for row in rows[:SAMPLE]).most_common(1)
@@ -210,3 +214,13 @@ def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findin
             )
         else:
             found.add(line, {field: cells[at] for field, at in used.items() if at < len(cells)})
+
+
+def _fill_down(rows: list[Row], at: int, found: Findings) -> None:
+    """Cells that were merged are saved as CSV with each category once, and blanks below it."""
+    names = cols.column([row.cells for row in rows], at)
+    if 1 < len(set(names)) == len(names) <= len(rows) / 2 and rows[0].cells[at : at + 1] == names[:1]:
+        for above, row in pairwise(row for row in rows if len(row.cells) > at):
+            if not row.cells[at].strip():
+                row.cells[at] = above.cells[at]
+                found.note(row.line, "given the category above")

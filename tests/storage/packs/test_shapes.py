@@ -84,6 +84,8 @@ def test_a_gap_alone_makes_no_heading(read, text):
         ("Red group,Blue group\ncat,lynx", "Red group:CAT Blue group:LYNX"),
         ("Week 1,Week 2\ncat,lynx", ":CAT :LYNX"),
         ("Phrase,Thing\nA piece of cake,Garden hose", "Phrase:A PIECE OF CAKE Thing:GARDEN HOSE"),
+        ("Animals,Food,Notes\n**cat**,pie,checked", "Animals:CAT Food:PIE"),
+        ("Topic,Word,No\nPets,cat,1.0E+00\n,dog,2\nFood,pie,3\n,jam,4", "Pets:CAT Pets:DOG Food:PIE Food:JAM"),
         ("Animals,,Food,\ncat,dog,pie,jam", "Animals:CAT Animals:DOG Food:PIE Food:JAM"),
     ],
 )
