@@ -40,5 +40,6 @@ def _forms(word: str, endings: tuple[str, ...] = _ENDINGS) -> set[str]:
     return {word} | {stem + ending for stem in stems for ending in endings if len(word) > 1}
 
 
+@lru_cache(maxsize=256)
 def _folded(text: str) -> str:
     return "".join(_WORD.findall(unicodedata.normalize("NFKD", text.casefold().replace("&", "and"))))

@@ -70,7 +70,8 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
         return 2
     is_puzzle = any(map(is_usual_category, others)) and "answer" in fields
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
-    return 0 if is_puzzle or in_capitals or _explains(others) else 1
+    is_defined = _explains(others) or (_length(others) >= 3 and filled[min(named)].islower())  # term - part of a year
+    return 0 if is_puzzle or in_capitals or is_defined else 1
 
 
 def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
@@ -99,7 +100,9 @@ def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
     if len(groups) < 2 or fields - {"answer"} or any(map(are_usual_categories, groups.values())):
         return False
     usual = [bool(is_usual_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
-    if all(usual) or any(_explains(cells) or _variety(cells) < 0.7 * len(cells) for cells in groups.values()):
+    if any(map(_explains, groups.values())):
+        return all(map(is_usual_category, groups))
+    if all(usual) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
         return all(usual)
     body = Counter(case_of(cell) for cells in groups.values() for cell in cells).most_common(1)[0][0]
     stand_out = not fields and all(case_of(heading) not in (body, "lower") for heading in groups)
@@ -113,14 +116,21 @@ def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
     answers = [at for at, name in enumerate(names) if field_named(name) == "answer"]
     if len(answers) > 1 and "number" not in map(field_named, names):  # "Puzzle" over 1, 2, 3
         names = ["number" if at in answers and kinds[at] == "number" else name for at, name in enumerate(names)]
-    fields = fields_named(tuple(names))
-    rivals = len(answers) > 1 and sum(plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
-    return [
-        TEXT
-        if rivals and at in answers and kinds[at] == TEXT
-        else (field if field and field not in fields[:at] else TEXT if kinds[at] == TEXT else UNUSED)
-        for at, field in enumerate(fields)
-    ]
+    tied = len(answers) > 1 and sum(plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
+    fields, columns = fields_named(tuple(names)), list[str]()
+    for at, (field, kind) in enumerate(zip(fields, kinds, strict=True)):
+        if field and field not in columns and not (tied and at in answers and kind == TEXT):
+            columns.append(field)
+        elif (
+            not field
+            and "answer" in columns
+            and "definition" not in (*fields, *columns)
+            and _explains(column(below, at))
+        ):
+            columns.append("definition")
+        else:
+            columns.append(TEXT if kind == TEXT and field != UNUSED else UNUSED)
+    return columns
 
 
 def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = False) -> list[str]:

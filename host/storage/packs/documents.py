@@ -13,6 +13,8 @@ from host.storage.packs.trees import FAULT, line_of
 _LIST_KEYS = frozenset({"puzzles", "words", "answers", "phrases", "items", "data", "categories", "entries", "cards"})
 _EXTRA_KEY = "a key that packs do not use was left out"
 
+Fields = dict[str, str]
+
 
 def read_documents(documents: list[Node], options: ReadOptions, found: Findings) -> None:
     for document in documents:
@@ -27,9 +29,7 @@ def read_documents(documents: list[Node], options: ReadOptions, found: Findings)
             _read_collection(document, {}, options, found, is_top=True)
 
 
-def _read_collection(
-    node: Node, shared: dict[str, str], options: ReadOptions, found: Findings, is_top: bool = False
-) -> None:
+def _read_collection(node: Node, shared: Fields, options: ReadOptions, found: Findings, is_top: bool = False) -> None:
     """A list of puzzles, or a mapping from categories to such lists."""
     if rows := _as_rows(node):
         read_table(rows, options, found)
@@ -54,17 +54,15 @@ def _as_rows(node: Node) -> list[Row]:
     if items and all(_is_text(item) and ROW_BREAK in item.value for item in items):
         rows = [Row(line_of(item), item.value.split(ROW_BREAK, 1)) for item in items]
         return rows if are_usual_categories([row.cells[0] for row in rows]) else []
-    pairs = (
-        _pairs(node) or (all(len(_pairs(item)) == 1 for item in items) and [_pairs(item)[0] for item in items]) or []
-    )
-    if all(_is_text(value) for _, value in pairs) and sum(not field_named(key) for key, _ in pairs) > max(
-        1, len(pairs) / 2
-    ):
+    pairs = [_pairs(item)[0] for item in items] if all(len(_pairs(item)) == 1 for item in items) else []
+    pairs = pairs or _pairs(node)
+    words = sum(not field_named(key) for key, _ in pairs)
+    if words > max(1, len(pairs) / 2) and all(_is_text(value) for _, value in pairs):
         return [Row(line_of(value), [key, value.value]) for key, value in pairs]
     return []
 
 
-def _read_group(group: Node, shared: dict[str, str], options: ReadOptions, found: Findings, is_top: bool) -> None:
+def _read_group(group: Node, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
     """Lists of puzzles, beside what they have in common."""
     has_list = any(plain_name(key) in _LIST_KEYS for key, _ in _pairs(group))
     lists = []
@@ -81,18 +79,17 @@ def _read_group(group: Node, shared: dict[str, str], options: ReadOptions, found
         elif field != UNUSED and name != "description":
             found.reject(line_of(node), "this is not in a list of puzzles; check its key and its indent")
     for key, node in lists:
-        if (key and _pairs(node) and all(field_named(name) and _is_text(value) for name, value in _pairs(node))) or (
-            whole_number(key) and _pairs(node) and not _is_group(node)
-        ):
+        described = all(field_named(name) and _is_text(value) for name, value in _pairs(node))
+        if key and _pairs(node) and (described or (whole_number(key) and not _is_group(node))):
             _add_puzzle(node, shared | {"number" if whole_number(key) else "answer": key}, None, found)
         else:
             label = {"level" if key.lower() in LEVELS else "category": key} if key else {}
             _read_collection(node, shared | label, options, found)
 
 
-def _add_puzzle(node: Node, shared: dict[str, str], entry: int | None, found: Findings) -> None:
+def _add_puzzle(node: Node, shared: Fields, entry: int | None, found: Findings) -> None:
     pairs = _pairs(node) if isinstance(node, MappingNode) else [("answer", node)]
-    fields: dict[str, str] = {}
+    fields: Fields = {}
     try:
         for field, (key, value) in zip(fields_named(tuple(key for key, _ in pairs)), pairs, strict=True):
             if value.tag == FAULT:

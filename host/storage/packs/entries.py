@@ -89,7 +89,7 @@ class Findings:
 
 def _puzzle(fields: dict[str, str]) -> Puzzle:
     answer = _answer(fields.get("answer", ""))
-    clue, definition, example = (_sentence(fields.get(name, "")) for name in ("clue", "definition", "example"))
+    clue, definition, example = [_sentence(fields.get(name, "")) for name in ("clue", "definition", "example")]
     return Puzzle(
         answer,
         blanked(_label(fields.get("category", "")), answer),
@@ -161,6 +161,7 @@ def _label(text: str) -> str:
     return harmless(clean(text), LONGEST_LABEL)
 
 
+@lru_cache(maxsize=16)
 def _sentence(text: str) -> str:
     return "" if text.strip().lower() in _NO_VALUE else harmless(clean(text), _LONGEST_SENTENCE)
 

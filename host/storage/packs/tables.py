@@ -58,18 +58,10 @@ def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int |
     for index, row in enumerate(rows[: HEADER_WITHIN if options.skip is None else 0 if options.columns else 1]):
         below = [later.cells for later in rows[index + 1 : index + SAMPLE]]
         strength = cols.header_strength(row.cells[:WIDEST], below)
-        phrase = next((at for at, cell in enumerate(row.cells) if plain_name(cell) in ("phrase", "phrases")), None)
-        if strength == needed == 1 and phrase is not None and options.skip is None:
-            guess = cols.guessed_columns(cols.kinds_of(below, len(row.cells)), below)
-            if options.columns or not below or separator == ROW_BREAK or guess[phrase] == "category":
-                return None
-            fields = {
-                phrase: "category",
-                next(at for at, c in enumerate(row.cells) if c.strip() and at != phrase): "answer",
-            }
-            as_puzzle = ReadOptions(columns=",".join(fields.get(at, UNUSED) for at in range(len(row.cells))))
-            choices = {"A header": ReadOptions(skip=row.line - 1), "A puzzle": as_puzzle}
-            raise Unreadable("Is the top row a header, or a puzzle in the category Phrase?", row.line, choices)
+        if strength == needed == 1 and options.skip is None and {"phrase", "phrases"} & set(map(plain_name, row.cells)):
+            if below and not options.columns and separator != ROW_BREAK:
+                _doubt_phrase(row, below)
+            return None
         if strength >= needed:
             return index
         if len(row.filled) > 1:  # The more that the rows above look like puzzles, the plainer a header must be.
@@ -77,19 +69,29 @@ def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int |
     return None
 
 
+def _doubt_phrase(row: Row, below: list[list[str]]) -> None:
+    """Asks whether "Phrase" heads the answers or is this row's category, unless the cells below it show."""
+    phrase = next(at for at, cell in enumerate(row.cells) if field_named(cell))
+    if cols.guessed_columns(cols.kinds_of(below, len(row.cells)), below)[phrase] != "category":
+        other = next(at for at, cell in enumerate(row.cells) if cell.strip() and at != phrase)
+        columns = ",".join({phrase: "category", other: "answer"}.get(at, UNUSED) for at in range(len(row.cells)))
+        choices = {"A header": ReadOptions(skip=row.line - 1), "A puzzle": ReadOptions(columns=columns)}
+        raise Unreadable("Is the top row a header, or a puzzle in the category Phrase?", row.line, choices)
+
+
 def _columns_under(header: Row, below: list[list[str]], found: Findings) -> list[str]:
     columns = cols.named_columns(header.cells, below)
-    if "answer" not in columns and TEXT not in columns:
+    if not {"answer", TEXT} & set(columns) and {"category", "clue"} <= set(columns):
+        columns[columns.index("clue")] = "answer"  # Category,Riddle
+    if not {"answer", TEXT} & set(columns):
         raise Unreadable("the header has no answer column. Add one, and call it answer.", header.line)
     if "answer" not in columns and "answer" not in (columns := cols.guessed_columns(columns, below)):
         question, choices = cols.which_is_the_answer(columns, below)
         choices["Every cell is a word"] = ReadOptions(layout="words")
         raise Unreadable(question, header.line, {case: way._replace(skip=header.line) for case, way in choices.items()})
-    if unknown := [str(at) for at, field in enumerate(columns, 1) if field == TEXT]:
-        left_out = (
-            f"column{'s' * (len(unknown) > 1)} {', '.join(unknown)} left out, as the heading is not one that packs use"
-        )
-        found.note(header.line, left_out, ReadOptions(layout="columns") if len(columns) == 2 else None)
+    if unknown := ", ".join(str(at) for at, field in enumerate(columns, 1) if field == TEXT):
+        otherwise = ReadOptions(layout="columns") if len(columns) == 2 else None
+        found.note(header.line, f"a column with a heading that packs do not use was left out ({unknown})", otherwise)
     return columns
 
 
@@ -100,10 +102,8 @@ def _columns_without_header(rows: list[Row], separator: str, prose: bool, found:
     kinds = cols.kinds_of(sample, min(WIDEST, min(widths, key=lambda width: (-widths[width], width), default=1)))
     texts = [at for at, kind in enumerate(kinds) if kind == TEXT]
     if not texts:
-        return [
-            "answer" if kind == "level" or ("level" not in kinds and not at) else UNUSED
-            for at, kind in enumerate(kinds)
-        ]
+        answers = kinds.index("level") if "level" in kinds else 0
+        return ["answer" if at == answers else UNUSED for at in range(len(kinds))]
     barred = separator == ROW_BREAK
     columns = cols.guessed_columns(kinds, sample, barred)
     # Thing|GARDEN|HOSE is one answer on two rows, where a remark after the answer would be in another case.
@@ -116,11 +116,8 @@ def _columns_without_header(rows: list[Row], separator: str, prose: bool, found:
         return columns
     cells = [cell for row in rows[:SAMPLE] for cell in row.filled]
     short = sum(len(cell.split()) <= 2 for cell in cells) >= 0.7 * len(cells)
-    if (
-        len(rows[0].filled) >= _WORDS_IN_A_ROW <= len(texts)
-        and short
-        and (not rows[1:] or (prose and columns == kinds))
-    ):
+    wide = min(len(rows[0].filled), len(texts)) >= _WORDS_IN_A_ROW
+    if wide and short and (not rows[1:] or (prose and columns == kinds)):
         found.note(None, "each item between separators was read as an answer", ReadOptions(layout="lines"))
         return []
     question, choices = cols.which_is_the_answer(columns, sample)
@@ -145,10 +142,9 @@ def _is_remark(row: Row) -> bool:
 
 def _with_numbers_apart(rows: list[Row]) -> list[Row]:
     """Gives the numbers of "1. Phrase|..." a column of their own, and drops bullets."""
-    marked = [
-        number for text, number in (unmarked(row.cells[0]) for row in rows[:SAMPLE]) if text and number is not None
-    ]
-    if len(marked) <= len(rows[:SAMPLE]) / 2:
+    sample = [unmarked(row.cells[0]) for row in rows[:SAMPLE]]
+    marked = [number for text, number in sample if text and number is not None]
+    if len(marked) <= len(sample) / 2:
         return rows
     parts = ((row, *unmarked(row.cells[0])) for row in rows)
     return [Row(row.line, [number or ""] * any(marked) + [text, *row.cells[1:]]) for row, text, number in parts]
@@ -170,15 +166,10 @@ def _below_titles(rows: list[Row], options: ReadOptions, found: Findings) -> lis
 def _is_unknown_header(top: Row, below: list[list[str]], columns: list[str]) -> bool:
     """A first row like "Kategorie;Antwort", over answers that are all in one case."""
     answers, later = cols.column(below, columns.index("answer")), {cell for cells in below for cell in cells}
-    return (
-        len(answers) > 1
-        and set(map(case_of, answers)) in ({"upper"}, {"lower"})
-        and all(cell.istitle() and cell not in later for cell in top.filled)
-        and (
-            not any(map(is_usual_category, top.filled))
-            or (all(field_named(c) or " " not in c for c in top.filled) and any(map(field_named, top.filled)))
-        )
-    )
+    one_case = len(answers) > 1 and set(map(case_of, answers)) in ({"upper"}, {"lower"})
+    stands_out = all(cell.istitle() and cell not in later for cell in top.filled)
+    like_names = any(map(field_named, top.filled)) and " " not in "".join(top.filled)
+    return one_case and stands_out and (like_names or not any(map(is_usual_category, top.filled)))
 
 
 def _add_groups(rows: list[Row], kinds: list[str], found: Findings) -> None:
@@ -209,9 +200,7 @@ def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findin
             cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]
         shifted = len(cells) > max(width, usual[0][0]) and any(cell[:1] == " " and cell.strip() for cell in cells)
         if separator and (shifted or any(map(str.strip, cells[width:]))):
-            found.reject(
-                line, "this has more cells than the rest; put double quotes around text that has the separator"
-            )
+            found.reject(line, "this has extra cells; put double quotes around text that has the separator")
         else:
             found.add(line, {field: cells[at] for field, at in used.items() if at < len(cells)})
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 from typing import Any
 
 import rapidjson
@@ -110,6 +111,7 @@ class _JsonComposer(rapidjson.Decoder):
 
     def compose(self, text: str) -> Node:
         self._lines, self._opened = enumerate(text.split("\n")), list[yaml.Mark]()
+        self._key = cache(self.string)  # A list repeats its keys for every puzzle.
         return self.string(self(self))  # type: ignore[arg-type]
 
     def read(self, _size: int) -> str:
@@ -132,7 +134,7 @@ class _JsonComposer(rapidjson.Decoder):
         return []
 
     def end_object(self, pairs: Any) -> Node:
-        return MappingNode("", [(self.string(key), self.string(value)) for key, value in pairs], self._opened.pop())
+        return MappingNode("", [(self._key(key), self.string(value)) for key, value in pairs], self._opened.pop())
 
 
 def json_documents(text: str) -> list[Node]:

@@ -127,6 +127,7 @@ def test_words_and_their_meanings(read, text, title, mark):
         ("txt", "arid (very dry)\nzebra (a striped animal)\nokapi (a shy animal)"),
         ("txt", "arid\tadjective\tvery dry\nzebra\tnoun\ta striped animal\nokapi\tnoun\ta shy animal"),
         ("csv", "Our word,What it means\narid,very dry\nzebra,a striped animal\nokapi,a shy, rare animal"),
+        ("csv", "Vocabulary words,Meanings of words\narid,very dry\nzebra,a striped animal\nokapi,a shy animal"),
         ("json", '{"arid": "very dry", "zebra": "a striped animal", "okapi": "a shy animal"}'),
         ("yaml", "- arid: very dry\n- zebra: a striped animal\n- okapi: a shy animal"),
         ("yaml", "arid: {meaning: very dry}\nzebra: {meaning: a striped animal}\nokapi: {hint: shy}"),
@@ -167,6 +168,11 @@ def test_a_first_word_that_could_be_a_header_is_pointed_out_either_way(read, suf
     assert pack.puzzles[0].answer == first
     assert "line 1" in pack.notes[0]
     assert "--skip" in pack.notes[0]
+
+
+@pytest.mark.parametrize("first", ["word - a unit of language", "term - part of the school year"])
+def test_a_headers_name_can_have_a_meaning_too(read, first):
+    assert len(read(f"{first}\narid - very dry\nzebra - a striped animal").puzzles) == 3
 
 
 def test_a_reply_to_the_question_holds_for_the_run(tmp_path):
