@@ -55,7 +55,8 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
     if "answer" in fields and "category" in map(plain_name, cells):
         return 3
     numbers_below = any(whole_number(cell) for row in below[:3] for cell in row)
-    if len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2 and not numbers_below:
+    mixed_pair = len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2
+    if mixed_pair and not numbers_below and not fields & {UNUSED, "clue", "definition", "example"}:
         return 0  # Theme|PUZZLE
     words = [case_of(word) for row in (cells, *below) for cell in row if (word := cell.strip()) and " " not in word]
     alike = max(Counter(words).values(), default=0) >= 0.8 * sum(len(row) for row in (cells, *below))
@@ -70,7 +71,9 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
         return 2
     is_puzzle = any(map(is_usual_category, others)) and "answer" in fields
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
-    is_defined = _explains(others) or (_length(others) >= 3 and filled[min(named)].islower())  # term - part of a year
+    is_defined = _explains(others) or (
+        _length(others) >= 3 and 0 in named and cells[0].islower()
+    )  # term - part of a year
     return 0 if is_puzzle or in_capitals or is_defined else 1
 
 

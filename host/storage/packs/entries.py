@@ -19,7 +19,7 @@ _LONGEST_SENTENCE = 300
 _LONGEST_CELL = 2000
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
-_STYLE = re.compile(r"</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|^\*\*(?=.+\*\*$)|(?<=\w)\*\*$")
+_STYLE = re.compile(r"</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|\*\*(\w[^*]*)\*\*")
 _BREAK_TAG = re.compile(r"<br ?/?>|</?p>")
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bb\u02bc\u00b4`", "'")
@@ -110,7 +110,7 @@ def unescaped(text: str) -> str:
 def clean(text: str) -> str:
     """One harmless line with plain quotes and dashes."""
     text = text[:_LONGEST_CELL]
-    text = unescaped(_STYLE.sub("", _BREAK_TAG.sub(" ", text)) if re.search("[<*\x1b]", text) else text)
+    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text)) if re.search("[<*\x1b]", text) else text)
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text

@@ -102,6 +102,7 @@ def test_numbers_windows_and_levels(read):
 
 def test_a_header_with_only_its_answer_column_known(read):
     assert pairs(read("Word,Definition\ncat,a pet\noak,a tree", "csv")) == [("", "CAT"), ("", "OAK")]
+    assert pairs(read("WORD,Notes\nCAT,old\nOAK,new", "csv")) == [("", "CAT"), ("", "OAK")]
     assert pairs(read("Phrase,Author\nrain or shine,me\nhold on,you", "csv")) == [
         ("", "RAIN OR SHINE"),
         ("", "HOLD ON"),
