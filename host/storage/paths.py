@@ -3,13 +3,7 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
-
-
-def bundled(name: str) -> Path:
-    """A file or folder that ships with wofhost: inside the wheel, or at the top of a checkout."""
-    in_wheel = _PACKAGE / "_bundled"
-    return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent) / name
+from host.bundled import bundled as bundled
 
 
 def home() -> Path:
