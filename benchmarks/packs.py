@@ -1,4 +1,4 @@
-"""Time and memory to open packs of 10,000 and 100,000 puzzles, and the time to open the default pack.
+"""Processor time and memory to open packs of 10,000 and 100,000 puzzles, and to open the default pack.
 
     python benchmarks/packs.py [--runs 3]
 
@@ -59,15 +59,15 @@ def open_once(file: str, warm_up: str | None) -> None:
     import host.rules.puzzle  # A game has loaded these before it opens its pack.
     import host.storage.paths  # noqa: F401
 
-    start = time.perf_counter()
+    start = time.process_time()
     from host.storage.packs import open_pack
 
     if warm_up:
         open_pack(warm_up, "wheel")
-        start = time.perf_counter()
+        start = time.process_time()
     before = peak_megabytes()
     pack = open_pack(file, "wheel")
-    print(json.dumps([time.perf_counter() - start, peak_megabytes() - before, len(pack.puzzles)]))
+    print(json.dumps([time.process_time() - start, peak_megabytes() - before, len(pack.puzzles)]))
 
 
 def measure(runs: int, *arguments: str) -> tuple[float, float, int]:

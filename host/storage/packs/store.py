@@ -1,8 +1,6 @@
 """Keeps imported packs. A pack appears whole or not at all, and never in place of another."""
 
 import os
-import shlex
-import subprocess
 from itertools import chain, count
 from pathlib import Path
 
@@ -23,6 +21,9 @@ def free_name(wanted: str) -> str:
 
 def command(*words: str) -> str:
     """A wofhost command that can be pasted into this system's shell."""
+    import shlex
+    import subprocess
+
     return "wofhost " + (subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
 
 
