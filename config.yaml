@@ -19,6 +19,14 @@ wedges: []
 spare_wheel: [1000, bankrupt, 300, 550, 200, 700, free spin, 400, 250, 600, 350, 900,
               150, bankrupt, 500, 300, 800, 200, lose a turn, 450, 650, 250, 750, 400]
 
+# The television rounds, played with --show or on request
+toss_up_prize: 1000          # banked by whoever solves a toss-up
+toss_up_seconds: 2           # between one blank and the next, on the screen
+final_spin_extra: 1000       # added to the final spin
+wedge_value: 500             # what a consonant pays on Free Play or Wild Card
+bonus_prizes: [2500, 5000, 5000, 7500, 10000]  # one is drawn for the bonus round
+bonus_seconds: 10            # time for all the tries in the bonus round
+
 # The board, for cards and booklets
 board: box                   # box (3 rows of 11), television (12, 14, 14, 12), or your own rows: [10, 12, 10]
 numbering: rows              # rows: windows are numbered along each row; columns: down each column

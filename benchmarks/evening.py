@@ -26,11 +26,11 @@ from benchmarks.table_voices import TableVoices
 from host.app.inputs import Clicked, Input, Spoken
 from host.app.listening import Listening
 from host.app.loop import Loop
-from host.app.options import Options
 from host.app.playback import play_back
 from host.app.session import Session
 from host.audio.files import RATE, Audio, read_audio
 from host.audio.voice import Voice
+from host.dialogue.options import Options
 from host.hearing.recognizer import load_recognizer
 from host.storage.settings import Settings
 

@@ -2,8 +2,8 @@
 
 import random
 
-from host.app.options import Options
 from host.app.session import Session
+from host.dialogue.options import Options
 from host.dialogue.table import Table
 from host.rules.puzzle import BLANK, VOWELS, letters_in
 from host.rules.state import Expecting
@@ -40,7 +40,7 @@ def next_move(table: Table, rng: random.Random) -> str:
         return "solve"
     if not view.rules.is_wheel:
         return _pick(uncalled, rng)
-    return "buy a vowel" if view.can_buy and rng.random() < 0.4 else str(rng.choice(table.customs.wheel))
+    return "buy a vowel" if view.can_buy and rng.random() < 0.4 else str(rng.choice(table.settings.wheel))
 
 
 def _pick(letters: list[str], rng: random.Random) -> str:

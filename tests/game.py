@@ -3,9 +3,10 @@
 from host.dialogue.clock import time_out
 from host.dialogue.opening import open_game
 from host.dialogue.spoken import let_echo_stand, respond_to_speech
-from host.dialogue.table import Customs, Table
-from host.dialogue.typed import respond_to_keyboard
-from host.display.report import Report, as_json
+from host.dialogue.stock import Library
+from host.dialogue.table import HostSettings, Table
+from host.dialogue.typed import respond_to_keyboard, respond_to_line
+from host.display.report import as_json, report_of
 from host.language.parser import parse
 from host.language.readings import Hearing, Reading
 from host.rules.decide import begin
@@ -18,18 +19,33 @@ from host.storage.settings import Settings
 ANSWERS = ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "SPARE TYRE")
 
 
+class Shelf(Library):
+    def __init__(self, puzzles):
+        self._puzzles = puzzles
+
+    def puzzles(self, beside_cards=False):
+        return self._puzzles
+
+
 class Game:
-    def __init__(self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), customs=None, **rules):
+    def __init__(self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), settings=None, library=(), **rules):
         deck = tuple(p if isinstance(p, Puzzle) else Puzzle(p, "Phrase") for p in puzzles or ANSWERS)
         players = tuple(Player(name, name in lenient) for name in names)
-        state = State(Rules(**rules), players, deck, cards=deck)
+        settings = {"library": Shelf(library or deck), **(settings or {})}
+        rules = {"clock": settings.pop("clock", "nudge"), "bonus": rules.get("show", False), **rules}
+        state = State(Rules(rounds_wanted=rules.get("rounds", 4), **rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
-        table = Table(history, Customs(wheel=Settings().spare_wheel, **(customs or {})))
-        self.reply = open_game(table, state.rules.rounds)
+        table = Table(history, HostSettings(wheel=Settings().spare_wheel, **settings))
+        self.reply = open_game(table)
 
     def type(self, *lines):
         for line in lines:
             self.reply = respond_to_keyboard(self.table, line)
+        return self
+
+    def click(self, *lines):
+        for line in lines:
+            self.reply = respond_to_line(self.table, line)
         return self
 
     def hear(self, readings, **flags):
@@ -62,10 +78,7 @@ class Game:
 
     @property
     def json(self):
-        table = self.table
-        return as_json(
-            Report(self.reply.heard, self.outcome, self.say, table.answers, "", table.view, echo=table.echoing)
-        )
+        return as_json(report_of(self.reply))
 
     @property
     def state(self):

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from host.app.inputs import Notice, Secret, Typed
 from host.app.loop import Loop
-from host.app.options import Options
 from host.app.screen import attach_screen
 from host.app.session import Session
 from host.dialogue.lobby import Lobby, greet
 from host.dialogue.moves import ask
+from host.dialogue.options import Options
 from host.dialogue.table import Exchange, Form, Question, Table
 from host.display.report import Report, Status
 from host.language.intents import Intent, Kind

@@ -1,14 +1,19 @@
-"""Setting a game up: its rules from the settings, and its puzzles from a pack."""
+"""Setting a game up: its rules from the settings or the game before, and its puzzles from a pack."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from host.app.options import Options
+from host.dialogue.options import Options
+from host.dialogue.stock import SPARE_PUZZLES, Library, chosen, topic_named, topics_of
 from host.errors import UserError
 from host.rules.drawing import part_names
+from host.rules.evening import Evening, evening_after
 from host.rules.puzzle import Puzzle
-from host.rules.state import Player, Rules
+from host.rules.schedule import rounds_possible
+from host.rules.sources import SOURCES
+from host.rules.state import Rules, State
 from host.storage import played
 from host.storage.packs import Pack, numbered, open_pack
 from host.storage.packs.catalogue import existing_file
@@ -16,28 +21,50 @@ from host.storage.settings import Settings
 from host.storage.setup import Setup
 from host.text import harmless
 
-SPARE_PUZZLES = 10
-"""Dealt beyond the rounds and saved with the game, for "skip this puzzle"."""
 _PROBLEMS_SHOWN = 10
+_PUZZLES_IN_A_SHOW = 3
+
+
+class PackLibrary(Library):
+    def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
+        self._setup = setup
+        self._given = pack
+
+    @cached_property
+    def pack(self) -> Pack:
+        return self._given or open_pack(self._setup.pack, self._setup.rules.game)
+
+    def puzzles(self, beside_cards: bool = False) -> list[Puzzle]:
+        pack = open_pack(None, self._setup.rules.game) if beside_cards else self.pack
+        return self.in_playing_order(pack.puzzles, pack.retired)
+
+    def cards(self) -> list[Puzzle]:
+        cards = numbered(self.pack) if self._setup.pack else {}
+        return [replace(puzzle, number=number) for number, puzzle in cards.items()]
+
+    def in_playing_order(self, puzzles: Sequence[Puzzle], retired: frozenset[str]) -> list[Puzzle]:
+        if self._setup.first_in_order is not None:
+            start = self._setup.first_in_order % len(puzzles)
+            return [*puzzles[start:], *puzzles[:start]]
+        distinct = list({puzzle.text: puzzle for puzzle in puzzles if puzzle.answer not in retired}.values())
+        random.Random(self._setup.seed).shuffle(distinct)
+        # Unplayed puzzles first, then the one played longest ago: none returns until the pack is used up.
+        last_played = played.last_played()
+        return sorted(distinct, key=lambda puzzle: last_played.get(played.mark_of(puzzle), -1))
 
 
 def checked_pack(name: str | None, game: str, warn: Callable[[str], None]) -> Pack:
     pack = open_pack(name, game)
-    for problem in pack.problems[:_PROBLEMS_SHOWN]:
-        warn(problem)
+    for note in (*pack.notes, *pack.problems[:_PROBLEMS_SHOWN]):
+        warn(note)
     if len(pack.problems) > _PROBLEMS_SHOWN:
         warn(f"{len(pack.problems) - _PROBLEMS_SHOWN} more were skipped. `wofhost puzzles check` lists them all.")
     return pack
 
 
-def set_up(options: Options, settings: Settings, pack: Pack | None) -> Setup:
-    game = options.game or "wheel"
-    rounds = options.rounds or (settings.rounds if game == "wheel" else settings.hangman_rounds)
-    lenient = {name.casefold() for name in settings.lenient}
+def first_setup(options: Options, settings: Settings) -> Setup:
+    """The table's own rules, with no game, players or puzzles yet."""
     rules = Rules(
-        game=game,
-        answers=options.answers,
-        rounds=rounds,
         vowel_cost=settings.vowel_cost,
         minimum_win=settings.minimum_win,
         spin_first=settings.spin_first,
@@ -46,59 +73,106 @@ def set_up(options: Options, settings: Settings, pack: Pack | None) -> Setup:
         drawing=settings.drawing,
         parts=part_names(settings.parts, settings.extra_parts, settings.drawing),
         board=settings.windows,
+        clock=settings.clock,
+        toss_up_prize=settings.toss_up_prize,
+        final_spin_extra=settings.final_spin_extra,
+        wedge_value=settings.wedge_value,
+        bonus_prizes=settings.bonus_prizes,
     )
-    setup = Setup(
+    return Setup(
         rules=rules,
-        players=tuple(Player(name, lenient=name.casefold() in lenient) for name in options.players),
+        players=(),
         deck=(),
         seed=random.getrandbits(48) if options.seed is None else options.seed,
         wheel=settings.wedges or settings.spare_wheel,
-        clock=settings.clock,
         letter_seconds=settings.letter_seconds,
         solve_seconds=settings.solve_seconds,
+        toss_up_seconds=settings.toss_up_seconds,
+        bonus_seconds=settings.bonus_seconds,
         currency=settings.currency,
-        rounds_wanted=rounds,
-        pack=str(file.resolve()) if (file := existing_file(options.pack or "")) else options.pack,
-        category=options.category,
-        level=options.level,
         first_in_order=0 if options.in_order else None,
     )
-    return _dealt(setup, pack) if pack else setup
 
 
-def set_up_again(setup: Setup, puzzles_used: int) -> Setup:
-    """The same table and rules, with fresh puzzles."""
-    start = None if setup.first_in_order is None else setup.first_in_order + puzzles_used
-    setup = replace(setup, seed=random.Random(setup.seed).getrandbits(48), first_in_order=start)
-    return _dealt(setup, open_pack(setup.pack, setup.rules.game)) if setup.rules.answers == "pack" else setup
+def setup_after(setup: Setup, state: State, follows: str | None) -> Setup:
+    """The same rules as they now stand, and the evening so far."""
+    evening = evening_after(state)
+    return replace(
+        setup,
+        rules=state.rules,
+        players=evening.players,
+        earlier_games=evening.games,
+        earlier_host_wins=evening.host_wins,
+        seed=random.Random(setup.seed).getrandbits(48),
+        first_in_order=None if setup.first_in_order is None else setup.first_in_order + len(state.dealt),
+        follows=follows,
+    )
 
 
-def _dealt(setup: Setup, pack: Pack) -> Setup:
-    if setup.rules.answers == "card":
-        deck = [replace(puzzle, number=number) for number, puzzle in numbered(pack).items()]
-    else:
-        choice = _having(_having(list(pack.puzzles), "category", setup.category), "level", setup.level)
-        deck = _in_playing_order(choice, setup)[: setup.rounds_wanted + SPARE_PUZZLES]
-    return replace(setup, deck=tuple(deck), rules=replace(setup.rules, rounds=min(setup.rounds_wanted, len(deck))))
+def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None) -> Setup:
+    """The game that the options ask for. Raises UserError if its puzzles cannot be had."""
+    game, rules = options.game or "wheel", setup.rules
+    rounds = options.rounds or (settings.rounds if game == "wheel" else settings.hangman_rounds)
+    if options.drawing not in (None, rules.drawing):
+        drawing = options.drawing or rules.drawing
+        rules = replace(rules, drawing=drawing, parts=part_names(len(rules.parts), settings.extra_parts, drawing))
+    rules = replace(
+        rules,
+        game=game,
+        answers=options.answers,
+        rounds=rounds,
+        rounds_wanted=rounds,
+        teams=options.teams,
+        show=options.show,
+        bonus=options.show,
+        category=options.category,
+        level=options.level,
+        clock=options.clock or rules.clock,
+    )
+    lenient = {name.casefold() for name in settings.lenient}
+    players = Evening(setup.players).seating(options.players).players
+    name = pack_name(options.pack)
+    setup = replace(
+        setup,
+        rules=rules,
+        players=tuple(replace(p, lenient=p.lenient or p.name.casefold() in lenient) for p in players),
+        pack=name,
+        first_in_order=setup.first_in_order and (setup.first_in_order if name == setup.pack else 0),
+    )
+    return _with_puzzles(setup, PackLibrary(setup, pack))
 
 
-def _in_playing_order(puzzles: list[Puzzle], setup: Setup) -> list[Puzzle]:
-    if setup.first_in_order is not None:
-        start = setup.first_in_order % len(puzzles)
-        return puzzles[start:] + puzzles[:start]
-    distinct = list({puzzle.text: puzzle for puzzle in puzzles}.values())
-    random.Random(setup.seed).shuffle(distinct)
-    # Unplayed puzzles first, then the one played longest ago: none returns until the pack is used up.
-    last_played = played.last_played()
-    return sorted(distinct, key=lambda puzzle: last_played.get(played.mark_of(puzzle), -1))
+def pack_name(given: str | None) -> str | None:
+    """A file's path is made absolute, so that a resumed game finds it from anywhere."""
+    return str(file.resolve()) if (file := existing_file(given or "")) else given
 
 
-def _having(puzzles: list[Puzzle], field: str, wanted: str | None) -> list[Puzzle]:
-    if wanted is None:
-        return puzzles
-    chosen = [puzzle for puzzle in puzzles if getattr(puzzle, field).casefold() == wanted.strip().casefold()]
-    if not chosen:
+def _with_puzzles(setup: Setup, library: PackLibrary) -> Setup:
+    rules, deck = setup.rules, list[Puzzle]()
+    if rules.answers == "pack":
+        puzzles = library.pack.puzzles
+        rules = replace(
+            rules, category=rules.category and (topic_named(rules.category, topics_of(puzzles)) or rules.category)
+        )
+        choice = _having(_having(puzzles, "category", rules.category), "level", rules.level)
+        deck = library.in_playing_order(choice, library.pack.retired)[: rules.rounds + SPARE_PUZZLES]
+    elif rules.show:
+        deck = library.puzzles(beside_cards=rules.answers == "card")[:SPARE_PUZZLES]
+    setup = replace(
+        setup, rules=rules, deck=tuple(deck), cards=tuple(library.cards() if rules.answers == "card" else ())
+    )
+    if rules.show and rules.answers == "pack" and len(deck) < _PUZZLES_IN_A_SHOW:
+        raise UserError(f"The show needs {_PUZZLES_IN_A_SHOW} puzzles or more, and there are {len(deck)}. Add some.")
+    if setup.cards and not SOURCES["card"].puzzles_left(setup.state, 1):
+        raise UserError("No card of this pack fits the board. `wofhost puzzles check` says why.")
+    after_toss_up = replace(setup.state, deck=setup.deck[rules.show :])
+    return replace(setup, rules=replace(rules, rounds=rounds_possible(after_toss_up, rules.rounds)))
+
+
+def _having(puzzles: Sequence[Puzzle], field: str, wanted: str | None) -> Sequence[Puzzle]:
+    having = chosen(puzzles, **{"level": None, "category": None, field: wanted})
+    if not having:
         choices = harmless(", ".join(sorted({getattr(puzzle, field) for puzzle in puzzles} - {""})))
-        fix = f"Choose from: {choices}." if choices else f"These puzzles have none, so leave --{field} out."
-        raise UserError(f"No puzzle has the {field} '{harmless(wanted, 40)}'. {fix}")
-    return chosen
+        fix = f"Choose from: {choices}." if choices else f"These puzzles have none, so leave the {field} out."
+        raise UserError(f"No puzzle has the {field} '{harmless(wanted or '', 40)}'. {fix}")
+    return having

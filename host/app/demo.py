@@ -10,11 +10,11 @@ import numpy as np
 from host.app.inputs import Clicked, Notice
 from host.app.launch import Devices, host_games
 from host.app.loop import Loop
-from host.app.options import Options
 from host.app.playback import play_back
 from host.app.session import Session
 from host.audio.files import RATE, Audio
 from host.audio.voice import SYSTEM_VOICE_FIX, Voice
+from host.dialogue.options import Options
 from host.dialogue.table import Table
 from host.errors import UserError
 from host.language.pronunciation import mark_letters

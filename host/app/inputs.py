@@ -22,6 +22,12 @@ class Secret(NamedTuple):
     line: str
 
 
+class SetUp(NamedTuple):
+    """From the table screen's set-up page, unchecked."""
+
+    fields: Any
+
+
 class Keys(NamedTuple):
     """Keys pressed at a terminal."""
 
@@ -49,5 +55,5 @@ class EndOfInput(NamedTuple):
     pass
 
 
-Input = Typed | Clicked | Secret | Keys | Talk | Spoken | Notice | EndOfInput
+Input = Typed | Clicked | Secret | SetUp | Keys | Talk | Spoken | Notice | EndOfInput
 Post = Callable[[Input], None]

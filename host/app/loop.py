@@ -74,6 +74,8 @@ class Loop:
                 self._take_line(arrival)
             case inputs.Secret() if self._takes_secret:
                 self._take_line(arrival)
+            case inputs.SetUp(fields):
+                self._answer(self.session.submit(fields), by_voice=False)
             case inputs.Keys(pressed):
                 for key in pressed:
                     self._press(key)
@@ -100,14 +102,16 @@ class Loop:
             self.session.stage = lapse(table)
             self._timer.set(self.session.stage, self._by_voice, self.now())
         elif isinstance(table, Table):
-            self._answer(time_out(table), self._by_voice)
-            self._timer.stop()
+            self._answer(reply := time_out(table), self._by_voice)
+            if reply.stage.view.phase.clock != "uncover":  # a silent table is reminded once, and not played out
+                self._timer.stop()
 
     def announce(self, reply: Reply[Any]) -> None:
         """Passes on a reply that the session has settled."""
         if self.mouth and reply.speech.sentences:
             if reply.outcome != "ignored":
                 self.mouth.cut()
+            self.mouth.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
             self.mouth.say(reply.speech)
         report = self.session.report(reply)
         for display in self.displays:
@@ -115,7 +119,7 @@ class Loop:
         while self.session.notices:
             self._notify(self.session.notices.pop(0), aloud=reply.outcome != "opened")
         if self.mouth and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
-            self.mouth.prepare(likely_openers(table.view, table.customs.manner, table.history.length))
+            self.mouth.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
 
     def _answer(self, reply: Reply[Any], by_voice: bool) -> None:
         took_secret = self._takes_secret
@@ -128,7 +132,7 @@ class Loop:
             self._editor.text = ""
         if self.listening:
             self.listening.learn_from(reply)
-        self.finished = self.finished or reply.wish == "quit"
+        self.finished = self.finished or reply.effect == "quit"
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
         from host.dialogue import typed  # the parser is not needed for the first prompt, so it loads after it
@@ -151,6 +155,9 @@ class Loop:
             return
         if not self._editor.text and key in (" ", "\r", "\n", END_OF_INPUT):
             self.take(inputs.EndOfInput() if key == END_OF_INPUT else inputs.Talk())
+            return
+        if not self._editor.text and key.isdecimal() and self.session.stage.moment.expecting == "buzz":
+            self.take(inputs.Typed(key))  # a buzzer needs no Enter
             return
         self._timer.restart(self.now())
         if (line := self._editor.press(key)) is not None:

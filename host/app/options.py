@@ -1,69 +1,65 @@
 """What the command line asked for, checked."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from host.dialogue.lobby import LONGEST_NAME
+from host.dialogue.options import Options
 from host.errors import UserError
-from host.rules.state import MOST_PLAYERS
+from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.config import load_settings, with_flag
 from host.storage.settings import Settings
 from host.text import harmless
 
-
-class Options(NamedTuple):
-    game: str | None = None
-    players: tuple[str, ...] = ()
-    first: str | None = None
-    rounds: int | None = None
-    pack: str | None = None
-    category: str | None = None
-    level: str | None = None
-    in_order: bool = False
-    answers: str = "pack"
-    seed: int | None = None
-
-    @property
-    def fewest_players(self) -> int:
-        return 2 if self.answers == "setter" else 1
-
-    def checked(self) -> "Options":
-        if self.players and len(self.players) < self.fewest_players:
-            raise UserError("A setter needs somebody to guess. Give --players two names or more.")
-        if self.first is not None and self.first_seat is None:
-            raise UserError(f"--first {harmless(self.first, 40)} is not one of --players. Give it one of their names.")
-        if self.answers == "booklet" and self.game == "hangman":
-            raise UserError("A booklet goes with the Wheel board. For Hangman, use --answers setter.")
-        if self.answers == "card" and not self.pack:
-            raise UserError(
-                "--answers card needs the pack that lists the cards: add --pack. "
-                "To play a box's cards without typing them in, use --answers booklet."
-            )
-        if self.answers != "pack" and (self.category or self.level):
-            raise UserError("--category and --level choose puzzles for the host. Use them with --answers pack.")
-        return self._replace(game="wheel") if self.answers == "booklet" else self
-
-    @property
-    def first_seat(self) -> int | None:
-        wanted = harmless(self.first or "").casefold()
-        return next((seat for seat, name in enumerate(self.players) if name.casefold() == wanted), None)
+_EXAMPLE = "Write it like this: --players Ann,Bob"
+_BAD_ROUNDS = f"--rounds takes a number from 1 to {MOST_ROUNDS}, or all."
+_PROBLEMS = {
+    "empty_name": f"--players has an empty name. {_EXAMPLE}",
+    "table_is_full": "--players has too many names: the most is {most}. Play in teams, with one name for each.",
+    "name_too_long": "--players has a name of over {most} characters. Shorten it.",
+    "same_names": "--players has the same name twice. Give each player a different one.",
+    "teams_need_two": "--teams makes each name a rival side. Give --players two names or more.",
+    "setter_needs_two": "A setter needs somebody to guess. Give --players two names or more.",
+    "booklet_is_for_wheel": "A booklet goes with the Wheel board. For Hangman, use --answers setter.",
+    "show_is_for_wheel": "--show goes with Wheel. Leave it out, or use --game wheel.",
+    "cards_need_pack": "--answers card needs the pack that lists the cards: add --pack. "
+    "To play a box's cards without typing them in, use --answers booklet.",
+    "choice_needs_pack": "--category and --level choose puzzles for the host. Use them with --answers pack.",
+    "all_needs_pack": "--rounds all plays every puzzle of a pack. With a booklet or a setter, give a number.",
+    "rounds_out_of_range": _BAD_ROUNDS,
+}
 
 
-def player_names(text: str | None) -> tuple[str, ...]:
-    if text is None:
-        return ()
-    names = tuple(harmless(name) for name in text.split(","))
-    if not all(names):
-        raise UserError("--players has an empty name. Write it like this: --players Ann,Bob")
-    if len(names) > MOST_PLAYERS:
-        raise UserError(f"--players has {len(names)} names, and the most is {MOST_PLAYERS}. Play in teams.")
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise UserError(f"--players has a name of over {LONGEST_NAME} characters. Shorten it.")
-    if len({name.casefold() for name in names}) < len(names):
-        raise UserError("--players has the same name twice. Give each player a different one.")
+def options_from(given: dict[str, Any]) -> Options:
+    """`--clock` is left out, because it is a setting."""
+    named = Options(**{name: given[name] for name in Options._fields if name in given and name != "clock"})
+    implied = "wheel" if named.show or named.answers == "booklet" else "hangman" if named.teams else None
+    options = named._replace(
+        game=named.game or implied,
+        players=_player_names(given["players"]),
+        rounds=_rounds(given["rounds"]),
+        first=named.first and harmless(named.first),
+    )
+    if problem := options.problem:
+        raise UserError(_PROBLEMS[problem.reason].format_map(problem.details))
+    if options.first is not None and options.first_seat is None:
+        raise UserError(f"--first {harmless(options.first, 40)} is not one of --players. Give it one of their names.")
+    return options
+
+
+def _player_names(text: str | None) -> tuple[str, ...]:
+    names = () if text is None else tuple(harmless(name) for name in text.split(","))
     if len(names) == 1 and names[0].isdecimal():
-        raise UserError("--players takes names, not a count. Write it like this: --players Ann,Bob")
+        raise UserError(f"--players takes names, not a count. {_EXAMPLE}")
     return names
+
+
+def _rounds(text: str | None) -> int | None:
+    if text is None:
+        return None
+    try:
+        return ALL_ROUNDS if text.strip().lower() == "all" else min(int(text), MOST_ROUNDS + 1)
+    except ValueError:
+        raise UserError(_BAD_ROUNDS) from None
 
 
 def settings_with(config: Path | None, **flags: str | bool | None) -> Settings:

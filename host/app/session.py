@@ -1,30 +1,41 @@
 """An evening at the table: the lobby, then one game after another, each saved as it goes."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from host.app.dealing import checked_pack, set_up, set_up_again
-from host.app.options import Options
-from host.dialogue.lobby import Lobby, greet
-from host.dialogue.opening import open_game, open_rematch, reopen_game
-from host.dialogue.table import Customs, Reply, Table
-from host.display.report import Report
+from host.app import dealing
+from host.dialogue import lobby
+from host.dialogue.lobby import Lobby
+from host.dialogue.opening import open_game, reopen_game
+from host.dialogue.options import Options
+from host.dialogue.table import Exchange, HostSettings, Reply, Table
+from host.display.report import Report, report_of
 from host.errors import UserError
-from host.language.narrator import Manner
-from host.language.prompts import sayable
-from host.language.speech import Sentence, Speech
+from host.language.narrator import Preferences
+from host.language.speech import Speech
 from host.rules.decide import begin
+from host.rules.evening import tally
 from host.rules.events import PuzzleSet
 from host.rules.history import History, Step
-from host.storage import played, saves
-from host.storage.journal import Journal
+from host.rules.ruling import Refusal
+from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
+from host.storage import journal_format, played, preferences, saves
+from host.storage.journal import Journal, games_folder
 from host.storage.packs import Pack
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 
 Stage = Lobby | Table
+
+
+@dataclass
+class _Game:
+    setup: Setup
+    table: Table
+    journal: Journal | None
+    came_from: "tuple[Lobby, _Game | None] | None" = None
+    """The lobby that started it, and the game before that."""
 
 
 class Session:
@@ -38,139 +49,257 @@ class Session:
         keeps_records: bool = True,
         pack: Pack | None = None,
     ) -> None:
-        self.settings = settings
+        self.settings = preferences.remembered(settings) if keeps_records else settings
+        self.preferences = Preferences(*(getattr(self.settings, name) for name in Preferences._fields))
         self.notices: list[str] = []
         """Warnings that the loop has yet to pass on."""
-        self.stage: Stage = Lobby(options.game, options.players, options.fewest_players)
+        self.stage: Stage = self._lobby(options)
+        self._configured = settings
         self._options = options
         self._keeps_records = keeps_records
-        self._setup: Setup | None = None
-        self._journal: Journal | None = None
+        self._has_screen = False
+        self._game: _Game | None = None
+        self._rounds: dict[str | None, int] = {}
+        """How long the table last wanted each game."""
         self._warned_of_disk = False
-        self._games_won: Counter[str] = Counter()
-        self._saved = self._game_to_resume(resume)
         self._resumes_unasked = resume
-        uses_pack = options.answers in ("pack", "card") and not resume
-        named = uses_pack and options.pack
-        self._pack = checked_pack(options.pack, options.game or "wheel", self.notices.append) if named else pack
+        self._saved = self._game_to_resume(resume)
+        if options.pack and not resume and (options.answers in ("pack", "card") or options.show):
+            pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
+        self._pack = pack
+        """Read ahead, for the first game."""
+
+    def use_screen(self) -> None:
+        self._has_screen = True
 
     def open(self) -> Reply[Stage]:
         assert isinstance(self.stage, Lobby)
         if self._resumes_unasked:
-            return self.settle(Reply(self.stage, "opened", Speech(), wish="resume"))
+            return self.settle(Reply(self.stage, "opened", Speech(), effect="resume"))
         if self._saved:
-            state = self._saved.game.history.state
-            return self.settle(greet(self.stage._replace(unfinished=(state.rules.game, state.names))))
-        return self.settle(greet(self.stage))
+            view = Table(self._saved.game.history, HostSettings()).view
+            return self.settle(lobby.greet(self.stage._replace(unfinished=(view.rules.game, view.present))))
+        return self.settle(lobby.greet(self.stage))
 
     def settle(self, reply: Reply[Any]) -> Reply[Stage]:
-        """Saves what a reply did and grants its wish. Nothing may be announced before this returns."""
-        starts: dict[str | None, Callable[[], Reply[Table]]] = {
-            "start": self._start,
-            "resume": self._resume,
-            "rematch": self._rematch,
-        }
-        before, self.stage = self.stage, reply.stage
-        if reply.wish in starts:
-            opening = starts[reply.wish]()
-            outcome = "accepted" if reply.wish == "rematch" and opening.outcome == "opened" else opening.outcome
-            reply = opening._replace(heard=reply.heard, outcome=outcome)
-        elif isinstance(before, Table) and reply.stage.history is not before.history:
-            self._record(reply.stage.history, is_new=reply.stage.history.before is before.history)
-        if isinstance(reply.stage, Table):
-            reply = reply._replace(stage=replace(reply.stage, saved=bool(self._journal and self._journal.up_to_date)))
+        """Saves what a reply did and carries out its effect. Nothing may be announced before this returns."""
+        self._note_preferences(reply.stage)
+        if self._game and isinstance(reply.stage, Table):
+            self._record(self._game, reply.stage)
+        reply = self._carry_out(reply)._replace(heard=reply.heard)
+        if self._game and isinstance(reply.stage, Table):
+            journal = self._game.journal
+            self._game.table = replace(reply.stage, saved=bool(journal and journal.up_to_date))
+            reply = reply._replace(stage=self._game.table)
         self.stage = reply.stage
         return reply
 
+    def submit(self, fields: Any) -> Reply[Stage]:
+        """The answer to the screen's set-up page, yet to be settled."""
+        from host.app import setup_page
+
+        if isinstance(self.stage, Table):  # a second page, or a second tap
+            return Exchange(self.stage, None).refuse("game_has_started")
+        asking = self.stage._replace(unfinished=None, doubted=None, asks_game=True, error="")
+        try:
+            options = setup_page.submitted(setup_page.form(asking, self._options.pack), fields)
+        except Refusal as refusal:
+            return lobby.refuse(asking, refusal, None)
+        if problem := options.problem or (None if options.players else Refusal("needs_players")):
+            return lobby.refuse(asking, problem, None)
+        self.stage = asking._replace(options=options)
+        return Reply(self.stage._replace(asks_game=False), "accepted", Speech(), effect="start")
+
     def report(self, reply: Reply[Stage]) -> Report:
-        stage = reply.stage
-        said = Report(reply.heard, reply.outcome, reply.speech.shown, stage.answers, stage.moment.expecting)
-        if isinstance(stage, Lobby):
-            return said._replace(can_say=stage.answers)
-        view = stage.view
-        ready = ("ready",) if stage.waiting else ()
-        return said._replace(
-            view=view,
-            can_say=("resume",) if stage.paused else stage.answers or (*ready, *sayable(view)),
-            paused=stage.paused,
-            waiting=stage.waiting,
-            echo=stage.echoing,
-            currency=stage.customs.manner.currency,
-            wheel=stage.customs.wheel,
-        )
+        report = report_of(reply)
+        if isinstance(reply.stage, Lobby) and self._has_screen:
+            from host.app import setup_page
+
+            report = report._replace(setup=setup_page.form(reply.stage, self._options.pack))
+        return report._replace(tally=tally(self._game.table.state)) if self._game else report
 
     def close(self) -> None:
-        if self._journal:
-            self._journal.close()
+        if self._game and self._game.journal:
+            self._game.journal.close()
+
+    def _carry_out(self, reply: Reply[Any]) -> Reply[Any]:
+        match reply.effect:
+            case "start":
+                return self._start(reply)
+            case "resume":
+                return self._resume(reply)
+            case "next_game":
+                return self._next_game(reply)
+            case "back":
+                return self._go_back(reply)
+            case "lobby":
+                return self._to_lobby(reply)
+            case "finish":
+                return self._finish(reply)
+        return reply
 
     def _game_to_resume(self, asked_to: bool) -> saves.Saved | None:
         if not asked_to:
-            plain = self._options == Options() and self._keeps_records
-            latest = next(saves.resumable(self.notices.append), None) if plain else None
-            return None if latest is None or latest.finished else latest
-        saved = next((saved for saved in saves.resumable(self.notices.append) if not saved.finished), None)
-        if saved is None:
-            raise UserError(self.notices[0] if self.notices else "No unfinished game is waiting. Leave out --resume.")
+            return saves.to_offer(self.notices.append) if self._options == Options() and self._keeps_records else None
+        saved = saves.to_resume(self.notices.append)
         if self._options != Options():
             self.notices.append("A resumed game keeps its own players, rules and puzzles.")
         return saved
 
-    def _start(self) -> Reply[Table]:
-        assert isinstance(self.stage, Lobby)
-        options = self._options._replace(game=self.stage.game, players=self.stage.players)
-        if options.answers == "pack" and self._pack is None:
-            self._pack = checked_pack(None, options.game or "wheel", self.notices.append)
-        setup, self._pack = set_up(options, self.settings, self._pack), None
-        return open_game(self._begin(setup, options.first_seat), setup.rounds_wanted)
-
-    def _resume(self) -> Reply[Table]:
-        assert self._saved
-        game, self._journal = saves.reopen(self._saved, self.notices.append, self._warn_of_disk)
-        self._setup = game.setup
-        return reopen_game(Table(game.history, self._customs(self._setup)))
-
-    def _rematch(self) -> Reply[Table]:
-        assert isinstance(self.stage, Table) and self._setup
-        last, state = self.stage, self.stage.state
+    def _start(self, reply: Reply[Lobby]) -> Reply[Any]:
+        asked, before, options = self.stage, self._game, reply.stage.options
+        assert isinstance(asked, Lobby)
         try:
-            setup = set_up_again(self._setup, len(state.used))
+            setup = self._set_up(options)
         except UserError as error:
-            return Reply(last, "refused", Speech((Sentence(f"I can't open the puzzles again. {error}"),)))
-        self._games_won.update(state.names[seat] for seat in state.winners)
-        table = self._begin(setup, (state.round.starter + 1) % len(state.players))
-        return open_rematch(replace(table, explained=last.explained), self._games_won)
+            from_command_line = (options.category, options.level) == (self._options.category, self._options.level)
+            if not asked.expecting or (from_command_line and not self._has_screen and before is None):
+                raise
+            again = asked._replace(doubted=None, options=asked.options._replace(category=None, level=None))
+            return lobby.refuse(again, Refusal("cannot_start", why=str(error)), None)
+        came_from = (asked._replace(doubted=None, unfinished=None), before) if asked.expecting else None
+        return open_game(self._begin(setup, options, came_from), first_tonight=before is None)
 
-    def _begin(self, setup: Setup, first: int | None) -> Table:
-        history = History(setup.state, Step("", begin(setup.state, first)))
+    def _next_game(self, reply: Reply[Table]) -> Reply[Table]:
+        assert reply.options
+        last = reply.stage
+        self._rounds[last.state.rules.game] = last.state.rules.rounds_wanted
+        try:
+            setup = self._set_up(reply.options)
+        except UserError as error:
+            return Exchange(last, None).refuse("cannot_start", why=str(error))
+        table = replace(self._begin(setup, reply.options), explained=last.explained)
+        differs = (setup.rules.game, setup.rules.show) != (last.state.rules.game, last.state.rules.show)
+        return open_game(table, first_tonight=False, welcomes=differs)._replace(outcome="accepted")
+
+    def _resume(self, reply: Reply[Lobby]) -> Reply[Any]:
+        try:
+            saved, self._saved = self._saved or saves.to_resume(self.notices.append), None
+        except UserError as error:
+            return lobby.refuse(reply.stage, Refusal("cannot_start", why=str(error)), None)
+        return reopen_game(self._reopen(saved))
+
+    def _go_back(self, reply: Reply[Table]) -> Reply[Any]:
+        """Nothing stands in this game, so it is forgotten."""
+        game = self._game
+        assert game
+        if game.came_from is None:
+            path = games_folder() / Path(game.setup.follows or "").name
+            saved = None if saves.in_use(path) else saves.read(path, self.notices.append)
+            if saved is None:
+                return Exchange(reply.stage, None).refuse("nothing_to_undo")
+        if game.journal:
+            game.journal.discard()
+        if game.came_from:
+            asked, self._game = game.came_from
+            return lobby.greet(asked._replace(preferences=self.preferences), "accepted")
+        assert saved
+        return reopen_game(self._reopen(saved), "back_to_last_game")._replace(outcome="accepted")
+
+    def _to_lobby(self, reply: Reply[Table]) -> Reply[Lobby]:
+        assert reply.options
         self.close()
-        self._setup = setup
-        if self._keeps_records:
-            self._journal = Journal.begin(setup, history, self._warn_of_disk)
-            self._record(history, is_new=True)
-        return Table(history, self._customs(setup))
+        self._rounds[reply.options.game] = reply.stage.state.rules.rounds_wanted
+        return lobby.greet(self._lobby(reply.options)._replace(asks_game=True, after_game=True), "accepted")
 
-    def _record(self, history: History, is_new: bool) -> None:
-        if self._journal:
-            self._journal.record(history)
-            for event in history.step.events if is_new else ():
-                if isinstance(event, PuzzleSet) and event.place_in_deck is not None:
-                    played.note_played(event.puzzle)
+    def _finish(self, reply: Reply[Table]) -> Reply[Any]:
+        if self._game and self._game.journal:
+            self._game.journal.write(journal_format.CLOSED)
+        if self._has_screen:
+            return self._to_lobby(reply)._replace(speech=reply.speech)
+        return reply._replace(effect="quit")
 
-    def _customs(self, setup: Setup) -> Customs:
+    def _lobby(self, options: Options) -> Lobby:
+        return Lobby(options, preferences=self.preferences, clock_when_on=self._clock_when_on)
+
+    def _set_up(self, options: Options) -> Setup:
+        options = options._replace(rounds=options.rounds or self._rounds.get(options.game))
+        if options.problem:  # a remembered length that does not suit this way to play
+            options = options._replace(rounds=None)
+        if game := self._game:
+            setup = dealing.setup_after(game.setup, game.table.state, game.journal.path.name if game.journal else None)
+        else:
+            setup = dealing.first_setup(options, self.settings)
+        pack, self._pack = self._pack if options.pack == self._options.pack else None, None
+        if (
+            pack is None
+            and options.pack
+            and dealing.pack_name(options.pack) != setup.pack
+            and options.answers == "pack"
+        ):
+            pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
+        return dealing.dealt(setup, options, self.settings, pack)
+
+    def _begin(self, setup: Setup, options: Options, came_from: "tuple[Lobby, _Game | None] | None" = None) -> Table:
+        history = History(setup.state, Step("", begin(setup.state, options.first_seat)))
+        self.close()
+        self._saved = None
+        journal = Journal.begin(setup, history, self._warn_of_disk) if self._keeps_records else None
+        table = Table(history, self._host_settings(setup), can_go_back=bool(came_from or setup.follows))
+        if came_from and came_from[1]:
+            came_from[1].came_from = None  # only one step back is kept in memory
+        self._game = _Game(setup, table, journal, came_from)
+        self._note_played(self._game, history.step)
+        return table
+
+    def _reopen(self, saved: saves.Saved) -> Table:
+        game, journal = saves.reopen(saved, self.notices.append, self._warn_of_disk)
+        table = Table(game.history, self._host_settings(game.setup), can_go_back=bool(game.setup.follows))
+        self._game = _Game(game.setup, table, journal)
+        return table
+
+    def _record(self, game: _Game, table: Table) -> None:
+        if table.history.before is game.table.history:
+            self._note_played(game, table.history.step)
+        if game.journal:
+            game.journal.record(table.history)
+        game.table = table
+
+    def _note_played(self, game: _Game, step: Step) -> None:
+        for event in step.events if game.journal else ():
+            if isinstance(event, PuzzleSet) and event.place_in_deck is not None:
+                played.note_played(event.puzzle)
+
+    def _note_preferences(self, stage: Stage) -> None:
+        was, now = self.preferences, stage.preferences if isinstance(stage, Lobby) else stage.settings.preferences
+        self.preferences = now._replace(currency=was.currency)
+        if self.preferences != was and self._keeps_records:
+            preferences.remember(now, self._configured)
+
+    @property
+    def _clock_when_on(self) -> str:
+        return "nudge" if self.settings.clock == "off" else self.settings.clock
+
+    def _host_settings(self, setup: Setup) -> HostSettings:
         settings = self.settings
-        return Customs(
-            manner=Manner(settings.style, settings.banker, setup.currency),
-            wheel=setup.wheel,
+        return HostSettings(
+            preferences=self.preferences._replace(currency=setup.currency),
+            wheel=_television_wheel(setup.wheel) if setup.rules.show and not setup.rules.amounts else setup.wheel,
             seed=setup.seed,
-            clock=setup.clock,
+            clock_when_on=self._clock_when_on,
             letter_seconds=setup.letter_seconds,
             solve_seconds=setup.solve_seconds,
+            toss_up_seconds=setup.toss_up_seconds,
+            bonus_seconds=setup.bonus_seconds,
             confirm_letters=settings.confirm_letters,
             listening=settings.listening,
             host_name=settings.host_name,
+            lenient=settings.lenient,
+            screen=self._has_screen,
+            pack=setup.pack,
+            library=dealing.PackLibrary(setup),
         )
 
     def _warn_of_disk(self, warning: str) -> None:
         if not self._warned_of_disk:
             self._warned_of_disk = True
             self.notices.append(warning)
+
+
+def _television_wheel(wheel: tuple[Wedge, ...]) -> tuple[Wedge, ...]:
+    """Free Play takes the place of Free Spin, and Wild Card that of the last amount."""
+    wedges = [FREE_PLAY if wedge == FREE_SPIN else wedge for wedge in wheel]
+    amounts = [place for place, wedge in enumerate(wedges) if isinstance(wedge, int)]
+    if WILD_CARD not in wedges:
+        wedges[amounts[-1]] = WILD_CARD
+    return tuple(wedges)

@@ -9,14 +9,24 @@ ECHO_STANDS_AFTER = 1.3
 
 
 class Timer:
-    """Counts only while the table is silent: any voice, the host's or a player's, starts it afresh."""
+    """Counts only while the table is silent: any voice, the host's or a player's, starts it afresh.
+
+    In the bonus round the silences add up, so that another try does not buy more time.
+    """
 
     def __init__(self) -> None:
         self._allowed: float | None = None
         self._started = 0.0
         self._for_question = False
+        self._clock: str | None = None
+        self._silent_until = 0.0
+        self._spent = 0.0
 
     def set(self, table: Table | None, by_voice: bool, now: float) -> None:
+        self.restart(now)
+        self._clock = table.view.phase.clock if table else None
+        if self._clock != "bonus":
+            self._spent = 0.0
         question = table.question if table and not table.paused else None
         self._for_question = bool(question and (by_voice or question.form is Form.ECHO))
         if question and self._for_question:
@@ -28,10 +38,16 @@ class Timer:
         self._started = now
 
     def restart(self, now: float) -> None:
-        self._started = max(self._started, now)
+        if now > self._started:
+            if self._clock == "bonus" and self._allowed is not None and not self._for_question:
+                self._spent += max(0.0, min(self._silent_until, now) - self._started)
+            self._started = now
 
     def is_up(self, now: float) -> bool:
-        return self._allowed is not None and now >= self._started + self._allowed
+        """Asked only while the table is silent."""
+        self._silent_until = now
+        spent = 0.0 if self._for_question else self._spent
+        return self._allowed is not None and now >= self._started + self._allowed - spent
 
     def stop(self) -> None:
         self._allowed = None
@@ -42,6 +58,6 @@ class Timer:
 
     def reading(self, now: float) -> tuple[float, float] | None:
         """Seconds left and seconds allowed on a player's clock."""
-        if self._allowed is None or self._for_question:
+        if self._allowed is None or self._for_question or self._clock == "uncover":
             return None
-        return max(0.0, min(self._allowed, self._started + self._allowed - now)), self._allowed
+        return max(0.0, self._allowed - self._spent - max(0.0, now - self._started)), self._allowed

@@ -35,12 +35,19 @@ class Clip:
         return Clip(samples, self.rate)
 
 
+def amplified(samples: Audio, volume: float) -> Audio:
+    """Speech already peaks near full scale, so above 1 the peaks are rounded off, which clipping would make harsh."""
+    scaled = samples * np.float32(volume)
+    return np.asarray(np.tanh(scaled) if volume > 1 else scaled.clip(-1, 1), np.float32)
+
+
 class VoiceError(Exception):
     """A voice gave no speech. The message says why, in a few words that never quote the text."""
 
 
 class Engine(Protocol):
     name: str
+    rate: float
 
     def speak(self, words: str) -> Clip:
         """Raises VoiceError, and never hangs."""

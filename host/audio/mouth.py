@@ -74,8 +74,12 @@ class Mouth:
         now = time.monotonic()
         return now if self.speaking else min(now, max(self._script_ended, self.speaker.busy_until))
 
+    def adjust(self, volume: float, rate: float) -> None:
+        self.speaker.volume = volume
+        self.voice.set_rate(rate)
+
     def say(self, speech: Speech) -> None:
-        steps: list[Phrase | _Sound | _Pause] = []
+        steps: list[Phrase | _Sound | _Pause] = [_Pause(speech.delay, 0)] if speech.delay else []
         if speech.sound and self._settings.sounds:
             steps.append(_Sound(sound(speech.sound), SENTENCE_GAP))
         for sentence in speech.sentences:

@@ -9,6 +9,7 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from pathlib import Path
 
@@ -33,6 +34,7 @@ def piper_installed() -> bool:
 class PiperVoice:
     def __init__(self, model: Path, rate: float = 1.0) -> None:
         self.name = f"Piper, {model.stem}"
+        self.rate = rate
         self._running: set[Future[Clip]] = set()
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         logging.getLogger("piper").setLevel(logging.CRITICAL)
@@ -53,8 +55,9 @@ class PiperVoice:
         except Exception as error:
             raise VoiceError(f"{model.name} or its .json file will not load") from error
         self._piper = piper.PiperVoice(session=session, config=config, espeak_data_dir=espeak_data)
-        self._style = piper.SynthesisConfig(length_scale=config.length_scale / rate)
-        self._short_style = piper.SynthesisConfig(length_scale=config.length_scale / rate * _SHORT_PHRASE_STRETCH)
+        self._style: Callable[[float], piper.SynthesisConfig] = lambda stretch: piper.SynthesisConfig(
+            length_scale=config.length_scale / self.rate * stretch
+        )
 
     def speak(self, words: str) -> Clip:
         job = in_background(lambda: self._synthesize(words))
@@ -69,7 +72,7 @@ class PiperVoice:
 
     def _synthesize(self, words: str) -> Clip:
         phonemes = _padded(" ".join("".join(sentence) for sentence in self._piper.phonemize(words)))
-        style = self._short_style if len(phonemes) <= _SHORT_PHRASE else self._style
+        style = self._style(_SHORT_PHRASE_STRETCH if len(phonemes) <= _SHORT_PHRASE else 1)
         samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), style)
         release_memory()
         return Clip(np.asarray(samples, np.float32), self._piper.config.sample_rate)

@@ -1,4 +1,4 @@
-"""The three short sounds, made from sine waves."""
+"""The short sounds, made from sine waves."""
 
 from functools import cache
 
@@ -6,22 +6,15 @@ import numpy as np
 
 from host.audio.clips import Clip
 from host.audio.files import Audio
+from host.audio.tunes import TUNES
 
 _RATE = 22_050
 _PEAK = 0.45
 
-# Notes as (start, length, pitch, final pitch), in seconds and hertz.
-_TUNES = {
-    "hit": ((0.0, 0.16, 784, 784), (0.08, 0.2, 1175, 1175)),
-    "miss": ((0.0, 0.13, 311, 311), (0.12, 0.18, 233, 228)),
-    "bankrupt": ((0.0, 0.16, 440, 440), (0.14, 0.16, 370, 370), (0.28, 0.16, 311, 311), (0.42, 0.33, 262, 196)),
-}
-
 
 @cache
 def sound(name: str) -> Clip:
-    """`hit`, `miss` or `bankrupt`."""
-    notes = [np.pad(_note(*shape), (round(start * _RATE), 0)) for start, *shape in _TUNES[name]]
+    notes = [np.pad(_note(*shape), (round(start * _RATE), 0)) for start, *shape in TUNES[name]]
     mix = np.zeros(max(map(len, notes)), np.float32)
     for note in notes:
         mix[: len(note)] += note

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from host.audio.clips import Clip
+from host.audio.clips import Clip, amplified
 from host.audio.files import Audio
 from host.audio.line import Block, Line
 from host.storage.settings import Settings
@@ -41,7 +41,7 @@ class Speaker(Line):
         self.tap: Callable[[Block], None] | None = None
         """Given each block of sound that is played, on PortAudio's thread."""
         self._taps_silence = settings.interrupt_by_voice  # only an echo canceller needs it
-        self._volume = np.float32(settings.volume)
+        self.volume = settings.volume
         self._on_news = on_news
         self._lock = threading.Lock()
         self._queue: deque[_Item] = deque()
@@ -59,7 +59,7 @@ class Speaker(Line):
     def play(self, clip: Clip, gap: float = 0.0) -> None:
         """Queues a clip to start no sooner than `gap` seconds after the last sound."""
         if not self.lost and (rate := self._rate):  # the stream itself may be away for a moment, in a rescan
-            self._add(_Item((clip.at(rate) * self._volume).clip(-1, 1), rate, gap))
+            self._add(_Item(amplified(clip.at(rate), self.volume), rate, gap))
 
     def pause(self, seconds: float, patience: float) -> None:
         """Queues a silence. If somebody is speaking when it would end, it lasts up to `patience` seconds longer."""

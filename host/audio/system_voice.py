@@ -31,7 +31,7 @@ class SystemVoice:
         self.name = "the system voice"
         self._wanted, self._british = voice, british
         self._voice: str | None = None
-        self._rate = round(WORDS_A_MINUTE * rate)
+        self.rate = rate
         self._lock = threading.Lock()
         self._child: subprocess.Popen[str] | None = None
         self._closed = False
@@ -58,7 +58,8 @@ class SystemVoice:
             child = self._child if self._child and self._child.poll() is None else self._start()
             with tempfile.TemporaryDirectory(prefix="wofhost-", ignore_cleanup_errors=True) as folder:
                 file = Path(folder) / "speech.wav"
-                request = {"text": words, "voice": self._voice, "rate": self._rate, "file": str(file)}
+                pace = round(WORDS_A_MINUTE * self.rate)
+                request = {"text": words, "voice": self._voice, "rate": pace, "file": str(file)}
                 print(json.dumps(request), file=child.stdin, flush=True)
                 self._reply(child, TIME_LIMIT)
                 with file.open("rb") as stream:  # judged by content: macOS writes AIFF whatever the name

@@ -75,6 +75,14 @@ class Voice:
     def name(self) -> str:
         return self._candidates[0].engine.name
 
+    def set_rate(self, rate: float) -> None:
+        with self._lock:
+            if rate != self._candidates[0].engine.rate:
+                self._cache.clear()
+                self._cached_bytes = 0
+            for candidate in self._candidates:
+                candidate.engine.rate = rate
+
     def phrases(self, text: str) -> Iterator[Phrase]:
         """The text of a Sentence, as words in pieces short enough to start quickly."""
         for sentence in re.split(r"(?<=[.!?])(?<!\b[md]r\.)(?<!\bmrs\.) ", pronounce(text, self._british), flags=re.I):
@@ -100,6 +108,7 @@ class Voice:
         for candidate in self._candidates:
             if self._closed or time.monotonic() < candidate.resting_until:
                 continue
+            rate = candidate.engine.rate
             try:
                 clip = candidate.engine.speak(words).trimmed()
             except (VoiceError, UserError) as error:
@@ -108,7 +117,7 @@ class Voice:
             failures, candidate.failures = candidate.failures, 0
             if failures:
                 self._on_news("My voice is back.")
-            if candidate is self._candidates[0]:
+            if candidate is self._candidates[0] and rate == candidate.engine.rate:
                 self._remember(words, clip)
             return clip
         return None

@@ -5,14 +5,14 @@ from typing import Literal
 
 import typer
 
-from host.storage.settings import MOST_ROUNDS
-
 DEFAULT_PORT = 8765
 
 _GAME = typer.Option(None, help="Asked for if not given.", case_sensitive=False)
 _PLAYERS = typer.Option(None, help="Names in seating order: Ann,Bob. Asked for if not given.")
 _FIRST = typer.Option(None, metavar="NAME", help="Who starts. Skips the opening spins.")
-_ROUNDS = typer.Option(None, min=1, max=MOST_ROUNDS, help="Rounds in the game.")
+_ROUNDS = typer.Option(None, metavar="N|all", help="Rounds in the game, or one for every puzzle of the pack.")
+_TEAMS = typer.Option(False, "--teams", help="Hangman: each name in --players is a rival side.")
+_SHOW = typer.Option(False, "--show", help="Wheel: a toss-up first, and a bonus round last.")
 _PARTS = typer.Option(None, metavar="6|8|10", help="Parts in the Hangman drawing.")
 _PACK = typer.Option(None, metavar="FILE_OR_NAME", help="Where the puzzles come from.")
 _CATEGORY = typer.Option(None, help="Only puzzles of this category.")
@@ -41,7 +41,9 @@ def listen(
     game: Game | None = _GAME,
     players: str | None = _PLAYERS,
     first: str | None = _FIRST,
-    rounds: int | None = _ROUNDS,
+    rounds: str | None = _ROUNDS,
+    teams: bool = _TEAMS,
+    show: bool = _SHOW,
     parts: str | None = _PARTS,
     pack: str | None = _PACK,
     category: str | None = _CATEGORY,
@@ -74,7 +76,9 @@ def play(
     game: Game | None = _GAME,
     players: str | None = _PLAYERS,
     first: str | None = _FIRST,
-    rounds: int | None = _ROUNDS,
+    rounds: str | None = _ROUNDS,
+    teams: bool = _TEAMS,
+    show: bool = _SHOW,
     parts: str | None = _PARTS,
     pack: str | None = _PACK,
     category: str | None = _CATEGORY,
@@ -100,11 +104,11 @@ def play(
 
 def _host(context: typer.Context, speak: bool, listens: bool) -> None:
     from host.app.launch import Devices, host_games
-    from host.app.options import Options, player_names, settings_with
+    from host.app.options import options_from, settings_with
     from host.app.session import Session
 
     given = context.params
-    options = Options(*(given[name] for name in Options._fields))._replace(players=player_names(given["players"]))
+    options = options_from(given)
     overrides = ("parts", "clock", "lenient", "plain", "engine", "listening", "input_device", "output_device")
     flags = {name: given.get(name) for name in overrides} | ({} if listens else {"listening": "open"})
     settings = settings_with(given["config"] and Path(given["config"]), **flags)
@@ -113,4 +117,4 @@ def _host(context: typer.Context, speak: bool, listens: bool) -> None:
     devices = Devices(
         given["json"], speak, listens, recording, port if given["screen"] else None, not given["no_browser"]
     )
-    host_games(Session(options.checked(), settings, given["resume"]), devices)
+    host_games(Session(options, settings, given["resume"]), devices)

@@ -4,21 +4,29 @@ from dataclasses import replace
 
 from host.dialogue.moves import commit
 from host.dialogue.table import Exchange, Reply, Table
-from host.rules.actions import RunOutOfTime
+from host.language.speech import Speech
+from host.rules.actions import RunOutOfTime, Uncover
 from host.rules.decide import decide
+from host.rules.history import Step
 from host.rules.ruling import Refusal
-from host.rules.state import Expecting
+
+SECONDS_TO_WRITE_A_BLANK = 4.0
 
 
 def seconds_allowed(table: Table, by_voice: bool) -> float | None:
-    """How long the player has, or None if no clock runs now."""
-    state, customs = table.state, table.customs
-    running = customs.clock == "strict" or (customs.clock == "nudge" and by_voice)
-    if not running or not state.rules.is_wheel or table.question or table.paused or state.player.lenient:
+    """How long until the host steps in, or None if no clock runs now."""
+    view, settings = table.view, table.settings
+    clock, mode = view.phase.clock, view.rules.clock
+    if clock is None or table.question or table.paused or table.waiting or table.clock_held:
         return None
-    if state.expecting is Expecting.SOLUTION:
-        return customs.solve_seconds
-    return customs.letter_seconds if state.expecting in (Expecting.CONSONANT, Expecting.VOWEL) else None
+    if clock == "uncover":
+        seconds = settings.toss_up_seconds if settings.screen else SECONDS_TO_WRITE_A_BLANK if by_voice else None
+        return seconds if view.can_uncover else None
+    if view.player.lenient or not (mode == "strict" or (mode == "nudge" and by_voice)):
+        return None
+    return {"letter": settings.letter_seconds, "solution": settings.solve_seconds, "bonus": settings.bonus_seconds}[
+        clock
+    ]
 
 
 def lapse(table: Table) -> Table:
@@ -27,11 +35,13 @@ def lapse(table: Table) -> Table:
 
 
 def time_out(table: Table) -> Reply[Table]:
-    x = Exchange(table, None)
-    events = decide(table.state, RunOutOfTime())
-    if table.customs.clock == "strict" and not isinstance(events, Refusal):
-        commit(x, "running out of time", events)
-    else:
-        line = "nudge_solution" if table.state.expecting is Expecting.SOLUTION else "nudge_letter"
-        x.out.say(line, name=table.state.player.name)
-    return x.reply("timeout")
+    x, clock = Exchange(table, None), table.view.phase.clock
+    events = decide(table.state, Uncover() if clock == "uncover" else RunOutOfTime())
+    if isinstance(events, Refusal) or (clock in ("letter", "solution") and table.state.rules.clock != "strict"):
+        x.out.say("nudge_solution" if clock == "solution" else "nudge_letter", name=table.state.player.name)
+        return x.reply("timeout")
+    commit(x, Step("next letter" if clock == "uncover" else "running out of time", events))
+    reply = x.reply("timeout")
+    # The screen shows the letter, and a host that talks cannot hear a buzz.
+    shown = clock == "uncover" and table.settings.screen and x.table.view.can_uncover
+    return reply._replace(speech=Speech(sound=reply.speech.sound)) if shown else reply

@@ -1,177 +1,135 @@
-"""Everything that is not a move: questions from the table, undo, pause and the like."""
+"""Steering the conversation: undo, pause, ready, quit and the like."""
 
 from collections.abc import Callable
 
-from host.dialogue.moves import ask, put_question, sayable_line
-from host.dialogue.table import Exchange, Question, Reply, Table
-from host.language import readout
-from host.language.announce import tell_round
+from host.dialogue import next_game, preferences
+from host.dialogue.moves import ask, put_question, say_what_is_wanted, sayable_line, start_round
+from host.dialogue.recall import round_has_just_ended
+from host.dialogue.table import Exchange, Form, Question, Reply, Table
+from host.language.announce import tell_what_to_put_back
 from host.language.intents import Intent, Kind
-from host.language.prompts import invite_first_move, prompt
-from host.language.speech import Speech
-from host.rules import events as e
+from host.language.prompts import invite_first_move
+from host.rules.events import PreferenceChanged
 from host.rules.history import Step
 from host.rules.state import Expecting
-from host.rules.view import View
-
-ENQUIRIES = frozenset(
-    {Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP, Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY}
-)
-
-
-def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
-    view, out, letter = x.table.view, x.out, intent.letter or ""
-    match intent.kind:
-        case Kind.REPEAT:
-            return Reply(x.table, "accepted", Speech(x.table.last_speech.sentences), x.heard)
-        case Kind.BOARD:
-            readout.read_board(out, view)
-        case Kind.LETTERS:
-            readout.read_letters(out, view)
-        case Kind.SCORE if view.expecting is Expecting.OVER:
-            readout.read_standings(out, view)
-        case Kind.SCORE:
-            readout.read_score(out, view, view.players)
-        case Kind.MONEY:
-            name = intent.player or view.player.name
-            readout.read_score(out, view, tuple(player for player in view.players if player.name == name))
-        case Kind.WHERE:
-            readout.tell_where(out, view, letter)
-        case Kind.CALLED:
-            out.say("was_called" if letter in view.called else "not_called", letter=letter)
-        case Kind.WHOSE_TURN if view.expecting in (Expecting.OVER, Expecting.SECRET):
-            prompt(out, view)
-        case Kind.WHOSE_TURN:
-            out.say("whose_turn", name=view.player.name)
-        case _:
-            hint(x)
-            out.say("help_commands")
-    if not out.speech().sentences:
-        prompt(out, view)
-    return x.reply("accepted")
-
-
-def hint(x: Exchange) -> None:
-    if x.table.paused:
-        x.out.say("paused")
-    elif question := x.table.question:
-        x.out.say(
-            "help_word" if question.wants_word else "help_solution" if question.wants_solution else "help_question"
-        )
-    else:
-        x.out.say(f"help_{x.table.state.expecting}")
-
-
-def recap(x: Exchange) -> None:
-    """Where the game stands, for a table that has been away."""
-    view = x.table.view
-    if view.expecting is not Expecting.OPENING:
-        tell_round(x.out, view)
-        readout.read_board(x.out, view)
-        readout.read_letters(x.out, view)
-        readout.read_score(x.out, view, view.players)
-    if view.expecting in (Expecting.CONSONANT, Expecting.VOWEL, Expecting.SOLUTION, Expecting.POSITIONS):
-        x.out.say("whose_turn", name=view.player.name)
-    if view.expecting is Expecting.CONSONANT:
-        x.out.say("spun", amount=view.stake)
-    prompt(x.out, view)
 
 
 def drop_question(x: Exchange) -> Reply[Table]:
     x.update(question=None, declined=frozenset())
     x.out.say("all_right")
-    prompt(x.out, x.table.view)
+    say_what_is_wanted(x)
     return x.reply("accepted")
 
 
-def _undo(x: Exchange) -> Reply[Table]:
-    history = x.table.history
-    if x.table.question or x.table.first_secret or x.table.in_head:
+def change_preference(x: Exchange, intent: Intent) -> Reply[Table]:
+    was = x.out.preferences
+    if name := preferences.adjust(x.out, intent.kind):
+        step = Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))
+        x.update(history=x.table.history.then(step), settings=x.table.settings._replace(preferences=x.out.preferences))
+    if x.table.question and not x.table.paused:
+        put_question(x, x.table.question)
+    return x.reply("accepted")
+
+
+def finish(x: Exchange) -> Reply[Table]:
+    """The table wants no other game. With a screen the host stays, on the set-up page."""
+    x.out.say("goodbye")
+    return x.reply("accepted")._replace(effect="finish", options=next_game.same_again(x.table))
+
+
+def _undo(x: Exchange, confirmed: bool) -> Reply[Table]:
+    table, history = x.table, x.table.history
+    if table.question or table.first_secret or table.in_head:
         x.update(first_secret="", in_head=False)
         return drop_question(x)
-    if history.before is None:
+    if history.before is None and not table.can_go_back:
         return x.refuse("nothing_to_undo")
-    was = x.table.view
-    x.update(history=history.before, waiting=False, declined=frozenset())
+    # The setter may be about to type, and going back would unmask the field.
+    if table.takes_secret and not confirmed and (table.secret_was_typed or not x.typed):
+        return ask(x, Question(Intent(Kind.UNDO)))
+    if history.before is None:
+        return x.reply("accepted")._replace(effect="back")
+    between = table.between_rounds and round_has_just_ended(history.before)
+    x.update(history=history.before, between_rounds=between, declined=frozenset(), secret_was_typed=False)
+    x.update(waiting=between and table.waiting)
+    if isinstance(event := history.step.events[0], PreferenceChanged):
+        x.out.preferences = preferences.with_value(x.out.preferences, event.name, event.was)
+        x.update(settings=table.settings._replace(preferences=x.out.preferences), waiting=table.waiting)
     x.out.say("undone", line=sayable_line(history.step.line))
-    _tell_what_to_put_back(x, history.step, was)
-    prompt(x.out, x.table.view)
+    tell_what_to_put_back(x.out, history.step.events, table.finished or table.view, x.table.finished or x.table.view)
+    say_what_is_wanted(x)
     return x.reply("accepted")
 
 
-def _tell_what_to_put_back(x: Exchange, step: Step, was: View) -> None:
-    view, out = x.table.view, x.out
-    for event in step.events:
-        match event:
-            case e.LetterResolved(find) if find.count:
-                out.say(
-                    "letter_seen", letter=find.letter, many=find.count > 1, have="have" if find.count > 1 else "has"
-                )
-            case e.PartDrawn(part):
-                out.say("rub_out", part=part)
-            case e.RoundEnded():
-                out.say("answer_seen")
-    if was.round != view.round:
-        tell_round(out, view)
-    if view.rules.is_wheel:
-        readout.read_score(
-            out, view, tuple(now for now, then in zip(view.players, was.players, strict=True) if now != then)
-        )
-
-
-def _pause(x: Exchange) -> Reply[Table]:
+def _pause(x: Exchange, confirmed: bool) -> Reply[Table]:
     x.update(paused=True)
     x.out.say("paused")
     return x.reply("accepted")
 
 
-def _resume(x: Exchange) -> Reply[Table]:
-    if not x.table.paused:
+def _resume(x: Exchange, confirmed: bool) -> Reply[Table]:
+    if not x.table.paused and not x.table.clock_held:
         return x.refuse("not_paused")
-    x.update(paused=False)
+    x.update(paused=False, clock_held=False)
     x.out.say("resumed")
-    if x.table.question:
-        put_question(x, x.table.question)
+    say_what_is_wanted(x)
+    return x.reply("accepted")
+
+
+def _wait(x: Exchange, confirmed: bool) -> Reply[Table]:
+    if x.table.question and x.table.echoing:
+        return ask(x, x.table.question._replace(form=Form.YES_NO))
+    x.update(clock_held=True)
+    x.out.say("take_your_time")
+    return x.reply("accepted")
+
+
+def _ready(x: Exchange, confirmed: bool) -> Reply[Table]:
+    table = x.table
+    if table.paused:
+        return _resume(x, confirmed)
+    x.update(question=None, clock_held=False)
+    if table.withholds_puzzle:
+        start_round(x, waits=not table.settings.screen)
+        return x.reply("accepted")
+    x.update(waiting=False, between_rounds=False)
+    if table.waiting:
+        invite_first_move(x.out, table.view)
     else:
-        prompt(x.out, x.table.view)
+        say_what_is_wanted(x)
     return x.reply("accepted")
 
 
-def _ready(x: Exchange) -> Reply[Table]:
-    if x.table.paused:
-        return _resume(x)
-    (invite_first_move if x.table.waiting else prompt)(x.out, x.table.view)
-    x.update(waiting=False, question=None)
-    return x.reply("accepted")
-
-
-def _in_my_head(x: Exchange) -> Reply[Table]:
+def _in_my_head(x: Exchange, confirmed: bool) -> Reply[Table]:
     x.update(in_head=True, first_secret="")
     x.out.say("ask_lengths")
     return x.reply("accepted")
 
 
-def _rematch(x: Exchange) -> Reply[Table]:
-    if x.table.state.expecting is not Expecting.OVER:
-        return x.refuse("game_not_over")
-    return x.reply("accepted")._replace(wish="rematch")
+def _set_up(x: Exchange, confirmed: bool) -> Reply[Table]:
+    if not confirmed and x.table.state.expecting is not Expecting.OVER:
+        next_game.tell_if_saved(x)
+        return ask(x, Question(Intent(Kind.SET_UP)))
+    return x.reply("accepted")._replace(effect="lobby", options=next_game.same_again(x.table))
 
 
-def leave(x: Exchange, confirmed: bool = False) -> Reply[Table]:
+def _quit(x: Exchange, confirmed: bool) -> Reply[Table]:
     over = x.table.state.expecting is Expecting.OVER
-    if x.spoken and not confirmed and not over:
+    if not confirmed and not x.typed and not (over and x.spoken):
         x.update(paused=False)
-        return ask(x, Question(Intent(Kind.QUIT), doubted=True))
+        return ask(x, Question(Intent(Kind.QUIT), doubted=x.spoken))
     x.update(question=None)
     x.out.say("goodbye" if over or not x.table.saved else "goodbye_saved")
-    return x.reply("accepted")._replace(wish="quit")
+    return x.reply("accepted")._replace(effect="quit")
 
 
-COMMANDS: dict[Kind, Callable[[Exchange], Reply[Table]]] = {
+COMMANDS: dict[Kind, Callable[[Exchange, bool], Reply[Table]]] = {
     Kind.UNDO: _undo,
     Kind.PAUSE: _pause,
     Kind.RESUME: _resume,
+    Kind.WAIT: _wait,
     Kind.READY: _ready,
     Kind.IN_MY_HEAD: _in_my_head,
-    Kind.REMATCH: _rematch,
+    Kind.SET_UP: _set_up,
+    Kind.QUIT: _quit,
 }

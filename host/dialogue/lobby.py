@@ -2,31 +2,53 @@
 
 from typing import NamedTuple
 
+from host.dialogue import preferences
+from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
 from host.dialogue.table import Outcome, Reply
-from host.language.intents import Intent, Kind
+from host.language.intents import Intent, Kind, Role
 from host.language.moment import Moment
-from host.language.narrator import Manner, Narrator, listed
+from host.language.narrator import Narrator, Preferences, counted
 from host.language.speech import Speech
-from host.rules.state import MOST_PLAYERS
+from host.rules.ruling import Refusal
+from host.rules.state import ALL_ROUNDS
 from host.text import harmless
 
-LONGEST_NAME = 24
+_ACKNOWLEDGED = {
+    Kind.TEAMS: "in_teams",
+    Kind.TOGETHER: "together",
+    Kind.SHOW: "the_show",
+    Kind.ROUNDS: "rounds_set",
+    Kind.EASIER: "level_set",
+    Kind.HARDER: "level_set",
+    Kind.TOPIC: "category_set",
+    Kind.CLOCK_OFF: "clock_off",
+    Kind.CLOCK_ON: "clock_on",
+    **{kind: f"using_{answers}" for kind, answers in ANSWERS.items()},
+    **{kind: f"drawing_{drawing}" for kind, drawing in DRAWINGS.items()},
+}
+_REPLIES = {Kind.HELLO: "hello", Kind.RULES: "rules_lobby"}
 
 
 class Lobby(NamedTuple):
-    game: str | None = None
-    players: tuple[str, ...] = ()
-    fewest_players: int = 1
+    options: Options = Options()
     unfinished: tuple[str, tuple[str, ...]] | None = None
     """The game and players of a saved game to offer first."""
     doubted: Intent | None = None
     """What was heard, and waits for a yes."""
+    asks_game: bool = False
+    """The game is asked for although the options have one, as they do after a game."""
+    after_game: bool = False
+    """The options are the last game's, whose length and topic do not carry over to the other game."""
+    error: str = ""
+    """Why the last attempt to start failed."""
+    preferences: Preferences = Preferences()
+    clock_when_on: str = "nudge"
 
     @property
     def expecting(self) -> str | None:
         if self.unfinished:
             return "resume"
-        return "game" if not self.game else "players" if not self.players else None
+        return "game" if self.asks_game or not self.options.game else "players" if not self.options.players else None
 
     @property
     def moment(self) -> Moment:
@@ -36,75 +58,111 @@ class Lobby(NamedTuple):
     def answers(self) -> tuple[str, ...]:
         if self.unfinished or self.doubted:
             return ("yes", "no")
-        return tuple(map(str, range(self.fewest_players, MOST_PLAYERS + 1))) if self.game else ("wheel", "hangman")
+        counts = range(self.options.fewest_players, self.options.most_players + 1)
+        return ("wheel", "hangman") if self.expecting == "game" else tuple(map(str, counts))
 
 
-def greet(lobby: Lobby) -> Reply[Lobby]:
-    return _next_question(lobby, "opened", None)
+def greet(lobby: Lobby, outcome: Outcome = "opened", heard: str | None = None) -> Reply[Lobby]:
+    out = Narrator(lobby.preferences)
+    if lobby.expecting == "game" and lobby.options.answers == "pack" and not lobby.options.teams:
+        out.say("lobby_ways")
+    return _next_question(lobby, out, outcome, heard)
+
+
+def refuse(lobby: Lobby, refusal: Refusal, heard: str | None) -> Reply[Lobby]:
+    out = Narrator(lobby.preferences)
+    out.say(refusal.reason, **refusal.details)
+    return Reply(lobby._replace(error=out.speech().shown), "refused", out.speech(), heard)
 
 
 def offer_help(lobby: Lobby, outcome: Outcome, heard: str) -> Reply[Lobby]:
-    return _say(lobby, outcome, heard, "help_question" if lobby.doubted else f"help_{lobby.expecting}")
+    out = Narrator(lobby.preferences)
+    out.say("help_question" if lobby.doubted else f"help_{lobby.expecting}", most=lobby.options.most_players)
+    return Reply(lobby, outcome, out.speech(), heard)
 
 
 def check_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
     """For what may have been misheard."""
-    if intent.kind not in (Kind.WHEEL, Kind.HANGMAN, Kind.NUMBERS, Kind.NAMES):
+    if intent.kind.role not in (Role.MOVE, Role.CHANGE, Role.NEW_GAME):
         return offer_help(lobby, "asked", heard)
-    return _next_question(lobby._replace(doubted=intent), "asked", heard)
+    return _next_question(lobby._replace(doubted=intent), Narrator(lobby.preferences), "asked", heard)
 
 
 def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    doubted = lobby.doubted
-    if intent.kind not in (Kind.HELP, Kind.REPEAT):
-        lobby = lobby._replace(doubted=None)
-    match intent.kind:
-        case Kind.QUIT:
-            return _say(lobby, "accepted", heard, "goodbye")._replace(wish="quit")
+    doubted, kind, out = lobby.doubted, intent.kind, Narrator(lobby.preferences)
+    if kind.role not in (Role.ENQUIRY, Role.PREFERENCE):
+        lobby = lobby._replace(doubted=None, error="")
+    match kind:
+        case Kind.QUIT | Kind.WAIT:
+            out.say("goodbye" if kind is Kind.QUIT else "take_your_time")
+            return Reply(lobby, "accepted", out.speech(), heard, effect="quit" if kind is Kind.QUIT else None)
         case Kind.HELP:
             return offer_help(lobby, "accepted", heard)
-        case Kind.YES | Kind.RESUME if lobby.unfinished:
-            return Reply(lobby, "accepted", Speech(), heard, wish="resume")
+        case Kind.HELLO | Kind.RULES:
+            out.say(_REPLIES[kind])
         case Kind.YES if doubted:
             return take_answer(lobby, doubted, heard)
-        case Kind.NO:
-            lobby = lobby._replace(unfinished=None)
-        case Kind.WHEEL | Kind.HANGMAN:
-            lobby = lobby._replace(game=intent.kind.value)
+        case Kind.YES | Kind.RESUME:
+            return Reply(lobby, "accepted", Speech(), heard, effect="resume")
+        case Kind.NO if lobby.unfinished and not doubted:
+            return greet(lobby._replace(unfinished=None), "accepted", heard)
+        case Kind.UNDO if lobby.expecting == "players" and not doubted:
+            lobby = lobby._replace(asks_game=True)
         case Kind.NUMBERS | Kind.NAMES:
-            return _seat(lobby, _names(intent), heard)
-    return _next_question(lobby, "accepted", heard)
+            return _seat(lobby, _names(lobby, intent), heard)
+        case _ if kind.role is Role.PREFERENCE:
+            preferences.adjust(out, kind)
+            lobby = lobby._replace(preferences=out.preferences)
+        case _ if kind.role in (Role.CHANGE, Role.NEW_GAME):
+            return _choose(lobby, intent, heard)
+    return _next_question(lobby, out, "accepted", heard)
 
 
-def _names(intent: Intent) -> tuple[str, ...]:
-    if intent.kind is Kind.NAMES:
-        return tuple(harmless(name, LONGEST_NAME) for name in (intent.text or "").split(",") if name.strip())
-    count = min(intent.numbers[0], MOST_PLAYERS + 1) if len(intent.numbers) == 1 else 0
-    return tuple(f"Player {number}" for number in range(1, count + 1))
+def _choose(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
+    options, out = lobby.options.changed_by(intent, lobby.clock_when_on), Narrator(lobby.preferences)
+    if options.problem:
+        return refuse(lobby, options.problem, heard)
+    if intent.kind is Kind.TOPIC and not options.category:
+        out.say("any_topic")
+    elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
+        out.say("every_puzzle")
+    elif line := _ACKNOWLEDGED.get(intent.kind):
+        out.say(line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category)
+    if lobby.asks_game and lobby.after_game and options.game != lobby.options.game:
+        options = options._replace(rounds=None, category=None)
+    names_game = intent.kind.role is Role.NEW_GAME or intent.kind is Kind.USE_BOOKLET
+    lobby = lobby._replace(options=options, unfinished=None, asks_game=lobby.asks_game and not names_game)
+    return _next_question(lobby, out, "accepted", heard)
+
+
+def _names(lobby: Lobby, intent: Intent) -> tuple[str, ...]:
+    if intent.kind is not Kind.NUMBERS:
+        return tuple(map(harmless, names_in(intent)))
+    count = min(intent.numbers[0], lobby.options.most_players + 1) if len(intent.numbers) == 1 else 0
+    return tuple(f"{'Team' if lobby.options.teams else 'Player'} {number}" for number in range(1, count + 1))
 
 
 def _seat(lobby: Lobby, names: tuple[str, ...], heard: str) -> Reply[Lobby]:
-    if not lobby.fewest_players <= len(names) <= MOST_PLAYERS:
-        return _say(lobby, "refused", heard, "player_count", least=lobby.fewest_players, most=MOST_PLAYERS)
-    if len({name.casefold() for name in names}) < len(names):
-        return _say(lobby, "refused", heard, "same_names")
-    return _next_question(lobby._replace(players=names), "accepted", heard)
+    options = lobby.options._replace(players=names)
+    if not options.fewest_players <= len(names) <= options.most_players:
+        return refuse(lobby, Refusal("player_count", least=options.fewest_players, most=options.most_players), heard)
+    if options.problem:
+        return refuse(lobby, options.problem, heard)
+    return _next_question(
+        lobby._replace(options=options, unfinished=None), Narrator(lobby.preferences), "accepted", heard
+    )
 
 
-def _next_question(lobby: Lobby, outcome: Outcome, heard: str | None) -> Reply[Lobby]:
-    if lobby.unfinished:
-        game, players = lobby.unfinished
-        return _say(lobby, outcome, heard, "ask_resume", game=game.capitalize(), names=listed(players))
+def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | None) -> Reply[Lobby]:
     if lobby.doubted and lobby.doubted.kind is Kind.NAMES:
-        return _say(lobby, outcome, heard, "ask_names", names=listed(_names(lobby.doubted)))
-    if lobby.doubted:
-        return _say(lobby, outcome, heard, "check_line", line=lobby.doubted.line)
-    if lobby.expecting:
-        return _say(lobby, outcome, heard, f"ask_{lobby.expecting}")
-    return Reply(lobby, outcome, Speech(), heard, wish="start")
-
-
-def _say(lobby: Lobby, outcome: Outcome, heard: str | None, line: str, /, **details: int | str) -> Reply[Lobby]:
-    out = Narrator(Manner())
-    out.say(line, **details)
+        out.say("ask_names", names=list(_names(lobby, lobby.doubted)))
+    elif lobby.doubted:
+        out.say("check_line", line=lobby.doubted.line)
+    elif lobby.unfinished:
+        game, players = lobby.unfinished
+        out.say("ask_resume", game=game.capitalize(), names=list(players))
+    elif lobby.expecting:
+        out.say("ask_teams" if lobby.expecting == "players" and lobby.options.teams else f"ask_{lobby.expecting}")
+    else:
+        return Reply(lobby, outcome, Speech(), heard, effect="start")
     return Reply(lobby, outcome, out.speech(), heard)

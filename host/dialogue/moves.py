@@ -1,18 +1,25 @@
 """Making a move: refuse it, ask about it first, or carry it out and announce it."""
 
-from host.dialogue.plans import Plan, is_correction, is_offer_to_buy, plan
+from itertools import islice
+
+from host.dialogue import next_game
+from host.dialogue.consent import ask_consent, is_costly, may_mean_own_token, needs_consent
+from host.dialogue.plans import is_correction, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
-from host.language.announce import announce, opens_play
-from host.language.intents import Intent, Kind
+from host.language import readout
+from host.language.announce import announce, opens_play, tell_what_to_put_back
+from host.language.intents import Intent, Kind, Role
+from host.language.introduce import invite_next_round, tell_heading, tell_puzzle, tell_start
 from host.language.narrator import money
 from host.language.phrasebook import phrasebook
-from host.language.speech import named
-from host.rules.events import Event, Slipped
+from host.language.prompts import prompt
+from host.language.speech import SPIN_SECONDS, named
+from host.rules.events import Event, RoundEnded
 from host.rules.history import Step
 from host.rules.state import Expecting
+from host.rules.view import public_view
 
-_DISPUTES = {Kind.GIVE: "check_give", Kind.TAKE: "check_take", Kind.TURN: "check_turn", Kind.SKIP: "check_skip"}
-_CHECKS = _DISPUTES | {Kind.PASS: "check_pass", Kind.QUIT: "check_quit"}
+_CHECKS = {Kind.PASS: "check_pass", Kind.QUIT: "check_quit", Kind.UNDO: "check_leave_secret"}
 _ASKED_AS = {
     Form.WORD: "give_a_word",
     Form.AGAIN: "solution_again",
@@ -32,34 +39,70 @@ def make_move(x: Exchange, intent: Intent, confirmed: bool = False) -> Reply[Tab
         return x.reply("asked")
     if refusal and planned.refused:
         return x.refuse(refusal.reason, **refusal.details)
-    if not confirmed and (needs_consent(x.table, intent) or (x.spoken and is_costly(intent, planned))):
+    doubtful = (x.spoken and is_costly(intent, planned)) or (not x.typed and may_mean_own_token(x.table, intent))
+    if not confirmed and (doubtful or needs_consent(x.table, intent)):
         return ask(x, Question(intent))
-    commit(x, _label(intent), planned.events, quietly=refusal is not None)
+    if intent.kind is Kind.SPIN_FOR_ME and x.table.settings.screen:
+        x.out.delay = SPIN_SECONDS
+    step = Step(_label(intent), planned.events, planned.replaces)
+    commit(x, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
     if refusal:
         x.out.say("spun", amount=intent.amount)
         x.out.say(refusal.reason, **{"name": x.table.state.player.name, **refusal.details})
     return x.reply("accepted")
 
 
-def needs_consent(table: Table, intent: Intent) -> bool:
-    """Asked about however clearly it was put."""
-    return intent.kind in _DISPUTES or is_offer_to_buy(table, intent) or is_correction(table, intent)
-
-
-def is_costly(intent: Intent, planned: Plan) -> bool:
-    """Asked about when spoken, because a mishearing must never cost a turn."""
-    return intent.kind is Kind.PASS or any(isinstance(event, Slipped) for event in planned.events)
-
-
-def commit(x: Exchange, line: str, events: tuple[Event, ...], quietly: bool = False) -> None:
-    before = x.table.view
-    x.update(history=x.table.history.then(Step(line, events)), question=None, declined=frozenset())
+def commit(x: Exchange, step: Step, is_move: bool = True, quietly: bool = False) -> None:
+    if step.replaces:
+        _take_back(x, step.replaces)
+    history = x.table.history
+    ended = any(isinstance(event, RoundEnded) for event in step.events)
+    if x.table.withholds_puzzle and is_move and not ended:
+        start_round(x, waits=False, with_a_move=True)
+    was, before = x.table, public_view(history.back(step.replaces).state)
+    x.update(history=history.then(step), question=None, declined=frozenset(), clock_held=was.clock_held and not is_move)
     after = x.table.view
-    x.update(waiting=opens_play(events, after))
-    if after.expecting is not Expecting.SECRET:
-        x.update(first_secret="", in_head=False)
+    x.update(between_rounds=after.expecting is not Expecting.OVER and (ended or (was.between_rounds and not is_move)))
+    still_waits = was.waiting and not is_move and not after.begun and after.expecting is before.expecting
+    x.update(waiting=opens_play(step.events, after) or x.table.withholds_puzzle or still_waits)
+    if after.expecting is not Expecting.SECRET or after.setter != before.setter:
+        x.update(first_secret="", in_head=False, secret_was_typed=False)
     if not quietly:
-        announce(x.out, events, before, after)
+        announce(x.out, step.events, before, after, withhold=x.table.withholds_puzzle)
+
+
+def start_round(x: Exchange, waits: bool, with_a_move: bool = False) -> None:
+    """Reads out the puzzle that was kept back between rounds."""
+    view = x.table.view
+    tell_heading(x.out, view)
+    tell_puzzle(x.out, view)
+    if not with_a_move:
+        tell_start(x.out, view, waits)
+    x.update(between_rounds=False, waiting=waits)
+
+
+def say_what_is_wanted(x: Exchange) -> None:
+    table = x.table
+    if table.paused:
+        x.out.say("paused")
+    elif table.question:
+        put_question(x, table.question)
+    elif table.withholds_puzzle:
+        invite_next_round(x.out, table.view)
+    elif table.waiting and table.state.expecting is Expecting.BUZZ:
+        x.out.say("say_ready_box")
+    else:
+        if table.view.attempt:
+            x.out.say("verdict_is_about", name=table.state.player.name, text=table.view.attempt)
+        prompt(x.out, table.view)
+
+
+def _take_back(x: Exchange, steps: int) -> None:
+    history = x.table.history
+    events: tuple[Event, ...] = sum((step.events for step in islice(history.latest_first(), steps)), ())
+    x.out.say("corrected")
+    tell_what_to_put_back(x.out, events, x.table.view, public_view(history.back(steps).state))
+    x.update(between_rounds=False)
 
 
 def ask(x: Exchange, question: Question) -> Reply[Table]:
@@ -79,7 +122,7 @@ def put_question(x: Exchange, question: Question) -> None:
         nato = phrasebook().letters["nato"][intent.letter or ""][0]
         out.say("echo_spin" if intent.amount else "echo", letter=intent.letter, word=nato, amount=intent.amount)
     elif is_correction(x.table, intent):
-        wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.manner.currency)
+        wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.preferences.currency)
         out.say(
             "check_correction",
             stake=state.stake,
@@ -91,8 +134,16 @@ def put_question(x: Exchange, question: Question) -> None:
         out.say("check_spin_letter" if intent.amount else "check_letter", letter=intent.letter, amount=intent.amount)
     elif intent.kind is Kind.SOLVE and intent.text:
         out.say("check_solution", text=intent.text)
+    elif intent.kind is Kind.CORRECT:
+        out.say("check_correct", letter=intent.letter)
+    elif intent.kind is Kind.PICKS:
+        out.say("check_picks", list=readout.spelled_list((intent.text or "").split()))
+    elif may_mean_own_token(x.table, intent):
+        out.say("check_second_token")
     elif intent.kind in _CHECKS:
-        out.say(_CHECKS[intent.kind], name=intent.player or state.player.name, amount=intent.amount)
+        out.say(_CHECKS[intent.kind])
+    elif needs_consent(x.table, intent) or intent.kind is Kind.SET_UP or next_game.is_asked_for(x.table, intent):
+        ask_consent(x, intent)
     else:
         out.say("check_line", line=sayable_line(intent.line))
 

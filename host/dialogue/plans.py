@@ -4,8 +4,10 @@ import random
 from functools import reduce
 from typing import NamedTuple
 
+from host.dialogue import changes
+from host.dialogue.recall import last_call
 from host.dialogue.table import Table
-from host.language.intents import Intent, Kind
+from host.language.intents import Intent, Kind, Role
 from host.rules import actions as a
 from host.rules.decide import decide
 from host.rules.events import Event
@@ -14,13 +16,14 @@ from host.rules.puzzle import VOWELS
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting
 
-WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN})
+WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN, Kind.FREE_PLAY, Kind.WILD_CARD})
 
 
 class Plan(NamedTuple):
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
     """With events too, only the second half of a line was refused: the letter of "300 R"."""
+    replaces: int = 0
 
     @property
     def refused(self) -> bool:
@@ -28,6 +31,8 @@ class Plan(NamedTuple):
 
 
 def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
+    if intent.kind is Kind.CORRECT:
+        return _corrected(table, intent.letter or "")
     state = table.state
     events: tuple[Event, ...] = ()
     try:
@@ -37,7 +42,7 @@ def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
     for action in actions:
         decided = decide(state, action)
         if isinstance(decided, Refusal):
-            return Plan(events, decided)
+            return Plan(events if intent.kind is Kind.AMOUNT else (), decided)
         events += decided
         state = reduce(evolve, decided, state)
     return Plan(events)
@@ -52,14 +57,26 @@ def is_correction(table: Table, intent: Intent) -> bool:
     return intent.kind in WEDGES and state.expecting is Expecting.CONSONANT and intent.amount != state.stake
 
 
+def _corrected(table: Table, letter: str) -> Plan:
+    """The last letter's whole line once more, with this letter in it."""
+    call = last_call(table.history)
+    if call is None or call.letter == letter:
+        return Plan(refusal=Refusal("same_letter" if call else "nothing_to_correct", letter=letter))
+    state = reduce(evolve, call.before, table.history.back(call.steps).state)
+    decided = decide(state, a.Buy(letter) if call.bought else a.Call(letter))
+    return Plan(refusal=decided) if isinstance(decided, Refusal) else Plan(call.before + decided, replaces=call.steps)
+
+
 def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
     expecting = table.state.expecting
+    if intent.kind.role is Role.CHANGE:
+        return changes.actions_for(table, intent)
     if intent.kind in WEDGES:
         return _spin(table, intent)
     if intent.kind in (Kind.YES, Kind.NO):
         return [_answer(expecting, intent.kind is Kind.YES, insists)]
     if intent.kind is Kind.NUMBERS:
-        return [_numbers(expecting, intent.numbers)]
+        return [_numbers(table, intent.numbers)]
     if intent.kind is Kind.BUY or is_offer_to_buy(table, intent):
         return [a.Buy(intent.letter)]
     return [_plain_action(table, intent)]
@@ -88,7 +105,10 @@ def _answer(expecting: Expecting, yes: bool, insists: bool) -> a.Action:
     raise Refusal("nothing_asked")
 
 
-def _numbers(expecting: Expecting, numbers: tuple[int, ...]) -> a.Action:
+def _numbers(table: Table, numbers: tuple[int, ...]) -> a.Action:
+    expecting, shown = table.state.expecting, table.view.standing
+    if expecting is Expecting.BUZZ and 1 <= numbers[0] <= len(shown):
+        return a.Buzz(shown[numbers[0] - 1])
     if expecting is Expecting.SECRET:
         return a.GiveLengths(numbers)
     if expecting is Expecting.CARD and len(numbers) == 1:
@@ -97,7 +117,7 @@ def _numbers(expecting: Expecting, numbers: tuple[int, ...]) -> a.Action:
 
 
 def _plain_action(table: Table, intent: Intent) -> a.Action:
-    numbers, amount = intent.numbers, intent.amount or 0
+    numbers = intent.numbers
     match intent.kind:
         case Kind.LETTER if intent.letter:
             return a.Call(intent.letter)
@@ -123,22 +143,19 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
             return a.GiveLengths(numbers)
         case Kind.CATEGORY:
             return a.NameCategory((intent.text or "").capitalize())
-        case Kind.GIVE | Kind.TAKE:
-            return a.Adjust(_seat(table, intent), amount if intent.kind is Kind.GIVE else -amount)
-        case Kind.TURN:
-            return a.GiveTurn(_seat(table, intent))
-        case Kind.SKIP:
-            return a.Skip()
+        case Kind.USE_WILD_CARD:
+            return a.UseWildCard()
+        case Kind.NEXT_LETTER:
+            return a.Uncover()
+        case Kind.BUZZ:
+            return a.Buzz(table.seat_of(intent.player))
+        case Kind.PICKS:
+            return a.Pick((intent.text or "").replace(" ", ""))
     raise Refusal(f"owes_{table.state.expecting}")
-
-
-def _seat(table: Table, intent: Intent) -> int:
-    names = table.state.names
-    return names.index(intent.player) if intent.player in names else table.state.turn
 
 
 def _own_spin(table: Table) -> a.Spin:
     # Seeded by the count of spins, so that neither undo nor resume buys another roll.
-    wheel = table.customs.wheel
-    stop = random.Random(f"{table.customs.seed}:{len(table.state.own_spins)}").randrange(len(wheel))
+    wheel = table.settings.wheel
+    stop = random.Random(f"{table.settings.seed}:{len(table.state.own_spins)}").randrange(len(wheel))
     return a.Spin(wheel[stop], stop)

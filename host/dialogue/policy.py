@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from host.dialogue.commands import COMMANDS, ENQUIRIES
-from host.dialogue.moves import is_costly, needs_consent
+from host.dialogue.consent import is_costly, needs_consent
 from host.dialogue.plans import plan
 from host.dialogue.table import Table
 from host.dialogue.understood import ALLOWED_IN_A_PAUSE, in_place_of
-from host.language.intents import Intent, Kind
+from host.language.intents import Intent, Kind, Role
 from host.language.moment import Moment
 from host.language.readings import Hearing
 
@@ -33,7 +32,6 @@ _YES_NO = (Kind.YES, Kind.NO)
 _OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO)
 _LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
 _READ_BACK = frozenset({Kind.AMOUNT, Kind.CARD, Kind.LENGTHS, Kind.CATEGORY, Kind.NAMES, Kind.WHEEL, Kind.HANGMAN})
-_NEVER_PLANNED = ENQUIRIES | COMMANDS.keys() | {Kind.QUIT}
 
 
 def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
@@ -41,7 +39,7 @@ def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> De
     if not hearing.readings or (1 - hearing.talk) * IGNORED < hearing.talk * QUESTION:
         return "ignore"
     intent, chance = hearing.readings[0].intent, hearing.readings[0].probability
-    if intent.kind in ENQUIRIES:  # asking would take as long as answering
+    if intent.kind.role is Role.ENQUIRY:  # asking would take as long as answering
         return "act" if chance >= 0.5 else "ignore"
     if chance < _LEAST_WORTH_ASKING or (intent.kind in _YES_NO and intent.kind not in moment.awaited):
         return "ignore"
@@ -59,12 +57,12 @@ def decide(table: Table, hearing: Hearing) -> Decision:
     question = table.question
     best = in_place_of(question, hearing.readings[0].intent) if hearing.readings else None
     says_it_again = question is not None and best == question.intent
-    decision = weigh(hearing, table.moment, table.customs.confirm_letters and not says_it_again)
+    decision = weigh(hearing, table.moment, table.settings.confirm_letters and not says_it_again)
     if best is None or decision == "ignore" or _is_table_talk(table, best):
         return "ignore"
     if best.kind in _YES_NO:
         return decision
-    if _is_out_of_turn(table, best) or best.kind in ENQUIRIES or table.paused:
+    if _is_out_of_turn(table, best) or best.kind.role is Role.ENQUIRY or table.paused:
         # Nothing can be harmed, so a question would only be in the way.
         return "act" if hearing.readings[0].probability >= 0.5 else "ignore"
     if _needs_checking(table, best):
@@ -72,7 +70,7 @@ def decide(table: Table, hearing: Hearing) -> Decision:
     if decision == "echo" and says_it_again:
         return "act"
     # With push-to-talk, nobody could object in time.
-    cannot_echo = table.customs.listening == "key" or needs_consent(table, best)
+    cannot_echo = table.settings.listening == "key" or needs_consent(table, best)
     return "ask" if decision == "echo" and cannot_echo else decision
 
 
@@ -92,7 +90,7 @@ def offers(hearing: Hearing) -> tuple[Intent, ...]:
 
 def is_worth_offering(table: Table, intent: Intent) -> bool:
     """As a second reading, after a no to the first."""
-    if intent.kind in (*_YES_NO, Kind.SOLVE) or intent.kind in _NEVER_PLANNED:
+    if intent.kind in (*_YES_NO, Kind.SOLVE) or not intent.kind.goes_to_the_rules:
         return False
     refusal = plan(table, intent).refusal
     return refusal is None or refusal.reason.startswith("forgiven")
@@ -119,12 +117,15 @@ def _is_table_talk(table: Table, intent: Intent) -> bool:
     if intent.kind in _YES_NO:
         return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
     if intent.kind is Kind.READY:
-        return not table.waiting and table.state.expecting is not table.view.choosing
-    return intent.kind is Kind.RESUME or (bool(table.first_secret) and intent.kind is not Kind.QUIT)
+        waits = table.waiting or table.between_rounds or table.clock_held
+        return not waits and table.state.expecting is not table.view.choosing
+    return (intent.kind is Kind.RESUME and not table.clock_held) or (
+        bool(table.first_secret) and intent.kind is not Kind.QUIT
+    )
 
 
 def _is_out_of_turn(table: Table, intent: Intent) -> bool:
-    if intent.kind in _NEVER_PLANNED or intent.kind in table.moment.awaited:
+    if not intent.kind.goes_to_the_rules or intent.kind in table.moment.awaited:
         return False
     return plan(table, intent).refused and not (table.question and intent.kind is Kind.CANCEL)
 
@@ -137,7 +138,7 @@ def _needs_checking(table: Table, intent: Intent) -> bool:
     # A stray number must not end the masking while the setter is still typing.
     if intent in table.declined or (table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head):
         return True
-    if intent.kind in _NEVER_PLANNED or (question and intent == question.intent and intent.kind is not Kind.SOLVE):
+    if not intent.kind.goes_to_the_rules or (question and intent == question.intent and intent.kind is not Kind.SOLVE):
         return False
     planned = plan(table, intent)
     if planned.refused:

@@ -7,6 +7,7 @@ from host.dialogue.commands import drop_question
 from host.dialogue.moves import ask, make_move
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind
+from host.rules.state import BONUS
 
 _AFTER_EACH_TRY = (Form.AGAIN, Form.SPELL, Form.REVEAL)
 _READ_BACK_ANYWAY = 2
@@ -14,6 +15,8 @@ _READ_BACK_ANYWAY = 2
 
 
 def ask_about(x: Exchange, attempt: Intent, clear: bool) -> Reply[Table]:
+    if x.table.state.round.kind == BONUS:  # a wrong try costs nothing, and a question would cost time
+        return make_move(x, attempt, confirmed=True)
     tries = 1 + (x.table.question.tries if x.table.question else 0)
     question = Question(attempt, doubted=True, tries=tries)
     table_rules = x.table.state.round.puzzle is None  # then the exact words hardly matter
@@ -38,7 +41,7 @@ def take_answer(x: Exchange, question: Question, intent: Intent) -> Reply[Table]
         case Form.REVEAL, Kind.YES if puzzle:
             return ask(x, Question(Intent(Kind.SOLVE, text=puzzle.text), form=Form.VERDICT, tries=question.tries))
         case Form.VERDICT, Kind.NO:
-            return make_move(x, Intent(Kind.SKIP), confirmed=True)
+            return make_move(x, Intent(Kind.GIVE_UP), confirmed=True)
         case Form.VERDICT, kind if kind not in (Kind.YES, Kind.QUIT, Kind.PAUSE, Kind.RESUME):
             return ask(x, question)  # the answer is out, so the round cannot go on
     return None

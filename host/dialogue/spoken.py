@@ -59,7 +59,7 @@ def respond_to_speech_in_lobby(lobby: Lobby, hearing: Hearing) -> Reply[Lobby]:
     if decision == "ignore":
         return Reply(lobby, "ignored", Speech(), hearing.caption)
     # Any few words could be names, so those are always read back.
-    sure = decision == "act" and readings[0].kind is not Kind.NAMES
+    sure = decision == "act" and not readings[0].text
     return (take_answer if sure else check_answer)(lobby, readings[0], hearing.caption)
 
 

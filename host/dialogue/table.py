@@ -2,33 +2,45 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from host.dialogue.options import Options
+from host.dialogue.recall import last_call
+from host.dialogue.stock import Library
 from host.language.intents import Intent
 from host.language.moment import Moment
-from host.language.narrator import Manner, Narrator
+from host.language.narrator import Narrator, Preferences
 from host.language.speech import Speech
 from host.rules.history import History
 from host.rules.state import Expecting, State, Wedge
-from host.rules.view import View, public_view
+from host.rules.view import View, finished_view, public_view
 
 Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
+Effect = Literal["start", "resume", "next_game", "back", "lobby", "finish", "quit"]
+"""What only the app can do. `back` is to the lobby or game before this one, and `finish` closes the evening."""
 Stage = TypeVar("Stage", covariant=True)
 
 
-class Customs(NamedTuple):
+class HostSettings(NamedTuple):
     """How this table likes to be hosted."""
 
-    manner: Manner = Manner()
+    preferences: Preferences = Preferences()
     wheel: tuple[Wedge, ...] = ()
     """The wheel that the host spins on request."""
     seed: int = 0
-    clock: str = "nudge"
+    clock_when_on: str = "nudge"
     letter_seconds: float = 5
     solve_seconds: float = 10
+    toss_up_seconds: float = 2
+    bonus_seconds: float = 10
     confirm_letters: bool = False
     listening: str = "open"
     host_name: str = ""
+    lenient: tuple[str, ...] = ()
+    screen: bool = False
+    pack: str | None = None
+    library: Library = Library()
 
 
 class Form(Enum):
@@ -73,13 +85,20 @@ class Question(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Table:
     history: History
-    customs: Customs
+    settings: HostSettings
     question: Question | None = None
     declined: frozenset[Intent] = frozenset()
     """Readings that have had a no since the last move, and are not offered again."""
     paused: bool = False
     waiting: bool = False
     """A puzzle has been dictated, and the table has not yet said that it is ready."""
+    between_rounds: bool = False
+    """A round has ended, and stays on the board until the table is ready for the next."""
+    clock_held: bool = False
+    """Someone has asked the host to wait, so no clock runs until the next move."""
+    can_go_back: bool = False
+    """There is a lobby or a game before this one, to which undo returns."""
+    secret_was_typed: bool = False
     first_secret: str = field(default="", repr=False)
     in_head: bool = False
     saved: bool = True
@@ -90,9 +109,22 @@ class Table:
     def state(self) -> State:
         return self.history.state
 
-    @property
+    @cached_property
     def view(self) -> View:
         return public_view(self.state)
+
+    @property
+    def finished(self) -> View | None:
+        """The round that is on the board in place of the one in `view`."""
+        return finished_view(self.state) if self.between_rounds else None
+
+    @property
+    def withholds_puzzle(self) -> bool:
+        return self.between_rounds and self.state.round.shape is not None
+
+    def seat_of(self, name: str | None) -> int:
+        """With no name, the player whose turn it is."""
+        return self.state.names.index(name) if name in self.state.names else self.state.turn
 
     @property
     def takes_secret(self) -> bool:
@@ -103,13 +135,13 @@ class Table:
     def echoing(self) -> bool:
         return bool(self.question and self.question.form is Form.ECHO and not self.paused)
 
-    @property
+    @cached_property
     def moment(self) -> Moment:
         state, question = self.state, self.question
         return Moment(
             game=state.rules.game,
             expecting="solution" if question and question.wants_solution else state.expecting.value,
-            answers=state.rules.answers,
+            answers=state.round.answers,
             players=state.names,
             turn=state.player.name,
             amounts=state.rules.amounts,
@@ -117,7 +149,9 @@ class Table:
             about_letter=bool(question and question.intent.letter),
             wants_word=bool(question and question.wants_word),
             paused=self.paused,
-            host_name=self.customs.host_name if self.customs.listening == "name" else None,
+            host_name=self.settings.host_name if self.settings.listening == "name" else None,
+            round_kind=state.round.kind,
+            after_letter=last_call(self.history) is not None,
             called=state.round.called,
             board=self.view.board,
         )
@@ -142,8 +176,9 @@ class Reply(NamedTuple, Generic[Stage]):
     outcome: Outcome
     speech: Speech
     heard: str | None = None
-    wish: Literal["quit", "rematch", "resume", "start"] | None = None
-    """What the table wants that only the app can do."""
+    effect: Effect | None = None
+    options: Options | None = None
+    """The next game, or what the lobby offers for it."""
     confirmed_letter: str | None = None
     """The letter that a doubted utterance turned out to be."""
 
@@ -151,11 +186,12 @@ class Reply(NamedTuple, Generic[Stage]):
 class Exchange:
     """One reply in the making."""
 
-    def __init__(self, table: Table, heard: str | None, spoken: bool = False) -> None:
+    def __init__(self, table: Table, heard: str | None, spoken: bool = False, clicked: bool = False) -> None:
         self.table = table
         self.heard = heard
         self.spoken = spoken
-        self.out = Narrator(table.customs.manner, table.history.length, table.explained)
+        self.typed = not spoken and not clicked
+        self.out = Narrator(table.settings.preferences, table.history.length, table.explained, table.state.rules.teams)
 
     def update(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

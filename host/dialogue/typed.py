@@ -1,6 +1,6 @@
 """A typed or clicked line, and a setter's secret."""
 
-from host.dialogue.commands import hint
+from host.dialogue import enquiries
 from host.dialogue.lobby import Lobby, offer_help, take_answer
 from host.dialogue.moves import ask, commit
 from host.dialogue.table import Exchange, Question, Reply, Table
@@ -9,6 +9,7 @@ from host.language.intents import Intent, Kind
 from host.language.parser import attempts, parse
 from host.rules.actions import SetSecret
 from host.rules.decide import decide
+from host.rules.history import Step
 from host.rules.puzzle import comparable, tidy_answer
 from host.rules.ruling import Refusal
 from host.text import harmless
@@ -25,17 +26,17 @@ def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
     line = harmless(line)
     if table.takes_secret and not _is_plainly_not_a_secret(table, line):
         return respond_to_secret(table, line)
-    reply = respond_to_line(table, line)
+    reply = respond_to_line(table, line, clicked=False)
     return reply._replace(heard=None) if table.takes_secret and reply.outcome != "accepted" else reply
 
 
-def respond_to_line(table: Table, line: str) -> Reply[Table]:
-    x = Exchange(table, harmless(line))
+def respond_to_line(table: Table, line: str, clicked: bool = True) -> Reply[Table]:
+    x = Exchange(table, harmless(line), clicked=clicked)
     intents = _meanings(table, harmless(line))
     if not intents:
         if x.heard:
             x.out.say("not_understood")
-        hint(x)
+        enquiries.offer_help(x)
         return x.reply("ignored")
     if len(intents) > 1 and not table.paused:
         return ask(x, Question(intents[0], intents[1:], doubted=True))
@@ -48,7 +49,7 @@ def respond_to_secret(table: Table, text: str) -> Reply[Table]:
     if table.paused:
         return x.refuse("is_paused")
     events = decide(table.state, SetSecret(secret))
-    x.update(first_secret="", in_head=False, question=None)
+    x.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
     if isinstance(events, Refusal):
         return x.refuse(events.reason, **events.details)
     if not table.first_secret:
@@ -58,7 +59,7 @@ def respond_to_secret(table: Table, text: str) -> Reply[Table]:
         return x.refuse("secrets_differ")
     else:
         x.out.say("secret_set")
-        commit(x, "the secret", events)
+        commit(x, Step("the secret", events))
     return x.reply("accepted")
 
 

@@ -48,10 +48,13 @@ class PlainLines(_Lines):
         self._clear_echo()
         lines = []
         if report.heard:
-            lines.append(f"Heard: {report.heard}" + ("" if report.say else " (not a move)"))
+            lines.append(
+                f"Heard: {report.heard}" + ("" if report.say or report.outcome != "ignored" else " (not a move)")
+            )
         if report.say:
             lines.append(f"Host: {report.say}")
-        summary = "" if self._words_only or report.view is None else _summary(report.view, report.currency)
+        view = report.finished or report.view
+        summary = "" if self._words_only or view is None else _summary(view, report.currency)
         if summary and summary != self._summary:
             lines.append(summary)
         self._summary = summary
@@ -61,10 +64,10 @@ class PlainLines(_Lines):
 
 def _summary(view: View, currency: str) -> str:
     board = view.board or " ".join(f"{window}={letter}" for window, letter in view.windows.items())
+    players = [view.players[seat] for seat in view.standing]
     if view.rules.is_wheel:
-        score = ", ".join(
-            f"{p.name} {money(p.money, currency)} + {money(p.bank, currency)} banked" for p in view.players
-        )
+        score = ", ".join(f"{p.name} {money(p.money, currency)} + {money(p.bank, currency)} banked" for p in players)
     else:
-        score = f"{len(view.parts)} of {len(view.rules.parts)} parts drawn"
+        points = " | " + ", ".join(f"{p.name} {p.wins}" for p in players) if view.rules.teams else ""
+        score = f"{len(view.parts)} of {len(view.rules.parts)} parts drawn{points}"
     return "      " + " | ".join(part for part in (board, view.called and f"called {view.called}", score) if part)

@@ -2,9 +2,24 @@
 
 from typing import Any, NamedTuple, Protocol
 
+from host.dialogue.lobby import Lobby
+from host.dialogue.options import Options
+from host.dialogue.table import Reply, Table
+from host.language.intents import Kind, Role
+from host.language.prompts import sayable
+from host.rules.evening import Tally
 from host.rules.puzzle import letter_of
-from host.rules.state import Expecting, Player, Result, Wedge
+from host.rules.state import Player, Result, Wedge
 from host.rules.view import View
+
+
+class SetupForm(NamedTuple):
+    """What the screen's set-up page starts from."""
+
+    options: Options
+    packs: tuple[str, ...]
+    levels: tuple[str, ...]
+    error: str
 
 
 class Report(NamedTuple):
@@ -24,6 +39,14 @@ class Report(NamedTuple):
     wheel: tuple[Wedge, ...] = ()
     echo: bool = False
     """A letter has been repeated, and is played unless someone objects."""
+    finished: View | None = None
+    """Between two rounds, the one that stays on the board."""
+    requests: tuple[str, ...] = ()
+    """The plain lines that are understood now, need no value and are no move."""
+    sound: str | None = None
+    tally: Tally = Tally()
+    setup: SetupForm | None = None
+    """Before a game, if there is a screen."""
 
 
 class Status(NamedTuple):
@@ -49,6 +72,35 @@ class Display(Protocol):
     def close(self) -> None: ...
 
 
+def report_of(reply: Reply[Lobby | Table]) -> Report:
+    stage, moment = reply.stage, reply.stage.moment
+    requests = (kind for kind in Kind if kind in moment.understood and kind.role not in (Role.MOVE, Role.ANSWER))
+    said = Report(
+        reply.heard,
+        reply.outcome,
+        reply.speech.shown,
+        stage.answers,
+        moment.expecting,
+        requests=tuple(line for kind in requests if (line := kind.bare_line)),
+        sound=reply.speech.sound,
+    )
+    if isinstance(stage, Lobby):
+        return said._replace(can_say=stage.answers)
+    view = stage.view
+    ready = ("ready",) if stage.waiting or stage.clock_held else ()
+    return said._replace(
+        view=view,
+        can_say=("resume",) if stage.paused else stage.answers or (*ready, *sayable(view)),
+        paused=stage.paused,
+        waiting=stage.waiting,
+        currency=stage.settings.preferences.currency,
+        wheel=stage.settings.wheel,
+        echo=stage.echoing,
+        finished=stage.finished,
+        tally=view.tally,
+    )
+
+
 def as_json(report: Report) -> dict[str, Any]:
     return {
         "heard": report.heard,
@@ -61,6 +113,8 @@ def as_json(report: Report) -> dict[str, Any]:
             "can_say": list(report.can_say),
             "paused": report.paused,
             "waiting": report.waiting,
+            "between_rounds": report.finished is not None,
+            "tally": {"games": report.tally.games, "wins": dict(report.tally.wins), "host": report.tally.host},
             "echoing": report.echo,
             **(_table(report, report.view) if report.view else {}),
         },
@@ -68,22 +122,22 @@ def as_json(report: Report) -> dict[str, Any]:
 
 
 def _no_game(expecting: str) -> dict[str, Any]:
-    unknown = dict.fromkeys(("game", "round", "turn", "category", "board", "last_round"))
+    unknown = dict.fromkeys(("game", "round", "turn", "category", "board", "last_round", "round_kind"))
     return unknown | {"expecting": expecting, "called": "", "players": [], "winners": []}
 
 
 def _state(view: View) -> dict[str, Any]:
     wheel = view.rules.is_wheel
-    acting = view.setter if view.expecting is Expecting.SECRET and view.setter is not None else view.turn
     state: dict[str, Any] = {
         "game": view.rules.game,
         "round": view.round,
-        "turn": None if view.expecting is Expecting.OVER else view.players[acting].name,
+        "round_kind": view.round_kind,
+        "turn": None if view.acting is None else view.players[view.acting].name,
         "expecting": view.expecting.value,
         "category": view.category or None,
         "board": view.board,
         "called": view.called,
-        "players": [_player(player, wheel) for player in view.players],
+        "players": [_player(view.players[seat], wheel) for seat in view.standing],
         "last_round": _result(view, view.results[-1]) if view.results else None,
         "winners": view.names(view.winners),
     }
@@ -95,9 +149,9 @@ def _state(view: View) -> dict[str, Any]:
 
 
 def _player(player: Player, wheel: bool) -> dict[str, Any]:
-    if wheel:
-        return {"name": player.name, "round": player.money, "bank": player.bank, "tokens": player.tokens}
-    return {"name": player.name, "wins": player.wins}
+    score = {"round": player.money, "bank": player.bank, "tokens": player.tokens} if wheel else {"wins": player.wins}
+    seldom = {"left": player.left, "wild_cards": player.wild_cards}
+    return {"name": player.name, **score, **{name: value for name, value in seldom.items() if value}}
 
 
 def _result(view: View, result: Result) -> dict[str, Any]:
@@ -110,13 +164,14 @@ def _table(report: Report, view: View) -> dict[str, Any]:
     table: dict[str, Any] = {
         "answers": rules.answers,
         "rounds": rules.rounds,
+        "teams": rules.teams,
         "card": view.card,
         "setter": None if view.setter is None else view.players[view.setter].name,
         "sitting_out": view.names(tuple(sorted(view.sitting_out))),
         "finds": [{"letter": find.letter, "count": find.count} for find in view.finds],
     }
     if not rules.is_wheel:
-        return table | {"drawing": rules.drawing, "all_parts": list(rules.parts)}
+        return table | {"drawing": rules.drawing, "all_parts": list(rules.parts), "host_wins": view.host_wins}
     if view.on_a_box:
         table["grid"] = [[{"window": n, "text": view.windows.get(n)} for n in row] for row in rules.board.numbers()]
     return table | {

@@ -31,7 +31,7 @@ class Terminal:
     def show(self, report: Report) -> None:
         self._report = report
         if report.heard:
-            aside = "" if report.say else "  (not a move)"
+            aside = "" if report.outcome != "ignored" or report.say else "  (not a move)"
             self._talk.append(Text.assemble("Heard: ", report.heard, aside, style="dim"))
         if report.say:
             self._last_words = report.say
@@ -71,12 +71,12 @@ class Terminal:
         report = self._report
         if report is None or report.view is None:
             return Panel(Text("wofhost", justify="center", style="bold"), box=box.ROUNDED)
-        view = report.view
+        view = report.finished or report.view
         side = parts.players(view, report.currency)
         below = Table.grid(expand=True, padding=(0, 2))
         below.add_row(parts.letter_chart(view), *([] if view.rules.is_wheel else [parts.drawing(view)]), side)
-        body = Group(parts.board(view, self._console.width - 4), Text(), below)
-        return Panel(body, title=parts.title(view, report.paused), box=box.ROUNDED)
+        body = Group(parts.board(view, self._console.width - 4), Text(), below, *parts.notes(view, report.tally))
+        return Panel(body, title=parts.title(view, report.paused, report.finished is not None), box=box.ROUNDED)
 
     def _footer(self) -> Text:
         status, text = self._status, Text()

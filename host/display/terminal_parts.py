@@ -5,12 +5,14 @@ from rich.table import Table
 from rich.text import Text
 
 from host.language.narrator import money
+from host.rules.evening import Tally
 from host.rules.puzzle import ALPHABET, BLANK
-from host.rules.state import Expecting
+from host.rules.state import BONUS, FINAL_SPIN, TOSS_UP, Expecting
 from host.rules.view import View
 
 _TILE = "bold black on bright_white"
 _CELL = 4
+_ROUND_NAMES = {TOSS_UP: "toss-up", FINAL_SPIN: "final spin", BONUS: "bonus round"}
 
 _GALLOWS = ("  +----+  ", "  |    |  ", "  |       ", "  |       ", "  |       ", " ===      ")
 _GROUND = (*[" " * 10] * 5, " ~~~~~~~~~")
@@ -43,10 +45,18 @@ _STROKES = {
 }
 
 
-def title(view: View, paused: bool) -> Text:
-    stage = "game over" if view.expecting is Expecting.OVER else f"round {view.round} of {view.rules.rounds}"
-    pieces = (view.rules.game.capitalize(), stage, view.category, "PAUSED" if paused else "")
+def title(view: View, paused: bool, between_rounds: bool) -> Text:
+    over = view.expecting is Expecting.OVER and not between_rounds
+    count = f"round {view.round} of {view.rules.rounds}" if view.is_regular else ""
+    stages = ("game over",) if over else (count, _ROUND_NAMES.get(view.round_kind, ""))
+    pieces = (view.rules.game.capitalize(), *stages, view.category, "PAUSED" if paused else "")
     return Text(" · ".join(filter(None, pieces)), style="bold")
+
+
+def notes(view: View, tally: Tally) -> list[Text]:
+    wins = [f"{name} {count}" for name, count in (*tally.wins, ("host", tally.host)) if count]
+    lines = (view.clue and f"Clue: {view.clue}", wins and f"Games won tonight: {', '.join(wins)}")
+    return [Text(line, justify="center", style="dim") for line in lines if line]
 
 
 def board(view: View, width: int) -> RenderableType:
@@ -73,18 +83,21 @@ def letter_chart(view: View) -> Text:
 
 
 def players(view: View, currency: str) -> Table:
-    headings = ("Round", "Banked", "Tokens") if view.rules.is_wheel else ("Wins",)
+    wheel = view.rules.is_wheel
     table = Table(box=None, header_style="dim", pad_edge=False)
     table.add_column(no_wrap=True, max_width=22)
-    for heading in headings:
+    for heading in ("Round", "Banked", "Tokens") if wheel else ("Points" if view.rules.teams else "Wins",):
         table.add_column(heading, justify="right", no_wrap=True)
-    for seat, player in enumerate(view.players):
-        playing = seat == view.turn and view.expecting not in (Expecting.OVER, Expecting.SECRET)
-        role = " (setter)" if seat == view.setter else " (out)" if seat in view.sitting_out else ""
-        mark = "* " if seat in view.winners else "> " if playing else "  "
-        amounts = (money(player.money, currency), money(player.bank, currency), str(player.tokens))
-        cells = (mark + player.name + role, *(amounts if view.rules.is_wheel else (str(player.wins),)))
-        table.add_row(*map(Text, cells), style="bold yellow" if mark.strip() else "")
+    for seat in view.standing:
+        player = view.players[seat]
+        roles = {" (left)": player.left, " (setter)": seat == view.setter, " (out)": seat in view.sitting_out}
+        mark = "* " if seat in view.winners else "> " if seat == view.acting == view.turn else "  "
+        tokens = f"{player.tokens}{' +Wild' * player.wild_cards}"
+        scores = (money(player.money, currency), money(player.bank, currency), tokens) if wheel else (str(player.wins),)
+        name = mark + player.name + next((role for role, has in roles.items() if has), "")
+        table.add_row(*map(Text, (name, *scores)), style="bold yellow" if mark.strip() else "")
+    if view.host_wins is not None:
+        table.add_row(("* " if view.host_won else "  ") + "The host", str(view.host_wins), style="dim")
     return table
 
 

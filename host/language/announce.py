@@ -1,44 +1,107 @@
 """Events to words. It sees the public view from before and after them, and never the answer."""
 
-from host.language import readout
-from host.language.narrator import Narrator, listed
+from itertools import takewhile
+
+from host.language import endings, readout
+from host.language.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
+from host.language.narrator import Narrator, counted, listed
 from host.language.prompts import prompt
 from host.rules import events as e
-from host.rules.puzzle import BLANK
-from host.rules.state import BANKRUPT, FREE_SPIN, Expecting, Result
+from host.rules.blanks import places
+from host.rules.puzzle import BLANK, letters_in
+from host.rules.state import (
+    ALL_ROUNDS,
+    BANKRUPT,
+    BONUS,
+    FREE_PLAY,
+    FREE_SPIN,
+    REGULAR,
+    TOSS_UP,
+    WILD_CARD,
+    Expecting,
+    Player,
+)
 from host.rules.view import View
 
+_BEFORE_THE_PUZZLE = (Expecting.OPENING, Expecting.CARD, Expecting.SECRET, Expecting.OVER)
 
-def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: View) -> None:
-    for event in _news_first(events):
-        _tell(out, event, events, before, after)
-    if opens_play(events, after):
-        out.say("starts", name=after.player.name)
-        if after.rules.answers == "booklet":
-            out.explain("booklet_extras")
-        out.say("say_ready" if after.shape and not after.layout else "say_ready_box")
-    else:
-        prompt(out, after, same_player=after.turn == before.turn)
+
+def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: View, withhold: bool = False) -> None:
+    """`withhold`: the next puzzle is kept back until the table is ready."""
+    opened = next((place for place, event in enumerate(events) if isinstance(event, e.RoundOpened)), len(events))
+    ended = any(isinstance(event, e.RoundEnded) for event in events)
+    again = opened < len(events) and not ended and before.expecting not in (Expecting.OPENING, Expecting.OVER)
+    new_puzzle = opens_play(events, after)
+    for event in _news_first(events[:opened]):
+        if not (new_puzzle and isinstance(event, e.PuzzleDescribed | e.RanOut)):
+            _tell(out, event, events, before, after)
+    for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
+        _tell_rules(out, event, before, after)
+    if again or (e.RoundWithdrawn() in events and not ended):
+        endings.tell_money_returned(out, before)
+    if ended and after.expecting is not Expecting.OVER and (len(after.standing) > 1 or after.host_wins is not None):
+        readout.read_standings(out, after)
+    if withhold:
+        invite_next_round(out, after)
+        return
+    if opened < len(events):
+        tell_heading(out, after, again and after.round_kind == before.round_kind)
+    if new_puzzle:
+        tell_puzzle(out, after)
+        tell_start(out, after)
+    elif not _is_racing(events[-1], after):
+        prompt(out, after, same_player=after.turn == before.turn and _is_play(events))
 
 
 def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
     """Whether these events put a new puzzle before the table, which then needs time to set it out."""
-    return after.expecting is after.choosing and any(
+    return after.expecting not in _BEFORE_THE_PUZZLE and any(
         isinstance(event, e.RoundOpened | e.PuzzleSet)
         or (isinstance(event, e.PuzzleDescribed) and event.shape and after.rules.answers == "setter")
         for event in events
     )
 
 
-def tell_round(out: Narrator, view: View) -> None:
-    if view.rules.rounds > 1:
-        out.say("round", number=view.round, rounds=view.rules.rounds)
+def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View, now: View) -> None:
+    """After these events have been taken back."""
+    for event in takewhile(lambda event: not isinstance(event, e.RoundOpened), events):
+        match event:
+            case e.LetterResolved(find) | e.LetterGiven(find) if find.count:
+                many = find.count > 1
+                out.say("letter_seen", letter=find.letter, many=many, have="have" if many else "has")
+            case e.PartDrawn(part):
+                out.say("rub_out", part=part)
+            case e.RoundEnded():
+                out.say("answer_seen")
+    if (was.round, was.round_kind) != (now.round, now.round_kind):
+        tell_round(out, now)
+    elif now.shape and was.shape != now.shape:
+        readout.read_board(out, now)
+    if now.rules.is_wheel:
+        changed = zip(now.players, was.players, strict=False)
+        readout.read_score(out, now, [player for player, then in changed if _purse(player) != _purse(then)])
+
+
+def _purse(player: Player) -> tuple[int, ...]:
+    return player.money, player.bank, player.tokens, player.wild_cards
+
+
+def _is_racing(last: e.Event, after: View) -> bool:
+    """Whether the table is against the clock, so that a prompt would only be in the way."""
+    return isinstance(last, e.Slipped) or (isinstance(last, e.BlankUncovered) and after.can_uncover)
+
+
+def _is_play(events: tuple[e.Event, ...]) -> bool:
+    """After anything else, the table needs telling whose turn it is."""
+    return any(isinstance(event, e.Awaited | e.Slipped) for event in events) and e.StarterChosen not in map(
+        type, events
+    )
 
 
 def _news_first(events: tuple[e.Event, ...]) -> list[e.Event]:
     """A vowel is paid for before it is looked up, but the table wants to hear where it is first."""
     told = list(events)
-    if isinstance(told[0], e.MoneyMoved) and told[0].reason == "vowel":
+    if told and isinstance(told[0], e.MoneyMoved) and told[0].reason == "vowel":
         news = [place for place, event in enumerate(told) if isinstance(event, e.LetterResolved | e.Slipped)]
         told.insert(news[0] if news else 0, told.pop(0))
     return told
@@ -47,13 +110,9 @@ def _news_first(events: tuple[e.Event, ...]) -> list[e.Event]:
 def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: View, after: View) -> None:
     match event:
         case e.OpeningCalled(seats):
-            out.say("opening_tie" if isinstance(events[0], e.Spun) else "opening", names=listed(after.names(seats)))
+            out.say("opening_tie" if before.opening else "opening", names=listed(after.names(seats)))
         case e.Spun():
             _tell_spin(out, event, before, alone=not any(isinstance(other, e.LetterCalled) for other in events))
-        case e.RoundOpened():
-            _tell_opening(out, before, after, skipped=event is events[0] and before.expecting is not Expecting.OPENING)
-        case e.PuzzleSet():
-            _tell_puzzle(out, after)
         case e.PuzzleDescribed():
             _tell_description(out, event, after)
         case e.LetterResolved(find):
@@ -66,7 +125,7 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
         case e.Slipped():
             _tell_slip(out, event, after)
         case e.SatOut(seat):
-            out.say("sat_out", name=after.players[seat].name)
+            out.say("out_of_toss_up" if before.round_kind == TOSS_UP else "sat_out", name=after.players[seat].name)
         case e.PartDrawn(part):
             out.say("draw", part=part, Part=part.capitalize())
             if len(before.parts) + 2 == len(after.rules.parts):
@@ -74,21 +133,114 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
         case e.RanOut(letters):
             _tell_running_out(out, letters, events, after)
         case e.RoundEnded(result):
-            (_tell_wheel_result if after.rules.is_wheel else _tell_hangman_result)(out, result, before)
-        case e.GameEnded(winners):
-            _tell_winners(out, winners, after)
+            endings.tell_result(out, result, before)
+        case e.GameEnded():
+            endings.tell_winners(out, after)
+        case e.ClueGiven(clue):
+            out.say("clue", clue=clue)
+        case e.LetterGiven(find):
+            out.sound = "hit" if find.count else out.sound or "miss"
+            readout.tell_find(out, before, find)
+        case e.RulesChanged():
+            _tell_rules(out, event, before, after)
+        case _:
+            _tell_roster(out, event, before, after)
+            _tell_television(out, event, before, after)
+
+
+def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> None:
+    match event:
+        case e.BankMoved(seat):
+            out.say("now_has_banked", name=after.players[seat].name, bank=after.players[seat].bank)
+        case e.PointsGiven(seat):
+            out.say("wins", name=after.players[seat].name, wins=counted(after.players[seat].wins, "point"))
+        case e.PlayerJoined(seat):
+            out.say("joined" if seat == len(before.players) else "came_back", name=after.players[seat].name)
+        case e.PlayerLeft(seat):
+            player = before.players[seat]
+            out.say("left", name=player.name)
+            if player.money and out.preferences.banker:
+                out.say("collect", name=player.name, amount=player.money)
+        case e.PlayerRenamed(_, name):
+            out.say("renamed", name=name)
+        case e.MadeLenient(seat):
+            out.say("lenient", name=after.players[seat].name)
+
+
+def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -> None:
+    match event:
+        case e.WildCardMoved(seat, change) if after.round_kind == REGULAR:
+            line = "wild_card_won" if change > 0 else "wild_card_used" if after.stake else "wild_card_lost"
+            out.say(line, name=after.players[seat].name, amount=after.stake)
+            if change > 0:
+                out.explain("wild_card")
+        case e.BlankUncovered(position):
+            out.sound = "reveal"
+            word, number = places(after.shape or "")[position - 1]
+            blanks = (
+                shown for hidden, shown in zip(after.shape or "", after.board or "", strict=True) if hidden == BLANK
+            )
+            line = "uncovered_in_word" if " " in (after.shape or "") else "uncovered"
+            out.say(line, word=word, number=number, letter=letters_in([*blanks][position - 1]))
+        case e.Buzzed(seat):
+            out.sound = "buzz"
+            out.say("buzzed", name=after.players[seat].name)
+        case e.FinalSpinCalled():
+            out.sound = "final_spin"
+            out.say("final_spin")
+        case e.ValueSet(amount):
+            out.say("consonant_value", amount=amount)
+            out.explain("final_spin")
+        case e.LetterPicked(letter) if after.expecting is Expecting.PICKS:
+            out.say("picked", letter=letter)
+
+
+def _tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View) -> None:
+    rules = changed.rules
+    rounds = counted(rules.rounds, "round")
+    match changed.rule:
+        case "rounds" if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
+            out.say("fewer_rounds", rounds=rounds)
+        case "rounds":
+            out.say("rounds_set", rounds=rounds)
+        case "last_round":
+            out.say("last_round", number=rules.rounds)
+        case "puzzles":
+            out.say("fewer_rounds", rounds=rounds)
+        case "level" | "category":
+            out.say(
+                f"{changed.rule}_set" if getattr(rules, changed.rule) else "any_topic",
+                **{changed.rule: getattr(rules, changed.rule)},
+            )
+        case "answers":
+            out.say(f"using_{rules.answers}")
+            if after.rules.answers != rules.answers:
+                out.say("from_next_puzzle")
+        case "teams":
+            out.say("in_teams" if rules.teams else "together")
+        case "clock":
+            out.say("clock_off" if rules.clock == "off" else "clock_on")
+        case "drawing":
+            out.say(f"drawing_{rules.drawing}")
+            if after.parts and after.parts != before.parts:
+                out.say("draw", part=listed(after.parts), Part=listed(after.parts).capitalize())
+        case "bonus":
+            out.say("bonus_to_come")
 
 
 def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
     if isinstance(spun.wedge, int):
         if alone or before.expecting is Expecting.CONSONANT:
             out.say("spun", amount=spun.wedge)
-    elif before.expecting is Expecting.OPENING:
+    elif before.expecting in (Expecting.OPENING, Expecting.SPIN):
         out.say("spun", amount=spun.wedge.capitalize())
         out.say("opening_void")
     elif spun.wedge == FREE_SPIN:
         out.say("free_spin", name=before.player.name)
-        out.explain("token")
+        out.explain("second_token" if before.player.tokens else "token")
+    elif spun.wedge in (FREE_PLAY, WILD_CARD):
+        out.sound = spun.wedge.replace(" ", "_")
+        out.say(out.sound, amount=before.rules.wedge_value)
     elif spun.wedge == BANKRUPT:
         out.sound = "bankrupt"
         out.say("bankrupt")
@@ -99,31 +251,10 @@ def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
         out.say("lose_turn")
 
 
-def _tell_opening(out: Narrator, before: View, after: View, skipped: bool) -> None:
-    if skipped:
-        out.say("new_puzzle")
-    else:
-        tell_round(out, after)
-    if after.on_a_box and before.expecting is not Expecting.OPENING:
-        out.say("covers_up")
-
-
-def _tell_puzzle(out: Narrator, view: View) -> None:
-    if view.rules.answers == "card":
-        out.say("card", number=view.card)
-    elif not view.rules.is_wheel and view.rules.drawing == "gallows":
-        out.say("draw_gallows", readout.LONGEST_PAUSE / 2)
-    if view.category:
-        out.say("category", category=view.category)
-    readout.dictate(out, view)
-
-
 def _tell_description(out: Narrator, described: e.PuzzleDescribed, view: View) -> None:
     if described.card:
         out.say("card", number=described.card)
-    if described.shape and view.rules.answers == "setter":
-        _tell_puzzle(out, view)
-    elif described.shape:
+    if described.shape:
         readout.dictate(out, view)
     elif described.category:
         out.say("category", category=described.category)
@@ -133,7 +264,7 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
     player = after.players[moved.seat]
     if moved.reason == "dispute":
         out.say("now_has", name=player.name, amount=player.money)
-    elif out.manner.banker and moved.amount:
+    elif out.preferences.banker and moved.amount:
         out.say("pay" if moved.amount > 0 else "collect", name=player.name, amount=abs(moved.amount))
     elif moved.reason == "earned":
         out.say("earned", amount=moved.amount)
@@ -141,7 +272,7 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
 
 def _tell_slip(out: Narrator, slip: e.Slipped, after: View) -> None:
     out.sound = "miss"
-    out.say(slip.reason, letter=slip.letter)
+    out.say("wrong_try" if slip.text and after.round_kind == BONUS else slip.reason, letter=slip.letter)
     if slip.letter:
         out.explain(slip.reason)
     elif not after.rules.is_wheel:
@@ -153,53 +284,3 @@ def _tell_running_out(out: Narrator, letters: str, events: tuple[e.Event, ...], 
         out.say(f"no_more_{letters}")
     elif e.RanOut(letters) == events[-1]:
         out.say("board_is_full")
-
-
-def _tell_wheel_result(out: Narrator, result: Result, before: View) -> None:
-    if result.winners:
-        _tell_solved(out, result)
-        if before.on_a_box:
-            out.say("uncover")
-        out.say("banks", name=before.player.name, amount=result.amount)
-        if (short := result.amount - before.player.money) > 0:
-            out.explain("minimum_win", amount=result.amount)
-            if out.manner.banker:
-                out.say("make_up", name=before.player.name, amount=short)
-    else:
-        out.say("round_to_nobody")
-    for seat, player in enumerate(before.players):
-        if out.manner.banker and player.money and seat not in result.winners:
-            out.say("collect", name=player.name, amount=player.money)
-
-
-def _tell_hangman_result(out: Narrator, result: Result, before: View) -> None:
-    if len(result.parts) < len(before.rules.parts):
-        _tell_solved(out, result)
-    elif before.setter is not None and BLANK in (result.board or BLANK):
-        out.say("tell_answer", setter=before.players[before.setter].name)
-    else:
-        out.say("answer_was", answer=result.board)
-    if before.rules.rounds > 1 and result.winners:
-        out.say("round_to", **_who_wins(before, result.winners))
-    elif before.rules.rounds > 1:
-        out.say("round_to_host")
-
-
-def _tell_solved(out: Narrator, result: Result) -> None:
-    out.sound = "hit"
-    out.say("solved")
-    out.say("answer", 0.5, answer=result.board)
-
-
-def _tell_winners(out: Narrator, winners: tuple[int, ...], view: View) -> None:
-    one_team = not view.rules.is_wheel and (view.rules.answers != "setter" or view.rules.rounds == 1)
-    if not winners:
-        out.say("host_wins")
-    else:
-        out.say("wins_game" if len(winners) == 1 or one_team else "share_game", **_who_wins(view, winners))
-    if not one_team and len(view.players) > 1:
-        readout.read_standings(out, view)
-
-
-def _who_wins(view: View, seats: tuple[int, ...]) -> dict[str, str]:
-    return {"names": listed(view.names(seats)), "win": "wins" if len(seats) == 1 else "win"}

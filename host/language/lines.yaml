@@ -1,14 +1,22 @@
 # Everything that the host says. News comes first. A list holds variants, which are used in rotation.
 # {letter} is said by name; {letters} is its plural, {a_letter} has "a" or "an", {spelled} is "B as in boy".
+# After {name} or {names}, {s}, {has} and {is} agree with it. {whose} is its possessive.
 
 say:
   # Before a game
   ask_resume: There's an unfinished game of {game} with {names}. Carry on with it?
   ask_game: Wheel or Hangman?
+  lobby_ways: With the boxed game, say use the booklet. For a class, say play in teams.
+  ask_teams: How many teams? Or tell me their names.
+  cannot_start: "{why}"
+  bad_set_up: I can't read those choices. Reload the page, and try again.
+  no_such_pack: I have no such pack. Choose one from the list.
+  needs_players: Add at least one player.
+  game_has_started: A game has started. Say set up, to choose another.
   ask_players: How many players? Or tell me your names.
   ask_names: Is that {names}?
   player_count: I can host {least} to {most} players. How many?
-  same_names: Two of those names are the same. Tell me them again, or how many you are.
+  same_names: Two of those names are the same. Give each player a different one.
   welcome: Welcome to {game}!
   welcome_back: Welcome back.
   fewer_rounds: There are only enough puzzles for {rounds}.
@@ -30,13 +38,13 @@ say:
   only_word: "One word: {contents}."
   word_at_window: "Word {number}: {contents}, from window {window}."
   open_window: Open window {window} for {mark}.
-  starts: "{name} starts."
+  starts: "{name} start{s}."
   say_ready: Say ready when it's drawn.
   say_ready_box: Say ready when you're set.
 
   # What is wanted next
   ask_opening: "{name}, spin."
-  ask_turn: ["{name}'s turn.", "Over to {name}.", "{name}, you're up."]
+  ask_turn: ["{whose} turn.", "Over to {name}.", "{name}, you're up."]
   ask_again: ["Go again.", "Still your turn.", "Keep going."]
   ask_spin: Spin again.
   ask_guess: ["Next letter?", "Another letter?"]
@@ -69,12 +77,12 @@ say:
   pay: Pay {name} {amount}.
   collect: Collect {amount} from {name}.
   earned: That's {amount}.
-  now_has: "{name} now has {amount}."
+  now_has: "{name} now {has} {amount}."
   repeated: "{letter} has been called."
   unbought_vowel: "{letter} is a vowel."
   wrong_solution: ["That's not it.", "Sorry, that's not it."]
   too_slow: Time's up.
-  sat_out: "{name} has seen the answer, so sits out this round."
+  sat_out: "{name} {has} seen the answer, so sit{s} out this round."
   draw: Draw the {part}.
   last_chance: One chance left!
   no_more_vowels: No vowels are left.
@@ -89,12 +97,12 @@ say:
   answer_was: The answer was {answer}.
   tell_answer: "{setter}, tell them the answer."
   uncover: Uncover the board.
-  banks: "{name} banks {amount}."
+  banks: "{name} bank{s} {amount}."
   make_up: Pay {name} {amount} to make it up.
-  round_to: "{names} {win} the round."
+  round_to: "{names} win{s} the round."
   round_to_host: That round is mine.
   round_to_nobody: Nobody wins that round.
-  wins_game: "{names} {win}!"
+  wins_game: "{names} win{s}!"
   share_game: It's a tie! {names} share the game.
   host_wins: I win this time. Well played!
   standing: "{name}, {score}."
@@ -111,8 +119,43 @@ say:
   check_line: Did you say {line}?
   check_give: Give {name} {amount}?
   check_take: Take {amount} from {name}?
-  check_turn: Make it {name}'s turn?
+  check_turn: Make it {whose} turn?
   check_skip: Skip this puzzle?
+  check_give_bank: Add {amount} to {whose} bank?
+  check_take_bank: Take {amount} from {whose} bank?
+  check_give_point: Give {name} {points}?
+  check_take_point: Take {points} from {name}?
+  check_correct: Change the last letter to {spelled}?
+  check_picks: "{list}?"
+  check_second_token: You have a token, and I'll offer it when you need it. Did you land on Free Spin again?
+  check_hint: Shall I uncover a letter?
+  check_give_up: Give up, and hear the answer?
+  check_new_puzzle: Change this puzzle now?
+  check_add: Add {names} to the game?
+  check_remove: Take {name} out of the game?
+  check_rename: Change {name} to {text}?
+  check_end_game: End the game now?
+  check_rounds: Stop after the rounds that we've played?
+  check_toss_up: Play a toss-up first?
+  check_final_spin: Take the final spin?
+  check_bonus_round: Go to the bonus round now?
+  check_use_pack: Switch to my puzzles now?
+  check_use_cards: Switch to the cards now?
+  check_use_booklet: Switch to the booklet now?
+  check_use_setter: Switch to your own words now?
+  check_new_game: Start {game} with {names}?
+  check_set_up: Set up another game?
+  check_leave_secret: Undo the move before this secret?
+  # What a change costs
+  costs_money: This round's money would go back.
+  costs_leaver_money: "{whose} {amount} from this round would go back."
+  costs_part: It costs a part.
+  costs_rounds: That would leave {rounds} in all.
+  costs_the_round: Nobody would win this round.
+  costs_to_setter: The setter would win this round.
+  costs_to_host: I would win this round.
+  game_stays_saved: This game stays saved.
+  game_is_not_saved: This game would be lost.
   check_pass: Pass your turn?
   check_quit: Stop the game?
   contradicts_board: That doesn't fit the letters I was given. Is it right all the same?
@@ -130,7 +173,115 @@ say:
   all_right: All right.
   not_understood: I didn't understand that.
 
+  # The evening
+  ready_for_regular: Say ready for round {number}.
+  ready_for_final_spin: Say ready for the last round.
+  ready_for_toss_up: Say ready for the toss-up.
+  ready_for_bonus: Say ready for the bonus round.
+  clue: "Here's a clue: {clue}."
+  look_up_answer: The answer is in the booklet.
+  scores: "{names} score{s} a point."
+  nobody_wins: Nobody wins this one.
+  host_has: I have {wins}.
+  against_host: You {yours}, me {mine}.
+  now_has_banked: "{name} now {has} {bank} banked."
+  joined: Welcome, {name}!
+  came_back: Welcome back, {name}!
+  left: Goodbye, {name}.
+  renamed: "{name} it is."
+  lenient: I'll go easy on {name}.
+  corrected: My mistake.
+  rounds_set: We'll play {rounds}.
+  every_puzzle: We'll play every puzzle.
+  last_round: Round {number} is the last.
+  level_set: I'll pick {level} puzzles.
+  category_set: I'll pick puzzles from {category}.
+  any_topic: I'll pick from every topic.
+  using_pack: I'll pick the puzzles.
+  using_card: We'll use the cards.
+  using_booklet: We'll use the booklet.
+  using_setter: You'll take turns to set the words.
+  from_next_puzzle: That starts with the next puzzle.
+  in_teams: Each name is a team. A hit keeps the turn, and whoever solves scores.
+  together: You're all on one side.
+  the_show: "We'll play the show: a toss-up, the rounds, and a bonus round."
+  clock_off: The clock is off.
+  clock_on: The clock is on.
+  drawing_snowman: We'll draw a snowman.
+  drawing_gallows: We'll draw a gallows.
+  hows_this: How's this?
+  style_full: I'll say more.
+  style_brief: I'll keep it short.
+  louder_limit: That's my loudest. Turn up the computer's volume too.
+  quieter_limit: That's my quietest.
+  slower_limit: That's my slowest.
+  faster_limit: That's my fastest.
+  take_your_time: Take your time.
+  hello: Hello! I'm listening.
+  back_to_last_game: Back to the game before.
+
+  # Television rounds
+  round_toss_up: A toss-up, for {amount}.
+  round_bonus: The bonus round, for {name}!
+  tie_break: It settles the tie between {names}.
+  ask_buzz: Call your name when you know it.
+  ask_last_buzz: That's all that I'll show. Call your name, or give up.
+  uncovered: Letter {number}, {letter}.
+  uncovered_in_word: Word {word}, letter {number}, {letter}.
+  buzzed: "{name}!"
+  out_of_toss_up: "{name} {is} out of this one."
+  final_spin: The final spin! This round is the last.
+  ask_solve_or_pass: Solve, or pass?
+  consonant_value: Every consonant is worth {amount}.
+  bonus_to_come: The leader will play a bonus round after the last round.
+  letters_given: You get {list}.
+  ask_picks: "{name}, pick {letters_owed}."
+  picked: "{letter}."
+  ask_bonus_solution: Guess as often as you like. Go!
+  wrong_try: "No."
+  prize_was: The prize was {amount}.
+  free_play: Free Play! A consonant pays {amount}, a vowel is free, and a miss costs nothing.
+  ask_free_play: Any letter, or solve.
+  wild_card: Wild Card! A right consonant wins it, and {amount} each.
+  wild_card_won: Take the Wild Card, {name}.
+  wild_card_used: Wild Card used, at {amount}.
+  wild_card_lost: The Wild Card goes back.
+
+  # The rules in brief
+  rules_wheel: >-
+    Spin, and call a consonant. You earn the amount for each one in the puzzle, and go again. A vowel costs {cost}.
+    A miss ends your turn, and Bankrupt takes this round's money too. Only the solver keeps their money.
+    Most money wins.
+  rules_hangman: >-
+    Call a letter. If it's in the word I say where, and if not, you draw a part.
+    Solve it before all {parts} are drawn. A wrong answer costs a part too.
+  rules_teams: In teams a hit keeps the turn, a miss passes it, and the team that solves scores a point.
+  rules_toss_up: >-
+    I uncover one blank at a time. Call your name, and answer at once. If you're wrong, you're out of this one.
+    The winner banks {amount} and starts the next round.
+  rules_final_spin: >-
+    One spin sets the value of every consonant. Call one letter each. Vowels are free, and pay nothing.
+    You may solve after a hit.
+  rules_bonus: >-
+    You get six letters, and pick three more consonants and a vowel. Then guess as often as you like, until time is up.
+  rules_lobby: In Wheel you spin for money and call letters. In Hangman you find the word before a drawing is finished.
+
   # Questions from the table
+  no_such_word: There's no word {number}. I have {words}.
+  consonants_left: "Consonants left: {list}."
+  vowels_left: "Vowels left: {list}."
+  no_consonants_left: No consonants are left.
+  no_vowels_left: No vowels are left.
+  only_round: There's just the one round.
+  game_is_over: The game is over.
+  last_answer: The last answer was {answer}.
+  next_is: Round {number} of {rounds} is next.
+  no_answer_yet: No puzzle has been finished yet.
+  answer_not_told: I was never told that answer.
+  meaning: "{answer}: {clue}."
+  example: "For example: {text}."
+  no_meaning: I have no definition for {answer}.
+  verdict_is_about: "{name} guessed {text}."
   read_word: "Word {number}: {contents}."
   read_windows: "{letter} in {windows} {numbers}."
   nothing_showing: Nothing is showing yet.
@@ -140,13 +291,13 @@ say:
   was_called: Yes, {letter} has been called.
   not_called: "{letter} hasn't been called."
   being_looked_up: I'm waiting to hear about {letter}.
-  money: "{name} has {amount}."
-  money_and_bank: "{name} has {amount}, and {bank} banked."
-  bank_only: "{name} has {bank} banked."
+  money: "{name} {has} {amount}."
+  money_and_bank: "{name} {has} {amount}, and {bank} banked."
+  bank_only: "{name} {has} {bank} banked."
   tokens: And {tokens}.
-  wins: "{name} has {wins}."
+  wins: "{name} {has} {wins}."
   chances: "{chances} left."
-  whose_turn: It's {name}'s turn.
+  whose_turn: It's {whose} turn.
 
   # Running the table
   undone: "Taken back: {line}."
@@ -160,7 +311,7 @@ say:
   # Help, by what is expected
   help_resume: Say yes to carry on, or no for a new game.
   help_game: Say Wheel, or Hangman.
-  help_players: Say a number from 1 to 6, or your names.
+  help_players: Say a number from 1 to {most}, or your names.
   help_opening: Spin, and say the amount. With no wheel, say spin for me.
   help_move: Say what you spun, buy a vowel, or solve. With no wheel, say spin for me.
   help_consonant: Say a consonant.
@@ -173,9 +324,14 @@ say:
   help_card: Say the number on the card.
   help_secret: Type the secret, or say how many letters are in each word.
   help_over: Say yes for another game, or no to stop.
+  help_buzz: Call your name when you know the answer. Next letter shows one more.
+  help_spin: Spin once, and say the amount. With no wheel, say spin for me.
+  help_solve_or_pass: Say solve and the answer, or pass. A letter is the next player's.
+  help_picks: Say your letters, together or one at a time.
+  help_between: Say ready for the next puzzle.
   help_question: Say yes or no.
   help_word: Say a word that starts with your letter, or cancel.
-  help_commands: You can also say undo, repeat, board, letters, score, pause or quit.
+  help_commands: You can also say hint, give up, undo, repeat, board, score, rules, louder, new game, pause or quit.
 
   # Refusals
   owes_opening: We're still spinning to see who starts. {name}, what did you spin?
@@ -190,7 +346,10 @@ say:
   owes_card: First tell me the card's number.
   owes_secret: First I need the setter's secret.
   owes_over: The game is over. Play again?
-  wheel_only: That's for Wheel. Call a letter, or solve.
+  owes_buzz: Not now. Call your name when you know the answer.
+  owes_spin: First the final spin. {name}, what did you spin?
+  owes_solve_or_pass: Not now. Solve, or pass.
+  owes_picks: First pick your letters.
   spin_before_letter: Spin first, then call your consonant.
   spin_to_open: You have to spin first.
   spin_after_token: After a Free Spin, you have to spin.
@@ -204,7 +363,7 @@ say:
   forgiven_repeated: "{letter} has been called. Try another."
   forgiven_unbought_vowel: "{letter} is a vowel. Try a consonant."
   no_token: You have no Free Spin token.
-  token_not_needed: Keep it until you would lose your turn.
+  token_not_needed: Keep it. I'll offer it when you would lose your turn.
   nothing_to_cancel: There's nothing to cancel. Undo takes back a move.
   nothing_to_undo: There's nothing to undo.
   nothing_to_skip: There's no puzzle to skip yet.
@@ -214,8 +373,60 @@ say:
   is_paused: We're paused. Say resume first.
   not_paused: We aren't paused.
   game_not_over: This game isn't over yet.
-  has_less: "{name} has only {money} this round."
-  not_guessing: "{name} isn't guessing this round."
+  not_read_yet: I haven't read the next puzzle yet. Say ready first.
+  not_begun: The next round hasn't begun. Say ready first.
+  answer_unknown: I don't know the answer, so I can't give a hint.
+  no_more_hints: I can't give away the last letter. Solve it, or give up.
+  no_hints_here: There are no hints in this round.
+  tried_before: That has been tried. It costs nothing, so have another go.
+  same_letter: I have {letter} already.
+  nothing_to_correct: There's no letter to correct. Undo takes back a move.
+  no_levels: These puzzles have no levels. You can say, skip this puzzle.
+  no_easier: These are the easiest that I have.
+  no_harder: These are the hardest that I have.
+  no_such_topic: I have nothing about {text}. My topics are {topics}.
+  no_topics: These puzzles have no topics.
+  not_my_puzzles: I'm not choosing the puzzles. For mine, say use the pack.
+  pack_is_gone: I can't open the puzzles again. {why}
+  playing_that_way: That's how we're playing already.
+  has_less_banked: "{name} {has} only {bank} banked."
+  has_fewer_points: "{name} {has} too few points for that."
+  has_left: "{name} {has} left. To come back, say add {name}."
+  already_playing: "{name} {is} playing already."
+  name_taken: Someone is called {name} already.
+  needs_a_name: Say add, and then the name.
+  empty_name: Every player needs a name.
+  name_too_long: A name can have {most} letters at most.
+  table_is_full: I can host {most} at most.
+  last_player: That would leave nobody. To stop, say end the game.
+  setter_needs_two: Setting the words takes two players or more.
+  teams_need_two: Teams take two names or more. Add one first.
+  booklet_is_for_wheel: The booklet goes with Wheel.
+  show_is_for_wheel: The show goes with Wheel.
+  cards_need_pack: For cards I need the pack that lists them, chosen at the start. With the box's own, say use the booklet.
+  choice_needs_pack: A level or a topic is for puzzles that I pick.
+  all_needs_pack: I can only play every puzzle of a pack. Give me a number of rounds.
+  rounds_out_of_range: A game has 1 to {most} rounds.
+  past_that_round: We're in round {number} already. You can say, last round, or end the game.
+  rounds_are_settled: It's too late to change the rounds.
+  no_tie: There's no tie to settle.
+  no_leader: The bonus round needs one leader. Say toss up, to settle the tie.
+  toss_up_between_rounds: A toss-up goes before a round. Ask me when this one is over.
+  final_spin_is_on: This is the final spin.
+  one_bonus_round: A game has only one bonus round.
+  all_uncovered: I never show the last blank. Call your name, or give up.
+  who_buzzed: Call your name first.
+  no_more_spins: There are no more spins. Call a letter.
+  vowel_is_free: Vowels are free now. Just say the letter.
+  letter_before_solving: Call a letter first. You may solve after a hit.
+  letter_was_given: You have {letter} already. Pick another.
+  letter_was_picked: You've picked {letter} already. Pick another.
+  one_vowel_only: You get only one vowel.
+  too_many_consonants: That's too many consonants.
+  no_wild_card: You have no Wild Card.
+  spin_before_wild_card: Spin and call a consonant first. The Wild Card then buys another.
+  has_less: "{name} {has} only {money} this round."
+  not_guessing: "{name} {is} not guessing this round."
   no_such_card: I have no card {number}. Which card?
   card_played: Card {number} has been played. Pick another.
   card_does_not_fit: Card {number} doesn't fit this board. Pick another.
@@ -256,6 +467,9 @@ brief:
   draw: "{Part}."
   uncover: ""
   last_chance: ""
+  free_play: Free Play!
+  wild_card: Wild Card!
+  lobby_ways: ""
 
 # Each is said the first time that it matters, in the full style only.
 explain:
@@ -270,6 +484,11 @@ explain:
   chart: Read me the window numbers, or say none.
   positions: Count the letters from 1, or say none.
   positions_in_words: Say it like this, word 2, letter 3. Or say none.
+  teams: A hit keeps the turn, and the team that solves scores.
+  toss_up: I'll uncover one blank at a time. Call your name when you know it.
+  final_spin: Call one letter each. Vowels are free. You may solve after a hit.
+  wild_card: After a hit, say use wild card for one more consonant.
+  second_token: To use one, say yes when I offer it.
   booklet_extras: You can tell me the category or the word lengths, or just spin.
 
 # One word for each letter, so that a question never rests on hearing a rhyme.

@@ -1,42 +1,21 @@
 """The public facts that may shape how words are understood. Nothing here depends on the answer."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from host.language.intents import Intent, Kind
+from host.rules.actions import Action
+from host.rules.kinds import kind_named
 from host.rules.puzzle import VOWELS
+from host.rules.sources import SOURCES
+from host.rules.state import REGULAR, Expecting
 
-_QUESTIONS = frozenset(
-    {Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP, Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY}
-)
-_TABLE = frozenset({Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.QUIT, Kind.TURN, Kind.SKIP, Kind.REMATCH})
-_WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN, Kind.SPIN_FOR_ME})
 _YES_NO = frozenset({Kind.YES, Kind.NO})
-_ANY_GAME = _QUESTIONS | _TABLE | _YES_NO | {Kind.LETTER, Kind.SOLVE, Kind.PASS, Kind.CANCEL, Kind.READY}
-_WHEEL_ONLY = _WEDGES | {Kind.BUY, Kind.USE_TOKEN, Kind.GIVE, Kind.TAKE}
-_BY_SOURCE = {
-    "pack": frozenset[Kind](),
-    "card": frozenset({Kind.CARD}),
-    "booklet": frozenset({Kind.CARD, Kind.LENGTHS, Kind.CATEGORY}),
-    "setter": frozenset({Kind.LENGTHS, Kind.CATEGORY}),
-}
-_BEFORE_A_GAME = frozenset({"resume", "game", "players"})
-
-_AWAITED: dict[str, frozenset[Kind]] = {
+_OUTSIDE_A_ROUND: dict[str, frozenset[Kind]] = {
     "resume": _YES_NO | {Kind.RESUME},
     "game": frozenset({Kind.WHEEL, Kind.HANGMAN}),
     "players": frozenset({Kind.NUMBERS, Kind.NAMES}),
-    "opening": _WEDGES,
-    "move": _WEDGES | {Kind.BUY, Kind.SOLVE, Kind.PASS, Kind.READY},
-    "consonant": frozenset({Kind.LETTER}),
-    "vowel": frozenset({Kind.LETTER, Kind.BUY, Kind.CANCEL}),
-    "solution": frozenset({Kind.SOLVE, Kind.CANCEL}),
-    "token": _YES_NO | {Kind.USE_TOKEN},
-    "letter": frozenset({Kind.LETTER, Kind.SOLVE, Kind.READY}),
-    "positions": frozenset({Kind.NUMBERS, Kind.PLACES, Kind.NONE, Kind.COUNT, Kind.NO}),
-    "verdict": _YES_NO,
-    "card": frozenset({Kind.CARD, Kind.NUMBERS}),
-    "secret": frozenset({Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.NUMBERS}),
-    "over": _YES_NO | {Kind.REMATCH, Kind.QUIT},
+    "over": _YES_NO | {Kind.REMATCH, Kind.NEW_GAME, Kind.QUIT},
 }
 
 
@@ -60,6 +39,9 @@ class Moment:
     paused: bool = False
     host_name: str | None = None
     """Set when spoken moves must begin with the host's name. Answers to its questions need not."""
+    round_kind: str = REGULAR
+    after_letter: bool = False
+    """The last move called a letter, which may yet be corrected."""
     # These two change what is likely, and not what words mean. Moments that differ only here share their caches.
     called: str = field(default="", compare=False)
     board: str | None = field(default=None, compare=False)
@@ -68,6 +50,8 @@ class Moment:
         """Whether the move calls a letter that has been called or, in Wheel, one of the wrong sort."""
         if not intent.letter or intent.kind not in (Kind.LETTER, Kind.AMOUNT, Kind.BUY):
             return False
+        if self.expecting in ("letter", "solve_or_pass", "picks"):
+            return intent.letter in self.called
         if intent.kind is Kind.BUY or self.expecting == "vowel":
             return intent.letter in self.called or intent.letter not in VOWELS
         owes_consonant = intent.kind is Kind.AMOUNT or self.expecting == "consonant"
@@ -78,17 +62,40 @@ class Moment:
         """What the table is most likely to say next."""
         if self.paused:
             return frozenset({Kind.RESUME, Kind.READY})
-        kinds = _AWAITED[self.expecting]
+        kinds = _OUTSIDE_A_ROUND.get(self.expecting) or _awaited_in(self.game, self.round_kind, self.expecting)
         if self.asking:
             kinds |= _YES_NO
         if self.about_letter or self.wants_word:
             kinds |= {Kind.LETTER}
+        elif self.after_letter and Kind.LETTER in kinds:
+            kinds |= {Kind.CORRECT}  # or "I said S" would call one more letter
         return kinds
 
     @property
     def understood(self) -> frozenset[Kind]:
         """Everything that gets a reply now, if only a refusal."""
-        if self.expecting in _BEFORE_A_GAME:
-            return self.awaited | {Kind.HELP, Kind.REPEAT, Kind.QUIT, Kind.UNDO}
-        kinds = self.awaited | _ANY_GAME | _BY_SOURCE[self.answers]
-        return kinds | _WHEEL_ONLY if self.game == "wheel" else kinds
+        if not self.game:
+            return self.awaited | _understood_in("lobby")
+        kinds = self.awaited | _understood_in(self.game, self.round_kind) | _told_to(self.answers)
+        return kinds | {Kind.CORRECT} if self.after_letter else kinds
+
+
+def _making(moves: tuple[type[Action], ...]) -> frozenset[Kind]:
+    return frozenset(kind for kind in Kind if not set(moves).isdisjoint(kind.request.moves))
+
+
+@cache
+def _told_to(answers: str) -> frozenset[Kind]:
+    return _making(SOURCES[answers].extras) - {Kind.NUMBERS}  # a bare number could be any of them
+
+
+@cache
+def _awaited_in(game: str, round_kind: str, expecting: str) -> frozenset[Kind]:
+    kind = kind_named(game, round_kind)
+    phase = kind.phases.get(Expecting(expecting))
+    return _making(phase.awaited if phase else ()) | ({Kind.READY} if expecting == kind.choosing else set())
+
+
+@cache
+def _understood_in(*places: str) -> frozenset[Kind]:
+    return frozenset(kind for kind in Kind if not set(places).isdisjoint(kind.request.where.split()))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from host.language.names import is_plural, possessive, verbs
 from host.language.speech import Sentence, Speech, named
 
 _SYMBOLS = {"dollars": "$", "pounds": "£", "euros": "€"}
@@ -16,10 +17,14 @@ _STARTS_WITH_A_VOWEL_SOUND = "AEFHILMNORSX"
 _MONEY_DETAILS = ("amount", "bank", "cost", "money", "stake")
 
 
-class Manner(NamedTuple):
+class Preferences(NamedTuple):
+    """How the host talks."""
+
     style: str = "full"
     banker: bool = True
     currency: str = "dollars"
+    volume: float = 1.0
+    voice_rate: float = 1.0
 
 
 @cache
@@ -51,30 +56,38 @@ def money(amount: int, currency: str) -> str:
     return f"{symbol}{amount:,}" if symbol else f"{amount:,} {currency}"
 
 
+def spelled(letter: str) -> str:
+    return f"{named(letter)} as in {lines()['words'][letter]}"
+
+
 class Narrator:
-    def __init__(self, manner: Manner, variety: int = 0, explained: frozenset[str] = frozenset()) -> None:
-        self.manner = manner
+    def __init__(
+        self, preferences: Preferences, variety: int = 0, explained: frozenset[str] = frozenset(), teams: bool = False
+    ) -> None:
+        self.preferences = preferences
         self.explained = explained
         self.sound: str | None = None
+        self.delay = 0.0
+        self._teams = teams
         self._variety = variety
         self._sentences: list[Sentence] = []
 
     def say(self, key: str, pause: float = 0.0, /, **details: object) -> None:
         line = lines()["say"][key]
-        if self.manner.style == "brief":
+        if self.preferences.style == "brief":
             line = lines()["brief"].get(key, line)
         self._add(line if isinstance(line, str) else line[self._variety % len(line)], pause, details)
 
     def explain(self, key: str, **details: object) -> bool:
         """Explains a rule unless that has been done. Returns whether it spoke."""
-        if self.manner.style == "brief" or key in self.explained:
+        if self.preferences.style == "brief" or key in self.explained:
             return False
         self.explained |= {key}
         self._add(lines()["explain"][key], 0.0, details)
         return True
 
     def speech(self) -> Speech:
-        return Speech(tuple(self._sentences), self.sound)
+        return Speech(tuple(self._sentences), self.sound, self.delay)
 
     def _add(self, line: str, pause: float, details: dict[str, object]) -> None:
         # Split before filling in, so that a full stop in a name or an answer starts no sentence.
@@ -86,17 +99,22 @@ class Narrator:
 
     def _fields(self, details: dict[str, object]) -> dict[str, object]:
         fields = dict(details)
+        if isinstance(name := details.get("name"), str):
+            fields |= {"whose": possessive(name, self._teams), **verbs(is_plural(name, self._teams))}
+        if isinstance(names := details.get("names"), list):
+            fields |= {"names": listed(names), **verbs(len(names) > 1 or is_plural(names[0], self._teams))}
+        for key in {"category", "clue"} & details.keys():
+            fields[key] = re.sub(r"_{2,}", "blank", str(details[key]))
         for key in _MONEY_DETAILS:
             if isinstance(amount := details.get(key), int):
-                fields[key] = money(amount, self.manner.currency)
+                fields[key] = money(amount, self.preferences.currency)
         if isinstance(letter := details.get("letter"), str) and letter:
             article = "an" if letter in _STARTS_WITH_A_VOWEL_SOUND else "a"
-            spelled = f"{named(letter)} as in {lines()['words'][letter]}"
             fields |= {
                 "letter": named(letter),
                 "letters": named(letter, plural=details.get("many", False) is True),
                 "a_letter": f"{article} {named(letter)}",
-                "spelled": spelled,
-                "a_spelled": f"{article} {spelled}",
+                "spelled": spelled(letter),
+                "a_spelled": f"{article} {spelled(letter)}",
             }
         return fields

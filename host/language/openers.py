@@ -1,6 +1,6 @@
 """The sentences that a reply is likely to start with, so that the voice can have them ready."""
 
-from host.language.narrator import Manner, Narrator
+from host.language.narrator import Narrator, Preferences
 from host.language.speech import Sentence
 from host.rules.puzzle import VOWELS
 from host.rules.state import Expecting
@@ -10,9 +10,9 @@ _BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
 _USUAL_AMOUNTS = (500, 300, 600, 400, 200, 700, 800, 900, 1000, 100, 250, 350, 450, 550, 650, 750, 150)
 
 
-def likely_openers(view: View, manner: Manner, variety: int) -> tuple[Sentence, ...]:
+def likely_openers(view: View, preferences: Preferences, variety: int) -> tuple[Sentence, ...]:
     """The likeliest come first. They depend on public facts only, so no pause can hint at the answer."""
-    out = Narrator(manner, variety)
+    out = Narrator(preferences, variety)
     if view.expecting in (Expecting.MOVE, Expecting.OPENING):
         for amount in view.rules.amounts or _USUAL_AMOUNTS:
             out.say("spun", amount=amount)

@@ -17,13 +17,13 @@ from host.text import harmless
 _LONGEST_LINE = 500
 _LONGEST_CORRECTION = 30  # words
 _HOST_HAS_ASKED = frozenset(
-    {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret"}
+    {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret", "buzz", "picks"}
 )
-_COMMANDS = frozenset(
-    {Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.GIVE, Kind.TAKE, Kind.SOLVE}
-    | {Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP}
-    | {Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY}
-)
+_NEVER_A_SOLUTION = {
+    *(Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.GIVE, Kind.TAKE),
+    *(Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP),
+    *(Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY),
+}
 
 
 @lru_cache(maxsize=512)
@@ -132,7 +132,13 @@ class _Reader:
 
     def _is_command(self, intent: Intent, at: int) -> bool:
         """While a solution is owed, other moves count only in their plainest form: HOTEL is a guess, not an H."""
-        return intent.kind in _COMMANDS | self._awaited or words_of(intent.line) == self.line.words[at:]
+        kind = intent.kind
+        if kind in _NEVER_A_SOLUTION | self._awaited:
+            return True
+        is_move = kind.request.moves or kind in (Kind.READY, Kind.RESUME)
+        if self.line.moment.answers in ("booklet", "setter") and not is_move:
+            return False  # the host may not know the answer, and it could be HELLO or WILD CARD
+        return words_of(intent.line) == self.line.words[at:]
 
     def _best(self, at: int, is_open: bool) -> tuple[Intent, ...]:
         """What is awaited wins, then what leaves the fewest words to fillers, then the earlier template."""

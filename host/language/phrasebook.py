@@ -77,6 +77,7 @@ def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
         "spoken" if spoken else "typed": True,
         "paused" if moment.paused else moment.expecting: True,
         f"{moment.game}-game": True,
+        "lobby": not moment.game,
         "asking": moment.asking,
         "about-letter": moment.about_letter or moment.wants_word,
         "wants-word": moment.wants_word,

@@ -8,7 +8,7 @@
 #   kind      what it means (intents.py)
 #   say       its templates; of two that fit equally well, the earlier wins
 #   when      it applies only if one of these holds, and `unless` only if none does: what the game is expecting,
-#             paused, wheel-game, hangman-game, spoken, typed, asking, about-letter, wants-word
+#             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, about-letter, wants-word
 #   exact     no fillers may stand around it
 #   open      it takes free text, so it is tried only when nothing else fits
 #   numbers   a value that the words imply
@@ -126,6 +126,14 @@ parts:
   game: "[a game of|a round of|some]"
   play: "[<i-will>|i'd like|we'd like|we want|how about] [play|do]"
 
+  switch: "[<i-will>] (play|do|switch to|change to|go to)|now|time for"
+  use: "[<i-will>] (use|play with|switch to)|we're using"
+  puzzles: puzzles|puzzle|words|word
+  points: "(a|one|another) point|{number} (points|point)"
+  talk: "[<please-do>] (talk|speak|go|be)"
+  bit: a (bit|little) [bit]|much
+  clock: "[the] (clock|timer)"
+
   # How a line starts when it was meant as a move.
   near-hangman: >-
     (is there|are there) (a|an|any {-plural})|maybe [a|an] {-lone}|[the] letter|{-lone} (as|for|or {-letter}|and {-letter})
@@ -192,6 +200,12 @@ phrases:
     examples: {"not today": "no"}
 
   # Letters
+  - kind: CORRECT
+    unless: about-letter
+    say:
+      - "[no|no no] (i|we|he|she|{-player}) (said|meant|called|asked for) [a|an|the letter] {sound} [not [a|an] {-sound}]"
+      - "no {lone} not {-capital}"
+    examples: {"I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S}
   - kind: LETTER
     say:
       - "{lone} [again]"
@@ -256,7 +270,6 @@ phrases:
     examples: {"I'd like to use my free spin": use token}
   - kind: USE_TOKEN
     when: token
-    unless: typed
     say: ["[my] free spin"]
     examples: {"free spin": use token}
   - kind: FREE_SPIN
@@ -427,7 +440,7 @@ phrases:
   - kind: LETTERS
     say:
       - "[<tell-me>|what are] [the] [<called>|wrong|missed] letters [<called>|so far|again]"
-      - (what|which) letters (have (been|we)|were|are|did we) [already] (<called>|left|gone|call|try|guess) [already|so far]
+      - (what|which) letters (have (been|we)|were|are|did we) [already] (<called>|gone|call|try|guess) [already|so far]
       - (what's|what has) been <called> [already|so far]|what have we <called> [already|so far]
     examples: {"which letters have been called?": letters, "used letters": letters}
   - kind: SCORE
@@ -439,7 +452,7 @@ phrases:
   - kind: HELP
     say:
       - "[i need|<please-do>] help [me|us]|instructions|commands"
-      - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|rules|commands)|how (do (i|we|you)|to) play
+      - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|commands)
     examples: {"what can I say?": help}
   - kind: WHERE
     say:
@@ -467,6 +480,7 @@ phrases:
       - "[<please-do>|<i-will>] (undo [that|it|[the|my] last (move|one|letter|turn)]|take (that|it) back|go back [one|a move])"
       - scratch that|you misheard [me]|that's not what i said|i didn't say that
     examples: {"undo that": undo, "take that back": undo}
+  - {kind: UNDO, when: typed, unless: solution, say: ["back"], examples: {"back": undo}}
   - kind: PAUSE
     say: ["[<please-do>|<i-will>] (pause [the game|game|it]|take a break|stop listening)|time out|timeout|we need a break"]
     examples: {"let's take a break": pause}
@@ -474,12 +488,12 @@ phrases:
     say: ["[<please-do>|<i-will>] (resume|unpause) [the game|game|play|playing]"]
     examples: {"resume the game": resume}
   - kind: RESUME
-    when: paused resume
+    when: paused resume game
     say: ["[<i-will>] (continue|carry on|keep going|keep playing) [the game|playing]|(we're|i'm) back|start listening"]
     examples: {"carry on": resume, "we're back": resume}
   - kind: QUIT
     say:
-      - "[<i-will>|i|we] (quit|exit) [the game|game]|[<i-will>] ((end|stop) [the] game|stop playing|save and (quit|exit))"
+      - "[<i-will>|i|we] (quit|exit) [the game|game]|[<i-will>] (stop [the] game|stop playing|save and (quit|exit))"
     examples: {"let's stop playing": quit, "exit": quit}
   - kind: QUIT
     when: over
@@ -488,10 +502,11 @@ phrases:
   - kind: GIVE
     say:
       - "[<please-do>] ((give|pay|award) ({player}|{me}) [another|an extra] <sum> [more|back]|(give|pay|add) <sum> [back] to {player})"
-    examples: {"give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
+      - "[<please-do>] ((give|pay) {player} <sum> in (the|their|his|her) {bank}|(add|put) <sum> (to|in) {player's} {bank})"
+    examples: {"add 200 to Ann's bank": give Ann 200 in the bank, "give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
   - kind: TAKE
-    say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me})"]
-    examples: {"take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
+    say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me}|{player's} {bank})"]
+    examples: {"take 200 from Bob's bank": take 200 from Bob's bank, "take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
   - kind: TURN
     say:
       - "(it's|it is|it should be|make it) [still|actually|really] {player's} (turn|go)"
@@ -507,12 +522,193 @@ phrases:
       - "[<i-want>] [a] (new|different|another) (puzzle|word)"
     examples: {"can we have a different puzzle": skip this puzzle, "skip this one": skip this puzzle}
   - kind: REMATCH
-    say: ["[<i-want>] [a] rematch|[<i-will>] play again|[<i-will> play|<i-want>] (another|one more|a new|new) game"]
+    say: ["[<i-want>] [a] rematch|[<i-will>] play again|[<i-will> play|<i-want>] (another|one more) game"]
     examples: {"let's play again": rematch, "another game": rematch}
   - kind: REMATCH
     when: over
     say: ["again|[<i-will> (play|do)] (another|one more) [one|round|word]"]
     examples: {"one more": rematch}
+
+  # Help with a puzzle
+  - kind: HINT
+    say: ["[<i-want>|<please-do> give (me|us)] [a|another|the] (hint|clue)|(i'm|we're|i am|we are) stuck|<please-do> give (me|us) a letter"]
+    examples: {"can we have a hint?": hint, "give us a clue": hint, "I'm stuck": hint}
+  - kind: GIVE_UP
+    say: ["[i|we|<i-will>] give (up|in)|[just|<please-do>] (tell|show) (me|us) the answer"]
+    examples: {"we give up": give up, "just tell us the answer": give up}
+  - kind: NEXT_WORD
+    say: ["[<i-want>|on to|go to] [the] next word"]
+    examples: {"next word, please": next word}
+  - kind: EASIER
+    say: ["[<i-want>] [an|some|something] easier [one|ones|<puzzles>]|make (it|them) easier|[this is|these are|it's|that's] too (hard|difficult)"]
+    examples: {"can we have an easier one?": easier, "this is too hard": easier}
+  - kind: HARDER
+    say: ["[<i-want>] [a|some|something] harder [one|ones|<puzzles>]|make (it|them) harder|(this is|these are) too easy"]
+    examples: {"harder words": harder, "these are too easy": harder}
+  - kind: TOPIC
+    say: ["[<i-want>] (<puzzles> about anything|any (topic|category))"]
+    examples: {"any topic": puzzles about anything}
+  - kind: TOPIC
+    open: true
+    say: ["[<i-want>] [a|some] <puzzles> about {text}|<i-want> (one|ones|something) about {text}|topic {text}"]
+    examples: {"puzzles about animals": puzzles about animals, "can we have one about food?": puzzles about food}
+
+  # Players
+  - kind: ADD
+    say: ["[<please-do>|<i-will>] add (a|another|one more) (player|team)"]
+    examples: {"add a player": add a player}
+  - kind: ADD
+    open: true
+    say: ["[<please-do>|<i-will>] add {name} [to the game]|can {name} join [in|us]"]
+    examples: {"add Dad": add Dad, "can Grandpa join in?": add Grandpa, "add Mary Jane and Cy, please": "add Mary Jane, Cy"}
+  - kind: REMOVE
+    say: ["[<please-do>] (remove {player} [from the game]|take {player} out [of the game])|({player} is|{player's}) (leaving|going to bed|dropping out)"]
+    examples: {"remove Bob": remove Bob, "Bob's going to bed": remove Bob}
+  - kind: RENAME
+    open: true
+    say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {name}"]
+    examples: {"rename Bob to Rob": rename Bob to Rob, "change Ann's name to Anna": rename Ann to Anna}
+  - kind: GO_EASY
+    say: ["[<please-do>] ((go|take it) easy on|be (gentle|lenient) with) {player}"]
+    examples: {"go easy on Bob": go easy on Bob}
+  - kind: STARTS
+    say: ["{player} (starts|start|goes first|go first|can start|will start)|let {player} (start|go first)"]
+    examples: {"Bob starts": Bob starts, "let Ann go first": Ann starts}
+  - kind: GIVE_POINT
+    say: ["[<please-do>] (give|award) ({player} <points>|<points> to {player})|(point|<points>) (to|for) {player}"]
+    examples: {"give Bob a point": give Bob a point, "two points to Ann": give Ann 2 points}
+  - kind: TAKE_POINT
+    say: ["[<please-do>] (take|deduct) <points> [away] (from|off) {player}"]
+    examples: {"take a point from Bob": take a point from Bob}
+
+  # The evening
+  - kind: LAST_ROUND
+    say: ["[[<i-will>] make (this|it|that) the|this is (the|our)] (last|final) (round|word)|[<i-will>] make this the last one"]
+    examples: {"last round": last round, "make this the last round": last round}
+  - kind: ROUNDS
+    say: ["[<i-will>] (play|do|make it) [just|only] {number} (rounds|round|words|puzzles)|(just|only) {number} (rounds|round) [tonight|today]"]
+    examples: {"play 2 rounds": play 2 rounds, "just one round tonight": play 1 round}
+  - kind: ROUNDS
+    say: ["[<i-will>] (play|do) (every (puzzle|word)|all [the] (puzzles|words|rounds))"]
+    examples: {"play all the words": play every puzzle}
+  - kind: END_GAME
+    say: ["[<please-do>|<i-will>] (end [the|this] game|finish (the|this) game) [here]"]
+    examples: {"end the game": end the game}
+  - kind: NEW_GAME
+    say: ["[<i-will> play|<i-want>|[<i-will>] start] [a] new game|[<i-will>] (start (again|over)|restart [the game])"]
+    examples: {"new game": new game, "can we start again?": new game}
+  - kind: NEW_GAME
+    open: true
+    say: ["[[<i-will>] (play|start)] [a] new game (with|for) {name}"]
+    examples: {"new game with Jo and Al": "new game with Jo, Al"}
+  - kind: PLAY_WHEEL
+    say: ["<switch> <game> [the] wheel [of fortune] [instead]"]
+    examples: {"play wheel": play wheel, "switch to Wheel of Fortune": play wheel}
+  - kind: PLAY_HANGMAN
+    say: ["<switch> <game> (hangman|hang man) [instead]|hangman"]
+    examples: {"let's play hangman instead": play hangman, "now hangman": play hangman}
+  - {kind: PLAY_WHEEL, when: over typed, say: ["wheel [of fortune]"], examples: {"wheel": play wheel}}
+  - kind: SHOW
+    say: ["<switch> the [whole|full|tv|television] show"]
+    examples: {"play the show": play the show}
+  - kind: TEAMS
+    say: ["<switch> [hangman] [in|as] teams|[hangman] in teams|teams"]
+    examples: {"play in teams": play in teams, "let's play hangman in teams": play in teams}
+  - kind: TEAMS
+    open: true
+    say: ["<switch> [hangman] in teams (with|,) {name}|the teams are {name}"]
+    examples: {"the teams are Lions and Tigers": "play in teams with Lions, Tigers"}
+  - kind: TOGETHER
+    say: ["[<i-will>] [all] play together|no [more] teams"]
+    examples: {"play together": play together}
+  - kind: USE_BOOKLET
+    say: ["<use> [the|our] (booklet|book|box|board game)|booklet"]
+    examples: {"use the booklet": use the booklet}
+  - kind: USE_CARDS
+    say: ["<use> [the|our] cards"]
+    examples: {"use the cards": use the cards}
+  - kind: USE_SETTER
+    say: ["(<i-will>|we) (set|pick|choose) (the|our own|my own) (words|word|puzzles)|<use> our own (words|puzzles)"]
+    examples: {"we'll set the words": we'll set the words, "can I pick the word?": we'll set the words}
+  - kind: USE_PACK
+    say: ["<use> (the pack|your (words|puzzles))|you (set|pick|choose) the (words|word|puzzles)"]
+    examples: {"you pick the words": use the pack}
+  - kind: SET_UP
+    say: ["(set up|setup) [a new game|another game]"]
+    examples: {"set up": set up}
+
+  # The host
+  - kind: LOUDER
+    say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up)|volume up|(i|we) can't hear you"]
+    examples: {"louder, please": louder, "I can't hear you": louder}
+  - kind: QUIETER
+    say: ["[<talk>] [<bit>] (quieter|softer|more quietly)|[<please-do>] turn (it|the volume) down|volume down|[you're] too loud"]
+    examples: {"turn it down": quieter}
+  - kind: SLOWER
+    say: ["[<talk>] [<bit>] (slower|more slowly)|[<please-do>] slow down|you're [talking|going] too fast"]
+    examples: {"slow down": slower, "you're talking too fast": slower}
+  - kind: FASTER
+    say: ["[<talk>] [<bit>] faster|[<please-do>] speed up|you're [talking] too slow"]
+    examples: {"talk a bit faster": faster}
+  - {kind: TALK_LESS, say: ["[<please-do>] ((talk|say) less|be brief|keep it short)|you talk too much"], examples: {"talk less": talk less}}
+  - {kind: TALK_MORE, say: ["[<please-do>] (talk|say|explain) more"], examples: {"talk more": talk more}}
+  - kind: CLOCK_OFF
+    say: ["[<please-do>] ([turn|switch] <clock> off|(turn off|switch off|stop) <clock>)|no (clock|timer)|stop rushing (me|us)"]
+    examples: {"turn the timer off": clock off}
+  - kind: CLOCK_ON
+    say: ["[<please-do>] ([turn|switch|put] <clock> [back] on|(turn on|switch on|start) <clock>)"]
+    examples: {"clock on": clock on}
+  - {kind: SNOWMAN, say: ["[<i-will>] (draw|build) [a|the] (snowman|snow man) [instead]"], examples: {"draw a snowman": draw a snowman}}
+  - {kind: GALLOWS, say: ["[<i-will>] draw [a|the] gallows [instead]"], examples: {"draw the gallows": draw a gallows}}
+  - kind: WAIT
+    say: ["(wait|hang on|hold on) [a (minute|moment|second|sec)]|(give (me|us)|just) a (minute|moment|second)|i need more time"]
+    examples: {"wait": wait, "hang on a second": wait}
+  - kind: HELLO
+    say: ["hello|[hello] are you (there|listening)|[hello] can you hear (me|us)|[hello] is this thing on"]
+    examples: {"Hello?": hello, "can you hear me": hello}
+
+  # More questions
+  - kind: LETTERS_LEFT
+    say: ["[<tell-me> the|what|which] (letters|vowels|consonants) [are] [still] (left|remaining)|remaining letters|what's left"]
+    examples: {"letters left": letters left, "what letters are left?": letters left}
+  - kind: WHICH_ROUND
+    say: ["(which|what) round [is (it|this)|are we (on|in)]|how many rounds [are] (left|to go)"]
+    examples: {"what round is this?": which round}
+  - kind: RULES
+    say: ["[<tell-me>|explain|what are] [the] rules [again]|how (do (i|we|you)|to) play"]
+    examples: {"what are the rules?": rules}
+  - kind: LAST_ANSWER
+    say: ["[<tell-me>|what was] [the] (last|previous) answer [again]|what was the (answer|last (word|puzzle|one)) [again]"]
+    examples: {"last answer": last answer, "what was the answer?": last answer}
+  - kind: SPELL
+    say: ["[<please-do>|how do you] spell (it|that|the (word|answer)) [out]"]
+    examples: {"how do you spell that?": spell it}
+  - kind: MEANING
+    say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use it in a sentence"]
+    examples: {"what does that mean?": what does it mean}
+  - kind: READ_WORD
+    say: ["([<please-do>] (read|repeat) [me|us]|what's|what is) word [number] {number} [again]", "[<please-do>] (read|repeat) [me|us] the {ordinal} word [again]"]
+    examples: {"read word three": read word 3, "read the second word again": read word 2}
+
+  # Television rounds
+  - {kind: TOSS_UP, say: ["[<switch>|<i-want>] [a|the|another] (toss up|tossup)"], examples: {"let's do a toss-up": toss up}}
+  - {kind: FINAL_SPIN, say: ["[<switch>|<i-want>|time for] [a|the] final spin"], examples: {"final spin": final spin}}
+  - {kind: BONUS_ROUND, say: ["[<switch>|<i-want>|time for] [a|the] bonus round"], examples: {"bonus round": bonus round}}
+  - {kind: FREE_PLAY, say: ["[<spun>] [a|the] (free play|freeplay)"], examples: {"I got Free Play": free play}}
+  - {kind: WILD_CARD, say: ["[<spun>] [a|the] (wild card|wildcard)"], examples: {"wild card": wild card}}
+  - kind: USE_WILD_CARD
+    say: ["[<i-will>|i] (use|play|spend) [my|our|the|a] (wild card|wildcard)"]
+    examples: {"I'll use my wild card": use wild card}
+  - {kind: NEXT_LETTER, say: ["[the] next letter|(another|one more) letter"], examples: {"next letter": next letter}}
+  - kind: BUZZ
+    say: ["{player} (buzzes|buzz|buzzed|buzzing) [in]|buzz {player}"]
+    examples: {"Bob buzzes": Bob buzzes}
+  - {kind: BUZZ, when: buzz, say: ["[it's|me] ({player})+ [here|knows it]"], examples: {"Ann! Ann!": Ann buzzes}}
+  - {kind: NUMBERS, when: buzz, unless: spoken, say: ["{number}"], examples: {"2": "2"}}
+  - kind: PICKS
+    open: true
+    say: ["[<i-want>|[<i-will>|i] (pick|choose)] {picks}"]
+    examples: {"C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
 
   # Before a game
   - kind: WHEEL
@@ -524,7 +720,7 @@ phrases:
     examples: {"Hang man, please.": hangman}
   - kind: NAMES
     open: true
-    say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
+    say: ["[names|add|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
     examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}
 
 # What a recognizer scores against the audio for each meaning, commonest first.
@@ -580,3 +776,56 @@ wordings:
   WHEEL: wheel | wheel of fortune | let's play wheel of fortune
   HANGMAN: hangman | let's play hangman
   NAMES text: "{text}"
+  CORRECT letter: I said {letter} | I said {nato} | no, I said {letter}
+  FREE_PLAY: free play
+  WILD_CARD: wild card
+  USE_WILD_CARD: use wild card | use my wild card
+  NEXT_LETTER: next letter
+  BUZZ player: "{player} | {player} buzzes"
+  TOSS_UP: toss up
+  FINAL_SPIN: final spin
+  BONUS_ROUND: bonus round
+  HINT: hint | give us a clue | can I have a hint
+  GIVE_UP: give up | I give up | we give up
+  NEXT_WORD: next word
+  EASIER: easier
+  HARDER: harder
+  TOPIC text: puzzles about {text}
+  GIVE_POINT player: give {player} a point
+  TAKE_POINT player: take a point from {player}
+  ADD text: add {text}
+  REMOVE player: remove {player}
+  GO_EASY player: go easy on {player}
+  STARTS player: "{player} starts"
+  LAST_ROUND: last round
+  ROUNDS: play {numbers} rounds
+  END_GAME: end the game
+  TEAMS: play in teams
+  TOGETHER: play together
+  USE_PACK: use the pack
+  USE_CARDS: use the cards
+  USE_BOOKLET: use the booklet
+  USE_SETTER: we'll set the words
+  NEW_GAME: new game
+  PLAY_WHEEL: play wheel
+  PLAY_HANGMAN: play hangman
+  SHOW: play the show
+  LOUDER: louder | speak up
+  QUIETER: quieter
+  SLOWER: slower | slow down
+  FASTER: faster
+  TALK_LESS: talk less
+  TALK_MORE: talk more
+  CLOCK_OFF: clock off
+  CLOCK_ON: clock on
+  SNOWMAN: draw a snowman
+  GALLOWS: draw a gallows
+  HELLO: hello
+  RULES: rules | what are the rules
+  READ_WORD: read word {numbers}
+  LETTERS_LEFT: letters left | what letters are left
+  WHICH_ROUND: which round
+  LAST_ANSWER: last answer
+  SPELL: spell it
+  MEANING: what does it mean
+  WAIT: wait

@@ -1,10 +1,23 @@
 """Telling the table what is wanted next."""
 
-from host.language.narrator import Narrator
-from host.rules.state import Expecting
+from host.language.intents import Kind
+from host.language.narrator import Narrator, counted, listed
+from host.rules import actions as a
+from host.rules.state import BONUS, FREE_PLAY, TOSS_UP, Expecting
 from host.rules.view import View
 
-COMMANDS = ("undo", "repeat", "board", "letters", "score", "help", "pause")
+COMMANDS = ("undo", "repeat", "board", "letters", "score", "hint", "help", "pause")
+_PLAIN: dict[type[a.Action], tuple[str, ...]] = {
+    a.Solve: ("solve",),
+    a.Pass: ("pass",),
+    a.Cancel: ("cancel",),
+    a.DecideToken: ("yes", "no"),
+    a.Judge: ("yes", "no"),
+    a.PickCard: ("<card number>",),
+    a.SetSecret: ("<secret>",),
+    a.GiveLengths: ("<word lengths>",),
+    a.Pick: ("<letters>",),
+}
 
 
 def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
@@ -18,6 +31,17 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
         case Expecting.MOVE if same_player:
             if not (view.can_buy and view.can_spin and out.explain("choices")):
                 out.say("ask_again")
+        case Expecting.LETTER if view.rules.is_wheel:
+            out.say("ask_free_play" if view.wedge == FREE_PLAY else "ask_first_guess", name=name)
+        case Expecting.SOLUTION if view.round_kind == BONUS and not view.tries:
+            out.say("ask_bonus_solution")
+        case Expecting.SPIN:
+            out.say("ask_opening", name=name)
+        case Expecting.BUZZ:
+            out.say("ask_buzz" if view.can_uncover else "ask_last_buzz")
+        case Expecting.PICKS:
+            owed = zip(view.picks_owed, ("consonant", "vowel"), strict=True)
+            out.say("ask_picks", name=name, letters_owed=listed(counted(n, sort) for n, sort in owed if n))
         case Expecting.LETTER if same_player:
             out.say("ask_guess")
         case Expecting.MOVE | Expecting.LETTER:
@@ -35,34 +59,46 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
 
 
 def invite_first_move(out: Narrator, view: View) -> None:
-    if view.rules.is_wheel:
+    if view.expecting is Expecting.MOVE:
         out.say("ask_turn", name=view.player.name)
         out.explain("spin")
-    else:
+    elif view.expecting is Expecting.LETTER:
         out.say("ask_first_guess", name=view.player.name)
+    else:
+        prompt(out, view)
 
 
 def sayable(view: View) -> tuple[str, ...]:
     """What can be said now, for showing. Text in angle brackets stands for words of the player's own."""
-    wedges = ("<amount>", "bankrupt", "lose a turn", "free spin", "spin for me")
-    match view.expecting:
-        case Expecting.OPENING:
-            return wedges
-        case Expecting.MOVE:
-            others = () if view.must_spin else ("solve", "pass")
-            return (*(wedges if view.can_spin else ()), *(("buy a vowel",) if view.can_buy else ()), *others)
-        case Expecting.CONSONANT:
-            return ("<consonant>",)
-        case Expecting.VOWEL:
-            return ("<vowel>", "cancel")
-        case Expecting.SOLUTION:
-            return ("<answer>", "cancel")
-        case Expecting.LETTER:
-            return ("<letter>", "solve")
-        case Expecting.POSITIONS:
+    lines = [line for move in view.phase.awaited for line in _lines_for(move, view)]
+    if view.can_use_wild_card and view.can_spin and view.expecting is Expecting.MOVE:
+        lines.append(Kind.USE_WILD_CARD.value)
+    if view.expecting is Expecting.LETTER and len(view.ran_out) == 2 and "solve" not in lines:
+        lines.append("solve")
+    if view.round_kind in (TOSS_UP, BONUS) and view.expecting is not Expecting.PICKS:
+        lines.append(Kind.GIVE_UP.value)
+    return tuple(dict.fromkeys(lines))
+
+
+def _lines_for(move: type[a.Action], view: View) -> tuple[str, ...]:
+    """How to make a move that the phase awaits, or nothing if the player cannot make it."""
+    expecting, choosing = view.expecting, view.expecting is Expecting.MOVE
+    match move:
+        case a.Spin if view.can_spin or not choosing:
+            television = ("free play", "wild card") if view.rules.show else ()
+            return ("<amount>", "bankrupt", "lose a turn", "free spin", *television, "spin for me")
+        case a.Buy if choosing and view.can_buy:
+            return ("buy a vowel",)
+        case a.Call if expecting is not Expecting.PICKS:
+            return (f"<{expecting}>" if expecting in (Expecting.CONSONANT, Expecting.VOWEL) else "<letter>",)
+        case a.Solve if expecting is Expecting.SOLUTION:
+            return ("<answer>",)
+        case a.Solve | a.Pass if choosing and view.must_spin:
+            return ()
+        case a.Locate:
             return ("<positions>" if view.setter is not None else "<windows>", "none")
-        case Expecting.CARD:
-            return ("<card number>",)
-        case Expecting.SECRET:
-            return ("<secret>", "<word lengths>")
-    return ("yes", "no")
+        case a.Buzz:
+            return ("<name> buzzes",)
+        case a.Uncover if view.can_uncover:
+            return ("next letter",)
+    return _PLAIN.get(move, ())

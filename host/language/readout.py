@@ -1,12 +1,14 @@
 """Reading the game aloud: the blanks to draw, the board, the letters and the score."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
-from host.language.narrator import Narrator, counted, in_words, lines, listed, money, plural
+from host.language.narrator import Narrator, counted, in_words, lines, listed, money, plural, spelled
 from host.language.speech import named
 from host.rules.blanks import places
-from host.rules.puzzle import BLANK, letter_of
+from host.rules.evening import Tally
+from host.rules.puzzle import ALPHABET, BLANK, VOWELS, letter_of
 from host.rules.state import Expecting, Find, Player
 from host.rules.view import View
 
@@ -65,31 +67,84 @@ def read_board(out: Narrator, view: View) -> None:
             tell_find(out, view, find)
     if not words and not hits:
         out.say("nothing_showing")
+    if view.clue and view.expecting is not Expecting.OVER:
+        out.say("clue", clue=view.clue)
+
+
+def read_word(out: Narrator, view: View, number: int) -> None:
+    words = (view.board or "").split()
+    if 1 <= number <= len(words):
+        out.say("word", number=number, contents=_word_on_board(words[number - 1]))
+    else:
+        out.say("no_such_word" if words else "nothing_showing", number=number, words=counted(len(words), "word"))
+
+
+def spell(out: Narrator, answer: str) -> None:
+    out.say("answer", answer=answer)
+    for word in answer.split():
+        out.say("answer", 0.3, answer=", ".join(_run_on_board(run) for run in re.findall(r"\d+|.", word)))
+
+
+def letter_list(letters: Iterable[str]) -> str:
+    return listed(map(named, letters))
+
+
+def spelled_list(letters: Iterable[str]) -> str:
+    return listed(map(spelled, letters))
+
+
+def read_letters_left(out: Narrator, view: View) -> None:
+    """Those that nobody has called, whether or not they are in the puzzle."""
+    left = [letter for letter in ALPHABET if letter not in view.called]
+    for sort, letters in (("consonants", [c for c in left if c not in VOWELS]), ("vowels", sorted(VOWELS & {*left}))):
+        if letters and sort not in view.ran_out:
+            out.say(f"{sort}_left", list=letter_list(letters))
+        else:
+            out.say(f"no_{sort}_left")
 
 
 def read_letters(out: Narrator, view: View) -> None:
     if not view.called:
         out.say("none_called")
         return
-    out.say("called", list=listed(map(named, sorted(view.called))))
+    out.say("called", list=letter_list(sorted(view.called)))
     if view.misses and not view.rules.is_wheel:
-        out.say("misses", list=listed(map(named, sorted(view.misses))))
+        out.say("misses", list=letter_list(sorted(view.misses)))
 
 
-def read_score(out: Narrator, view: View, players: tuple[Player, ...]) -> None:
-    for player in players:
+def read_score(out: Narrator, view: View, players: Iterable[Player] | None = None) -> None:
+    """Everyone's, unless `players` says whose."""
+    for player in (view.players[seat] for seat in view.standing) if players is None else players:
         if view.rules.is_wheel:
             _read_money(out, player)
-        elif view.results:
-            out.say("wins", name=player.name, wins=counted(player.wins, "win"))
+        elif view.results or view.rules.teams or player.wins:
+            out.say("wins", name=player.name, wins=_wins(view, player.wins))
+    if players is None and view.results and view.host_wins is not None:
+        out.say("host_has", wins=_wins(view, view.host_wins))
     if not view.rules.is_wheel and view.expecting is not Expecting.OVER:
         out.say("chances", chances=counted(len(view.rules.parts) - len(view.parts), "chance").capitalize())
 
 
 def read_standings(out: Narrator, view: View) -> None:
-    for player in sorted(view.players, key=lambda p: -(p.bank if view.rules.is_wheel else p.wins)):
-        score = money(player.bank, out.manner.currency) if view.rules.is_wheel else counted(player.wins, "win")
+    players = [view.players[seat] for seat in view.standing]
+    if view.host_wins is not None and len({player.wins for player in players}) == 1:
+        out.say("against_host", yours=players[0].wins, mine=view.host_wins)
+        return
+    for player in sorted(players, key=lambda p: -(p.bank if view.rules.is_wheel else p.wins)):
+        score = money(player.bank, out.preferences.currency) if view.rules.is_wheel else _wins(view, player.wins)
         out.say("standing", name=player.name, score=score)
+    if view.host_wins is not None:
+        out.say("host_has", wins=_wins(view, view.host_wins))
+
+
+def read_tally(out: Narrator, tally: Tally) -> None:
+    wins = sorted((*tally.wins, ("me", tally.host)), key=lambda row: -row[1])
+    if wins[0][1]:
+        out.say("evening", tally=listed(f"{name} {count}" for name, count in wins if count))
+
+
+def _wins(view: View, count: int) -> str:
+    return counted(count, "point" if view.rules.teams else "win")
 
 
 def _read_money(out: Narrator, player: Player) -> None:
@@ -97,6 +152,8 @@ def _read_money(out: Narrator, player: Player) -> None:
     out.say(line, name=player.name, amount=player.money, bank=player.bank)
     if player.tokens:
         out.say("tokens", tokens=counted(player.tokens, "Free Spin"))
+    if player.wild_cards:
+        out.say("tokens", tokens=counted(player.wild_cards, "Wild Card"))
 
 
 def _tell_blanks(out: Narrator, shape: str, positions: tuple[int, ...]) -> None:

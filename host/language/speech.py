@@ -5,6 +5,9 @@ from dataclasses import dataclass
 LETTER_MARK = "\ue000"
 """Stands before a capital that is said by its name, since a voice reads "A", "Is" and "Us" as words."""
 
+SPIN_SECONDS = 1.3
+"""How long the screen's wheel turns, and so how long the host keeps the result to itself."""
+
 
 def named(letter: str, plural: bool = False) -> str:
     return LETTER_MARK + letter + ("s" if plural else "")
@@ -26,7 +29,9 @@ class Sentence:
 class Speech:
     sentences: tuple[Sentence, ...] = ()
     sound: str | None = None
-    """`hit`, `miss` or `bankrupt`, played first."""
+    """The name of a tune, played first."""
+    delay: float = 0.0
+    """Seconds of quiet before it all."""
 
     @property
     def shown(self) -> str:

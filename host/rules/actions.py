@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from host.rules.puzzle import Puzzle
 from host.rules.state import Wedge
 
 
@@ -77,9 +78,43 @@ class NameCategory(NamedTuple):
     category: str
 
 
+class Hint(NamedTuple):
+    pass
+
+
+class GiveUp(NamedTuple):
+    pass
+
+
+class UseWildCard(NamedTuple):
+    pass
+
+
+class Uncover(NamedTuple):
+    pass
+
+
+class Buzz(NamedTuple):
+    seat: int
+
+
+class Pick(NamedTuple):
+    letters: str
+
+
 class Adjust(NamedTuple):
     seat: int
     amount: int
+    in_bank: bool = False
+
+
+class GivePoints(NamedTuple):
+    seat: int
+    points: int
+
+
+class ChooseStarter(NamedTuple):
+    seat: int
 
 
 class GiveTurn(NamedTuple):
@@ -90,9 +125,99 @@ class Skip(NamedTuple):
     pass
 
 
-Move = Spin | CorrectSpin | Call | Buy | Solve | DecideToken | Pass | Cancel | RunOutOfTime | Locate | Judge
+class AddPlayer(NamedTuple):
+    name: str
+    lenient: bool = False
+
+
+class RemovePlayer(NamedTuple):
+    seat: int
+
+
+class Rename(NamedTuple):
+    seat: int
+    name: str
+
+
+class GoEasy(NamedTuple):
+    seat: int
+
+
+class Restock(NamedTuple):
+    """Replaces what is left of the deck, or the cards."""
+
+    puzzles: tuple[Puzzle, ...]
+    as_cards: bool = False
+
+
+class ChoosePuzzles(NamedTuple):
+    """Follows the Restock that brings them."""
+
+    level: str | None
+    category: str | None
+    rule: str
+    """Which of the two was asked for."""
+    redeal: bool
+
+
+class SetRounds(NamedTuple):
+    rounds: int
+
+
+class LastRound(NamedTuple):
+    pass
+
+
+class EndGame(NamedTuple):
+    pass
+
+
+class SetAnswers(NamedTuple):
+    answers: str
+
+
+class SetTeams(NamedTuple):
+    teams: bool
+
+
+class SetClock(NamedTuple):
+    clock: str
+
+
+class SetDrawing(NamedTuple):
+    drawing: str
+
+
+class CallRound(NamedTuple):
+    """Asks for a television round."""
+
+    kind: str
+
+
+Move = (
+    Spin
+    | CorrectSpin
+    | Call
+    | Buy
+    | Solve
+    | DecideToken
+    | Pass
+    | Cancel
+    | RunOutOfTime
+    | Locate
+    | Judge
+    | Hint
+    | GiveUp
+    | UseWildCard
+    | Uncover
+    | Buzz
+    | Pick
+)
 """Ruled on by the kind of round, in the phases that take it."""
 Description = PickCard | SetSecret | GiveLengths | NameCategory
 """Ruled on by the answer's source."""
-Change = Adjust | GiveTurn | Skip
-Action = Move | Description | Change
+RosterChange = AddPlayer | RemovePlayer | Rename | GoEasy
+Correction = Adjust | GivePoints | GiveTurn | ChooseStarter
+ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
+RuleChange = Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing
+Action = Move | Description | RosterChange | Correction | ScheduleChange | RuleChange

@@ -1,16 +1,20 @@
 """The blanks of a puzzle: hiding, counting and filling them. Works from the shape, without the answer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
+from itertools import count
 
 from host.rules.layout import Board
 from host.rules.puzzle import BLANK, letter_of, letters_in
 from host.rules.state import Find, Round
 
 
-def shape_of(text: str, but: str = "") -> str:
-    """The text with every letter hidden, but for those given."""
-    return "".join(BLANK if (letter := letter_of(c)) and letter not in but else c for c in text)
+def shape_of(text: str, but: str = "", but_at: Container[int] = ()) -> str:
+    """The text with every letter hidden, but for the letters and positions given."""
+    positions = count(1)
+    return "".join(
+        BLANK if (letter := letter_of(c)) and next(positions) not in but_at and letter not in but else c for c in text
+    )
 
 
 def shape_from_lengths(lengths: Iterable[int]) -> str:
@@ -32,6 +36,11 @@ def uncovered(finds: Iterable[Find]) -> dict[int, str]:
 
 def is_full(now: Round) -> bool:
     return now.shape is not None and sum(find.count for find in now.finds) == now.shape.count(BLANK)
+
+
+def find_in(text: str, letter: str) -> Find:
+    positions = positions_of(letter, text)
+    return Find(letter, len(positions), positions)
 
 
 def filled(shape: str, letters: Mapping[int, str]) -> str:

@@ -3,10 +3,10 @@
 Saved games hold these by class and field name: renaming either needs a new journal version.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from host.rules.puzzle import Puzzle
-from host.rules.state import Expecting, Find, Result, Wedge
+from host.rules.state import REGULAR, Expecting, Find, Result, Rules, Wedge
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,20 @@ class RoundOpened:
     number: int
     starter: int
     setter: int | None = None
+    kind: str = REGULAR
+    contenders: tuple[int, ...] = ()
+    answers: str | None = None
+    """Its answer source, if that is not the table's."""
+
+
+@dataclass(frozen=True)
+class RoundWithdrawn:
+    """A round that nobody had begun is put away, and its puzzle goes back in the deck."""
+
+
+@dataclass(frozen=True)
+class StarterChosen:
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -84,6 +98,8 @@ class Slipped:
     reason: str
     """`repeated`, `unbought_vowel`, `wrong_solution` or `too_slow`."""
     letter: str = ""
+    text: str = field(default="", repr=False)
+    """A wrong solution."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +133,116 @@ class GameEnded:
     winners: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class ClueGiven:
+    clue: str
+
+
+@dataclass(frozen=True)
+class LetterGiven:
+    """The host uncovers a letter that nobody called."""
+
+    find: Find
+
+
+@dataclass(frozen=True)
+class BankMoved:
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True)
+class PointsGiven:
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
+class PlayerJoined:
+    """At a new seat, or back at their own."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class PlayerLeft:
+    seat: int
+
+
+@dataclass(frozen=True)
+class PlayerRenamed:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class MadeLenient:
+    seat: int
+
+
+@dataclass(frozen=True)
+class RulesChanged:
+    rules: Rules
+    rule: str
+    """What was asked for, or `puzzles` if there are too few for the rounds."""
+
+
+@dataclass(frozen=True)
+class DeckDealt:
+    puzzles: tuple[Puzzle, ...]
+    as_cards: bool = False
+
+
+@dataclass(frozen=True)
+class PreferenceChanged:
+    """No part of the game, but a step like any other so that undo takes it back."""
+
+    name: str
+    was: float | str
+
+
+@dataclass(frozen=True)
+class StakeSet:
+    amount: int
+
+
+@dataclass(frozen=True)
+class WildCardMoved:
+    seat: int
+    change: int
+
+
+@dataclass(frozen=True)
+class BlankUncovered:
+    position: int
+
+
+@dataclass(frozen=True)
+class Buzzed:
+    seat: int
+
+
+@dataclass(frozen=True)
+class FinalSpinCalled:
+    pass
+
+
+@dataclass(frozen=True)
+class ValueSet:
+    amount: int
+
+
+@dataclass(frozen=True)
+class PrizeDrawn:
+    amount: int
+
+
+@dataclass(frozen=True)
+class LetterPicked:
+    letter: str
+
+
 Event = (
     OpeningCalled
     | Spun
@@ -136,4 +262,25 @@ Event = (
     | RanOut
     | RoundEnded
     | GameEnded
+    | RoundWithdrawn
+    | StarterChosen
+    | ClueGiven
+    | LetterGiven
+    | BankMoved
+    | PointsGiven
+    | PlayerJoined
+    | PlayerLeft
+    | PlayerRenamed
+    | MadeLenient
+    | RulesChanged
+    | DeckDealt
+    | PreferenceChanged
+    | StakeSet
+    | WildCardMoved
+    | BlankUncovered
+    | Buzzed
+    | FinalSpinCalled
+    | ValueSet
+    | PrizeDrawn
+    | LetterPicked
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from host.rules import events as e
-from host.rules.state import Expecting, Result, Round, State
+from host.rules.state import FINAL_SPIN, Expecting, Player, Result, Round, Rules, State
 
 
 def evolve(state: State, event: e.Event) -> State:
@@ -15,28 +15,39 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, opening=tuple((seat, None) for seat in seats), turn=seats[0])
         case e.Spun():
             return _spun(state, event)
-        case e.RoundOpened(number, starter, setter):
-            players = tuple(replace(player, money=0) for player in state.players)
-            fresh = replace(
-                state, players=players, opening=(), round=Round(number, starter, setter, state.rules.answers)
-            )
-            return evolve(fresh, e.TurnPassed(starter))
+        case e.RoundOpened(number, starter, setter, kind, contenders, answers):
+            fresh = Round(number, starter, setter, answers or state.rules.answers, kind, contenders)
+            return evolve(replace(_money_returned(state), winners=(), round=fresh), e.TurnPassed(starter))
+        case e.RoundWithdrawn():
+            if now.place_in_deck is not None:
+                state = replace(state, used=state.used - {now.place_in_deck})
+            dealt = tuple(puzzle for puzzle in state.dealt if puzzle is not now.puzzle)
+            return replace(_money_returned(state), dealt=dealt, opening=(), round=state.finished or Round())
+        case e.StarterChosen(seat):
+            return _with_round(state, starter=seat)
         case e.PuzzleSet(puzzle, shape, windows, place):
             if now.answers == "card":
-                state = replace(state, cards_played=state.cards_played | {puzzle.number})
+                state, place = replace(state, cards_played=state.cards_played | {puzzle.number}), None
             elif place is not None:
-                state = replace(state, used=state.used | {place})
-            known = {"category": puzzle.category or now.category, "card": puzzle.number}
+                state = replace(state, used=state.used | {place}, dealt=(*state.dealt, puzzle))
+            known = {"category": puzzle.category or now.category, "card": puzzle.number, "place_in_deck": place}
             return _with_round(state, puzzle=puzzle, shape=shape, windows=windows, **known)
         case e.PuzzleDescribed(shape, category, card):
-            return _with_round(
-                state, shape=shape or now.shape, category=category or now.category, card=card or now.card
-            )
+            if shape:  # what had run out may have followed from the old one
+                state = _with_round(state, shape=shape, ran_out=frozenset())
+            return _with_round(state, category=category or now.category, card=card or now.card)
         case e.Awaited(expecting):
-            stake = state.stake if expecting in (Expecting.CONSONANT, Expecting.POSITIONS) else 0
-            return replace(state, expecting=expecting, stake=stake)
-        case e.TurnPassed(seat):
-            return replace(state, turn=seat, stake=0, has_spun=False, spent_token=False, attempt="")
+            return replace(
+                state,
+                expecting=expecting,
+                previous=state.previous if expecting is state.expecting else state.expecting,
+                stake=state.stake if expecting in (Expecting.CONSONANT, Expecting.POSITIONS) else 0,
+                wedge=None if expecting in (Expecting.MOVE, Expecting.TOKEN) else state.wedge,
+            )
+        case e.TurnPassed(seat) | e.Buzzed(seat):
+            return replace(
+                state, turn=seat, stake=0, wedge=None, last_amount=0, has_spun=False, spent_token=False, attempt=""
+            )
         case e.LetterCalled(letter):
             return _with_round(state, called=now.called + letter)
         case e.LetterResolved(find):
@@ -46,8 +57,8 @@ def evolve(state: State, event: e.Event) -> State:
         case e.TokenMoved(seat, change):
             state = replace(state, spent_token=change < 0)
             return _with_player(state, seat, tokens=state.players[seat].tokens + change)
-        case e.Slipped():
-            return replace(state, attempt="")
+        case e.Slipped(text=text):
+            return _with_round(replace(state, attempt=""), tried=(*now.tried, text) if text else now.tried)
         case e.SolutionOffered(text):
             return replace(state, attempt=text)
         case e.SatOut(seat):
@@ -59,7 +70,49 @@ def evolve(state: State, event: e.Event) -> State:
         case e.RoundEnded(result):
             return _settled(state, result)
         case e.GameEnded(winners):
-            return replace(state, expecting=Expecting.OVER, winners=winners, stake=0, attempt="")
+            return replace(state, expecting=Expecting.OVER, winners=winners, stake=0, wedge=None, attempt="")
+        case e.ClueGiven(clue):
+            return _with_round(state, clue=clue)
+        case e.LetterGiven(find):
+            return _with_round(state, called=now.called + find.letter, finds=(*now.finds, find))
+        case e.BankMoved(seat, amount):
+            return _with_player(state, seat, bank=state.players[seat].bank + amount)
+        case e.PointsGiven(seat, points):
+            return _with_player(state, seat, wins=state.players[seat].wins + points)
+        case e.PlayerJoined(seat, name):
+            if seat == len(state.players):
+                state = replace(state, players=(*state.players, Player(name)))
+            opening = (*state.opening, (seat, None)) if state.expecting is Expecting.OPENING else ()
+            return _with_player(replace(state, opening=opening), seat, left=False)
+        case e.PlayerLeft(seat):
+            opening = tuple(spin for spin in state.opening if spin[0] != seat)
+            return _with_player(replace(state, opening=opening), seat, left=True, money=0)
+        case e.PlayerRenamed(seat, name):
+            return _with_player(state, seat, name=name)
+        case e.MadeLenient(seat):
+            return _with_player(state, seat, lenient=True)
+        case e.RulesChanged(rules):
+            return _with_rules(state, rules)
+        case e.DeckDealt(puzzles, as_cards=True):
+            return replace(state, cards=puzzles)
+        case e.DeckDealt(puzzles):
+            return _with_round(replace(state, deck=puzzles, used=frozenset()), place_in_deck=None)
+        case e.PreferenceChanged():
+            return state
+        case e.StakeSet(amount):
+            return replace(state, stake=amount, last_amount=amount)
+        case e.WildCardMoved(seat, change):
+            return _with_player(state, seat, wild_cards=state.players[seat].wild_cards + change)
+        case e.BlankUncovered(position):
+            return _with_round(state, uncovered=(*now.uncovered, position))
+        case e.FinalSpinCalled():
+            return _with_round(state, kind=FINAL_SPIN)
+        case e.ValueSet(amount):
+            return _with_round(state, value=amount)
+        case e.PrizeDrawn(amount):
+            return _with_round(state, prize=amount)
+        case e.LetterPicked(letter):
+            return _with_round(state, picks=now.picks + letter)
     assert_never(event)
 
 
@@ -71,7 +124,10 @@ def _spun(state: State, spun: e.Spun) -> State:
         return replace(
             state, opening=tuple((seat, amount if seat == spun.seat else had) for seat, had in state.opening)
         )
-    return replace(state, stake=amount or 0, has_spun=True, spent_token=False)
+    last = amount or state.last_amount
+    return replace(
+        state, opening=(), wedge=spun.wedge, stake=amount or 0, last_amount=last, has_spun=True, spent_token=False
+    )
 
 
 def _settled(state: State, result: Result) -> State:
@@ -81,7 +137,17 @@ def _settled(state: State, result: Result) -> State:
         else replace(player, money=0)
         for seat, player in enumerate(state.players)
     )
-    return replace(state, players=players, results=(*state.results, result))
+    return replace(state, players=players, results=(*state.results, result), finished=state.round, opening=())
+
+
+def _money_returned(state: State) -> State:
+    return replace(state, players=tuple(replace(player, money=0) for player in state.players))
+
+
+def _with_rules(state: State, rules: Rules) -> State:
+    finished = state.finished and replace(state.finished, parts=rules.parts[: len(state.finished.parts)])
+    state = _with_round(replace(state, rules=rules, finished=finished), parts=rules.parts[: len(state.round.parts)])
+    return _with_round(state, answers=rules.answers) if state.expecting is Expecting.OPENING else state
 
 
 def _with_round(state: State, **changes: Any) -> State:

@@ -1,6 +1,9 @@
 """A ruling in the making: the events so far and the state that they lead to."""
 
-from host.rules.events import Event
+from dataclasses import replace
+from typing import Any
+
+from host.rules.events import Event, RulesChanged
 from host.rules.evolve import evolve
 from host.rules.state import Expecting, State
 
@@ -23,6 +26,9 @@ class Ruling:
         for event in events:
             self.events.append(event)
             self.state = evolve(self.state, event)
+
+    def change_rules(self, rule: str, **changes: Any) -> None:
+        self.add(RulesChanged(replace(self.state.rules, **changes), rule))
 
     def require(self, *allowed: Expecting) -> None:
         if self.state.expecting not in allowed:

@@ -1,31 +1,69 @@
 """A game as a sequence of rounds: which comes first, and what follows each."""
 
 from host.rules import events as e
-from host.rules.kinds import GAMES
+from host.rules.kinds import GAMES, TELEVISION
 from host.rules.ruling import Ruling
 from host.rules.sources import SOURCES
-from host.rules.state import Expecting, State
+from host.rules.state import BONUS, FINAL_SPIN, REGULAR, TOSS_UP, Expecting, State
 
 
 def open_game(ruling: Ruling, first: int | None) -> None:
-    rules, seats = ruling.state.rules, len(ruling.state.players)
-    game = GAMES[rules.game]
-    if first is None and Expecting.OPENING in game.phases and seats > 1:
-        ruling.add(e.OpeningCalled(tuple(range(seats))))
+    state = ruling.state
+    game, seats = GAMES[state.rules.game], state.present
+    by_default = state.seat_after(seats[0]) if SOURCES[state.rules.answers].has_setter else seats[0]
+    starter = by_default if first is None else first
+    if state.rules.show:
+        TELEVISION[TOSS_UP].open(ruling, 1, starter)
+    elif first is None and Expecting.OPENING in game.phases and len(seats) > 1:
+        ruling.add(e.OpeningCalled(seats))
     else:
-        after_setter = 1 % seats if SOURCES[rules.answers].has_setter else 0
-        game.open(ruling, 1, after_setter if first is None else first)
+        game.open(ruling, 1, starter)
 
 
 def advance(ruling: Ruling) -> None:
-    """Opens whatever follows the round that has just ended, or ends the game."""
+    """Opens whatever follows the last round that ended, or ends the game."""
     state = ruling.state
-    game, now = GAMES[state.rules.game], state.round
-    if now.number < state.rules.rounds and has_puzzle(state):
-        game.open(ruling, now.number + 1, (now.starter + 1) % len(state.players))
+    game, last = GAMES[state.rules.game], state.round
+    leaders = game.leaders(state, state.present)
+    if state.rounds_played < state.rules.rounds and SOURCES[state.rules.answers].puzzles_left(state, 1):
+        game.open(ruling, state.rounds_played + 1, _next_starter(state))
+    elif not bonus_is_to_come(state) or not SOURCES["pack"].puzzles_left(state, 1):
+        end_game(ruling)
+    elif len(leaders) == 1:
+        TELEVISION[BONUS].open(ruling, last.number, leaders[0], leaders)
+    elif not last.contenders:
+        TELEVISION[TOSS_UP].open(ruling, last.number, leaders[0], leaders)
     else:
-        ruling.add(e.GameEnded(game.winners(state)))
+        end_game(ruling)
 
 
-def has_puzzle(state: State) -> bool:
-    return SOURCES[state.rules.answers].puzzles_left(state) != 0
+def end_game(ruling: Ruling) -> None:
+    ruling.add(e.GameEnded(GAMES[ruling.state.rules.game].winners(ruling.state)))
+
+
+def bonus_is_to_come(state: State) -> bool:
+    return state.rules.bonus and state.round.kind != BONUS
+
+
+def rounds_possible(state: State, wanted: int) -> int:
+    """As many of the rounds wanted as there are puzzles for."""
+    now = state.round
+    in_play = state.expecting not in (Expecting.OPENING, Expecting.CARD, Expecting.OVER)
+    has_its_puzzle = in_play and now.kind in (REGULAR, FINAL_SPIN)
+    kept_back = state.rules.answers == "pack" and bonus_is_to_come(state)
+    left = SOURCES[state.rules.answers].puzzles_left(state, wanted + kept_back) - kept_back
+    return max(1, min(wanted, state.rounds_played + has_its_puzzle + max(left, 0)))
+
+
+def fit_rounds(ruling: Ruling) -> None:
+    """Shortens the game if the puzzles will not last."""
+    rounds = rounds_possible(ruling.state, ruling.state.rules.rounds)
+    if rounds < ruling.state.rules.rounds:
+        ruling.change_rules("puzzles", rounds=rounds)
+
+
+def _next_starter(state: State) -> int:
+    last = state.round
+    if last.kind != TOSS_UP:
+        return state.seat_after(last.starter)
+    return state.seat_after((*state.results[-1].winners, last.starter)[0] - 1)

@@ -1,6 +1,6 @@
 """Everything that is true of a game at one moment, the answer included. Others see it through `view`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from host.rules.layout import Board
@@ -9,7 +9,18 @@ from host.rules.puzzle import Puzzle
 BANKRUPT = "bankrupt"
 LOSE_TURN = "lose a turn"
 FREE_SPIN = "free spin"
+FREE_PLAY = "free play"
+WILD_CARD = "wild card"
 MOST_PLAYERS = 6
+MOST_TEAMS = 8
+LONGEST_NAME = 24
+MOST_ROUNDS = 100
+ALL_ROUNDS = 1_000_000
+"""As many rounds as there are puzzles."""
+LEVELS = ("easy", "medium", "hard")
+
+REGULAR, TOSS_UP, FINAL_SPIN, BONUS = "regular", "toss_up", "final_spin", "bonus"
+GIVEN_UP, ABANDONED = "given_up", "abandoned"
 
 Wedge = int | str
 
@@ -27,15 +38,26 @@ class Expecting(StrEnum):
     CARD = "card"
     SECRET = "secret"
     OVER = "over"
+    BUZZ = "buzz"
+    SPIN = "spin"
+    SOLVE_OR_PASS = "solve_or_pass"
+    PICKS = "picks"
 
 
 @dataclass(frozen=True)
 class Rules:
-    """What the table agreed before it started."""
+    """What the table has agreed."""
 
     game: str = "wheel"
     answers: str = "pack"
     rounds: int = 4
+    """Regular rounds in this game."""
+    rounds_wanted: int = 4
+    """What a new game has, if the puzzles last."""
+    teams: bool = False
+    category: str | None = None
+    level: str | None = None
+    clock: str = "nudge"
     vowel_cost: int = 250
     minimum_win: int = 500
     spin_first: bool = False
@@ -45,10 +67,22 @@ class Rules:
     drawing: str = "gallows"
     parts: tuple[str, ...] = ()
     board: Board = Board()  # noqa: RUF009 - frozen
+    show: bool = False
+    bonus: bool = False
+    """A bonus round follows the last regular one."""
+    toss_up_prize: int = 1000
+    final_spin_extra: int = 1000
+    wedge_value: int = 500
+    """What a consonant pays on Free Play or Wild Card."""
+    bonus_prizes: tuple[int, ...] = (5000,)
 
     @property
     def is_wheel(self) -> bool:
         return self.game == "wheel"
+
+    @property
+    def most_players(self) -> int:
+        return MOST_TEAMS if self.teams else MOST_PLAYERS
 
 
 @dataclass(frozen=True)
@@ -59,6 +93,11 @@ class Player:
     bank: int = 0
     tokens: int = 0
     wins: int = 0
+    wild_cards: int = 0
+    left: bool = False
+    """A leaver keeps their seat's number and their score, in case they come back."""
+    games_won: int = 0
+    """Earlier this evening."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +116,10 @@ class Round:
     starter: int = 0
     setter: int | None = None
     answers: str = "pack"
+    kind: str = REGULAR
+    contenders: tuple[int, ...] = ()
+    """The only seats that play, if not all do."""
+    place_in_deck: int | None = None
     puzzle: Puzzle | None = None
     """None while only a booklet or a setter's head holds the answer."""
     category: str = ""
@@ -90,6 +133,21 @@ class Round:
     parts: tuple[str, ...] = ()
     ran_out: frozenset[str] = frozenset()
     sitting_out: frozenset[int] = frozenset()
+    clue: str = ""
+    """Once it has been given."""
+    tried: tuple[str, ...] = field(default=(), repr=False)
+    """The wrong solutions, as `comparable` gives them."""
+    uncovered: tuple[int, ...] = ()
+    """Blanks shown one by one, in that order."""
+    value: int = 0
+    """What every consonant pays after the final spin."""
+    picks: str = ""
+    prize: int = field(default=0, repr=False)
+
+    @property
+    def begun(self) -> bool:
+        """Whether anyone has had a go at the puzzle."""
+        return bool(self.picks if self.kind == BONUS else self.called or self.uncovered or self.tried)
 
 
 @dataclass(frozen=True)
@@ -100,6 +158,13 @@ class Result:
     winners: tuple[int, ...]
     amount: int = 0
     parts: tuple[str, ...] = ()
+    kind: str = REGULAR
+    ending: str = ""
+    """GIVEN_UP or ABANDONED, if it was not played out."""
+    prize: int = 0
+    """What a bonus round was played for."""
+    definition: str = ""
+    example: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,11 +178,24 @@ class State:
     cards_played: frozenset[int | None] = frozenset()
     used: frozenset[int] = frozenset()
     """Places in the deck that have been played."""
+    dealt: tuple[Puzzle, ...] = ()
+    """Every puzzle that this game has taken from a deck."""
+    seed: int = 0
+    earlier_games: int = 0
+    earlier_host_wins: int = 0
     expecting: Expecting = Expecting.OPENING
+    previous: Expecting = Expecting.OPENING
+    """The phase before this one, to which cancel returns."""
     turn: int = 0
     opening: tuple[tuple[int, int | None], ...] = ()
     """Who is still spinning to start, with what each has spun."""
     round: Round = Round()
+    finished: Round | None = None
+    """The last round that ended."""
+    wedge: Wedge | None = None
+    """The wedge in play, until its letter is settled."""
+    last_amount: int = 0
+    """The last one spun in this turn."""
     stake: int = 0
     """What each copy of the owed consonant pays."""
     has_spun: bool = False
@@ -138,10 +216,25 @@ class State:
         return tuple(player.name for player in self.players)
 
     @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.left)
+
+    @property
     def guessers(self) -> tuple[int, ...]:
-        away = self.round.sitting_out | {self.round.setter}
-        return tuple(seat for seat in range(len(self.players)) if seat not in away)
+        now = self.round
+        away = now.sitting_out | {now.setter}
+        return tuple(seat for seat in self.present if seat not in away and seat in (now.contenders or self.present))
 
     @property
     def next_seat(self) -> int:
         return next((seat for seat in self.guessers if seat > self.turn), self.guessers[0])
+
+    @property
+    def rounds_played(self) -> int:
+        return sum(result.kind in (REGULAR, FINAL_SPIN) for result in self.results)
+
+    def seat_after(self, seat: int) -> int:
+        return next((other for other in self.present if other > seat), self.present[0])
+
+    def seat_before(self, seat: int) -> int:
+        return next((other for other in reversed(self.present) if other < seat), self.present[-1])

@@ -41,11 +41,12 @@ def try_lock(descriptor: int) -> bool:
 class Journal:
     """Never raises: what cannot be written is kept and tried again with the next step."""
 
-    def __init__(self, path: Path, history: History, on_trouble: Callable[[str], None], saved_bytes: int = 0) -> None:
+    def __init__(self, path: Path, history: History, on_trouble: Callable[[str], None], saved: bytes = b"") -> None:
         self.path = path
         self._history = history
         self._on_trouble = on_trouble
-        self._saved_bytes = saved_bytes
+        self._saved_bytes = len(saved)
+        self._lines = saved.count(b"\n")
         self._unsaved = b""
         self._descriptor: int | None = None
 
@@ -53,7 +54,7 @@ class Journal:
     def begin(cls, setup: Setup, history: History, on_trouble: Callable[[str], None]) -> "Journal":
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
         journal = cls(games_folder() / name, history, on_trouble)
-        journal.append(journal_format.opening_lines(setup, history.step))
+        journal.write(journal_format.setup_record(setup), journal_format.step_record(history.step))
         return journal
 
     @property
@@ -64,11 +65,15 @@ class Journal:
         """Saves the one step or undo that leads to this history."""
         previous, self._history = self._history, history
         if history is previous.before:
-            self.append(journal_format.undo_line())
+            self.write(journal_format.UNDO)
         elif history is not previous:
-            self.append(journal_format.step_line(history.step))
+            self.write(journal_format.step_record(history.step))
+
+    def write(self, *records: journal_format.Record) -> None:
+        self.append(b"".join(journal_format.line(record, n) for n, record in enumerate(records, self._lines)))
 
     def append(self, lines: bytes) -> None:
+        self._lines += lines.count(b"\n")
         self._unsaved += lines
         try:
             descriptor = self._open()
@@ -92,6 +97,11 @@ class Journal:
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None
+
+    def discard(self) -> None:
+        self.close()
+        with suppress(OSError):
+            self.path.unlink()
 
     def _open(self) -> int:
         if self._descriptor is None:

@@ -1,4 +1,7 @@
-"""A saved game as lines of JSON: the setup, then one line for each step or undo. Each carries its checksum."""
+"""A saved game as lines of JSON: the setup, then one line for each step or undo.
+
+Each line carries its number and its checksum, so that one that is lost, doubled or changed is noticed.
+"""
 
 import json
 import zlib
@@ -6,10 +9,16 @@ from typing import Any, NamedTuple, get_args
 
 from host.rules.events import Event
 from host.rules.history import History, Step
+from host.rules.state import State
 from host.storage.records import from_json, to_json
 from host.storage.setup import Setup
 
-VERSION = 1
+VERSION = 2
+Record = dict[str, Any]
+UNDO: Record = {"undo": True}
+CLOSED: Record = {"closed": True}
+"""The table said no to another game."""
+
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 _DAMAGE = (ValueError, KeyError, TypeError, IndexError, RecursionError)
 
@@ -21,21 +30,26 @@ class Unopenable(Exception):
 class Replay(NamedTuple):
     setup: Setup
     history: History
-    good_bytes: int
+    sound: bytes
+    """The lines that could be used."""
     damaged: bool
-    """Whole lines were lost, and not just a last one that was never finished."""
+    """Whole lines were not, and not just a last one that was never finished."""
+    closed: bool
 
 
-def opening_lines(setup: Setup, step: Step) -> bytes:
-    return _line({"wofhost": "game", "version": VERSION, "setup": to_json(setup)}) + step_line(step)
+def setup_record(setup: Setup) -> Record:
+    return {"wofhost": "game", "version": VERSION, "setup": to_json(setup)}
 
 
-def step_line(step: Step) -> bytes:
-    return _line({"line": step.line, "events": [[type(event).__name__, to_json(event)] for event in step.events]})
+def step_record(step: Step) -> Record:
+    record = {"line": step.line, "events": [[type(event).__name__, to_json(event)] for event in step.events]}
+    return record | ({"replaces": step.replaces} if step.replaces else {})
 
 
-def undo_line() -> bytes:
-    return _line({"undo": True})
+def line(record: Record, number: int) -> bytes:
+    """Lines are numbered from 0."""
+    record = record | {"n": number}
+    return json.dumps(record | {"crc": _checksum(record)}).encode() + b"\n"
 
 
 def replay(data: bytes) -> Replay | None:
@@ -43,41 +57,69 @@ def replay(data: bytes) -> Replay | None:
     *lines, _unfinished = data.split(b"\n")
     if len(lines) < 2:
         return None
+    # A numbered line that comes twice running loses nothing.
+    kept = [text for before, text in zip([b"", *lines], lines, strict=False) if text != before or b'"n": ' not in text]
     try:
-        version = json.loads(lines[0])["version"]
+        version = json.loads(kept[0])["version"]
         if version > VERSION:
             raise Unopenable(f"it is version {version}, from a newer wofhost. Update wofhost")
-        setup = from_json(Setup, _record(lines[0])["setup"])
-        history = History(setup.state, _step(_record(lines[1])))
+        fields = _record(kept[0], 0)["setup"]
+        setup = from_json(Setup, _from_version_1(fields) if version == 1 else fields)
+        history = History(setup.state, _step(_record(kept[1], 1)))
     except _DAMAGE:
         raise Unopenable("its first lines are damaged. Start a new game") from None
-    good = 2
-    for line in lines[good:]:
+    good, closed = 2, False
+    for text in kept[good:]:
         try:
-            record = _record(line)
-            history = (history.before or history) if "undo" in record else history.then(_step(record))
+            record = _record(text, good)
+            history = _after(history, record)
         except _DAMAGE:
             break
-        good += 1
-    return Replay(setup, history, sum(len(line) + 1 for line in lines[:good]), good < len(lines))
+        good, closed = good + 1, "closed" in record
+    return Replay(setup, history, b"\n".join([*kept[:good], b""]), good < len(lines), closed)
 
 
-def _line(record: dict[str, Any]) -> bytes:
-    return json.dumps(record | {"crc": _checksum(record)}).encode() + b"\n"
+def _from_version_1(setup: Record) -> Record:
+    """What can now change during a game has moved into its rules, and cards are kept apart from the deck."""
+    moved = {name: setup.get(name) for name in ("rounds_wanted", "category", "level", "clock")}
+    cards = {"cards": setup["deck"], "deck": []} if setup["rules"]["answers"] == "card" else {}
+    return setup | {"rules": setup["rules"] | moved} | cards
 
 
-def _record(line: bytes) -> dict[str, Any]:
-    record = dict(json.loads(line))
+def _after(history: History, record: Record) -> History:
+    if "closed" in record:
+        return history
+    if "undo" in record:
+        return history.before or history
+    following = history.then(_step(record))
+    if "n" not in record and not _could_be(following.state):
+        raise ValueError("a line is lost or doubled")
+    return following
+
+
+def _could_be(state: State) -> bool:
+    """Version 1 does not number its lines, so a lost or doubled one shows only in what comes of it."""
+    now = state.round
+    solvent = all(min(player.money, player.tokens) >= 0 for player in state.players)
+    letters = len(set(now.called)) == len(now.called) and now.called.startswith("".join(f.letter for f in now.finds))
+    return solvent and letters and now.number - 1 <= len(state.results) <= now.number
+
+
+def _record(text: bytes, number: int) -> Record:
+    record = dict(json.loads(text))
     if record.pop("crc") != _checksum(record):
         raise ValueError("bad checksum")
+    if record.get("n", number) != number:
+        raise ValueError("a line is lost")
     return record
 
 
-def _checksum(record: dict[str, Any]) -> int:
+def _checksum(record: Record) -> int:
     return zlib.crc32(json.dumps(record).encode())
 
 
-def _step(record: dict[str, Any]) -> Step:
-    return Step(
-        from_json(str, record["line"]), tuple(from_json(_EVENTS[name], data) for name, data in record["events"])
-    )
+def _step(record: Record) -> Step:
+    events = tuple(from_json(_EVENTS[name], data) for name, data in record["events"])
+    if not events:
+        raise ValueError("an empty step")
+    return Step(from_json(str, record["line"]), events, from_json(int, record.get("replaces", 0)))

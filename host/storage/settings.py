@@ -9,9 +9,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from host.rules.layout import BOX_ROWS, Board
-from host.rules.state import BANKRUPT, FREE_SPIN, LOSE_TURN
+from host.rules.state import BANKRUPT, FREE_PLAY, FREE_SPIN, LOSE_TURN, MOST_ROUNDS, WILD_CARD
 
-MOST_ROUNDS = 100
+_NAMED_WEDGES = (BANKRUPT, LOSE_TURN, FREE_SPIN, FREE_PLAY, WILD_CARD)
 _MOST_MONEY = 100_000
 _SPARE_WHEEL: tuple[int | str, ...] = (
     *(1000, "bankrupt", 300, 550, 200, 700, "free spin", 400, 250, 600, 350, 900),
@@ -40,12 +40,16 @@ Name = Annotated[str, Meta(min_length=1, max_length=20, description="a word of u
 Names = Annotated[tuple[str, ...], Meta(description="a list of names")]
 # No amount is under 10, because YAML splits 2,500 in a list into 2 and 500.
 Wheel = Annotated[
-    tuple[Annotated[int, _whole(10, _MOST_MONEY)] | Annotated[str, _one_of(BANKRUPT, LOSE_TURN, FREE_SPIN)], ...],
+    tuple[Annotated[int, _whole(10, _MOST_MONEY)] | Annotated[str, _one_of(*_NAMED_WEDGES)], ...],
     Meta(
         max_length=72,
         description="a list of up to 72 wedges: at least two different amounts, with no commas inside them, "
-        f"and any of {BANKRUPT}, {LOSE_TURN} and {FREE_SPIN}",
+        f"and any of {BANKRUPT}, {LOSE_TURN}, {FREE_SPIN}, {FREE_PLAY} and {WILD_CARD}",
     ),
+]
+Prizes = Annotated[
+    tuple[Annotated[int, _whole(10, _MOST_MONEY)], ...],
+    Meta(min_length=1, max_length=72, description="a list of amounts, with no commas inside them"),
 ]
 Rows = Annotated[
     tuple[Annotated[int, _whole(1, 24)], ...],
@@ -70,6 +74,13 @@ class Settings:
     wedges: Wheel = ()
     spare_wheel: Wheel = _SPARE_WHEEL
     sit_out_after_looking: Switch = True
+
+    toss_up_prize: Money = 1000
+    toss_up_seconds: Seconds = 2
+    final_spin_extra: Money = 1000
+    wedge_value: Annotated[int, _whole(10, _MOST_MONEY)] = 500
+    bonus_prizes: Prizes = (2500, 5000, 5000, 7500, 10000)
+    bonus_seconds: Seconds = 10
 
     hangman_rounds: Rounds = 1
     parts: Annotated[int, Meta(ge=6, le=10, multiple_of=2, description="6, 8 or 10")] = 6

@@ -13,19 +13,29 @@ class Setup:
     deck: tuple[Puzzle, ...]
     seed: int
     wheel: tuple[Wedge, ...]
-    clock: str
     letter_seconds: float
     solve_seconds: float
     currency: str
-    rounds_wanted: int
-    # Where a rematch finds its puzzles.
+    toss_up_seconds: float = 2
+    bonus_seconds: float = 10
+    cards: tuple[Puzzle, ...] = ()
+    # Where more puzzles are found.
     pack: str | None = None
-    category: str | None = None
-    level: str | None = None
     first_in_order: int | None = None
+    # The evening so far.
+    earlier_games: int = 0
+    earlier_host_wins: int = 0
+    follows: str | None = None
+    """The file of the game before."""
 
     @property
     def state(self) -> State:
-        if self.rules.answers == "card":
-            return State(self.rules, self.players, cards=self.deck)
-        return State(self.rules, self.players, self.deck)
+        return State(
+            self.rules,
+            self.players,
+            self.deck,
+            self.cards,
+            seed=self.seed,
+            earlier_games=self.earlier_games,
+            earlier_host_wins=self.earlier_host_wins,
+        )

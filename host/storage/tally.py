@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from host.rules.kinds import GAMES
 from host.storage.saves import Warn, saved_games
 
 
@@ -19,7 +20,8 @@ def tally(warn: Warn) -> list[Standing]:
     """Most wins first. Names that differ only in case are one player."""
     standings: dict[str, Standing] = {}
     for state in (saved.game.history.state for saved in saved_games(warn) if saved.finished):
-        for seat, player in enumerate(state.players):
+        for seat in GAMES[state.rules.game].standing(state):
+            player = state.players[seat]
             standing = standings.setdefault(player.name.casefold(), Standing(player.name))
             won = seat in state.winners
             standing.games += 1

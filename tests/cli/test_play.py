@@ -15,7 +15,14 @@ def test_the_json_contract(pack):
     assert (reply["heard"], reply["outcome"], reply["question"]) == ("300 R", "accepted", None)
     assert reply["say"].startswith("Two Rs.")
     assert reply["state"] == {
-        **{"game": "wheel", "round": 1, "turn": "Ann", "expecting": "move", "category": "Phrase"},
+        **{
+            "game": "wheel",
+            "round": 1,
+            "round_kind": "regular",
+            "turn": "Ann",
+            "expecting": "move",
+            "category": "Phrase",
+        },
         **{"board": "R___ _R _____", "called": "R", "last_round": None, "winners": []},
         "players": [
             {"name": "Ann", "round": 600, "bank": 0, "tokens": 0},

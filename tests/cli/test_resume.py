@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from host.app.options import Options
 from host.app.session import Session
+from host.dialogue.options import Options
 from host.display.report import as_json
 from host.storage.settings import Settings
 from tests.process import COMMAND, HANGMAN, WHEEL, play, replies, run

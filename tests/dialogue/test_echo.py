@@ -46,9 +46,9 @@ def test_table_talk_does_not_stop_it():
     assert game.stay_silent().state["called"] == "T"
 
 
-@pytest.mark.parametrize("customs", [{"confirm_letters": True}, {"listening": "key"}])
-def test_it_asks_instead_where_the_table_wants_that_or_could_not_object(customs):
-    game = hangman(customs=customs).hear(T_OR_D)
+@pytest.mark.parametrize("settings", [{"confirm_letters": True}, {"listening": "key"}])
+def test_it_asks_instead_where_the_table_wants_that_or_could_not_object(settings):
+    game = hangman(settings=settings).hear(T_OR_D)
     assert (game.say, game.json["echo"]) == ("T as in tiger?", False)
 
 

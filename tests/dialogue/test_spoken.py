@@ -90,11 +90,11 @@ def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
 
 
 def test_a_setting_confirms_every_letter():
-    assert hangman(customs={"confirm_letters": True}).hear("R").outcome == "asked"
+    assert hangman(settings={"confirm_letters": True}).hear("R").outcome == "asked"
 
 
 def test_with_every_letter_confirmed_a_yes_still_plays_it():
-    assert hangman(customs={"confirm_letters": True}).hear("R").hear("yes").state["called"] == "R"
+    assert hangman(settings={"confirm_letters": True}).hear("R").hear("yes").state["called"] == "R"
 
 
 def test_nothing_said_in_a_pause_is_a_move():
@@ -105,8 +105,8 @@ def test_nothing_said_in_a_pause_is_a_move():
 
 def test_a_spoken_quit_is_confirmed():
     game = Game().hear("quit")
-    assert game.reply.wish is None
-    assert game.hear("yes").reply.wish == "quit"
+    assert game.reply.effect is None
+    assert game.hear("yes").reply.effect == "quit"
 
 
 def test_nothing_heard_is_shown_while_a_secret_is_wanted():
@@ -114,7 +114,7 @@ def test_nothing_heard_is_shown_while_a_secret_is_wanted():
 
 
 def test_with_every_letter_confirmed_saying_it_again_plays_it():
-    assert hangman(customs={"confirm_letters": True}).hear("R").hear("R").state["called"] == "R"
+    assert hangman(settings={"confirm_letters": True}).hear("R").hear("R").state["called"] == "R"
 
 
 def test_an_unsure_word_leads_to_a_question_that_can_be_answered():

@@ -51,7 +51,7 @@ def test_the_lines_that_always_work(line):
 def intents_of(kind):
     letters = [Intent(kind, letter=letter) for letter in ascii_uppercase]
     match kind:
-        case Kind.LETTER | Kind.WHERE | Kind.CALLED:
+        case Kind.LETTER | Kind.WHERE | Kind.CALLED | Kind.CORRECT:
             return letters
         case Kind.BUY:
             return [Intent(kind), *letters]
@@ -61,7 +61,7 @@ def intents_of(kind):
             texts = ("it's a small world", "HELP", "check please", "101 Dalmatians", "thank you", "B as in boy")
             texts += ("no money", "sorry no", "the word is out", "guess who")
             return [Intent(kind, text=text) for text in (None, *texts)]
-        case Kind.CARD | Kind.COUNT:
+        case Kind.CARD | Kind.COUNT | Kind.READ_WORD | Kind.ROUNDS:
             return [Intent(kind, numbers=(number,)) for number in (1, 12, 105)]
         case Kind.NUMBERS | Kind.LENGTHS:
             return [Intent(kind, numbers=numbers) for numbers in ((4,), (20, 4), (4, 4, 1), (100, 5))]
@@ -73,21 +73,41 @@ def intents_of(kind):
             return [Intent(kind, text=text) for text in ("Mary Jane", ", ".join(PLAYERS))]
         case Kind.GIVE | Kind.TAKE:
             return [Intent(kind, amount, player=player) for player in PLAYERS for amount in (50, 333)]
-        case Kind.TURN | Kind.MONEY:
+        case Kind.GIVE_POINT | Kind.TAKE_POINT:
+            return [Intent(kind, numbers=numbers, player=player) for player in PLAYERS for numbers in ((), (3,))]
+        case Kind.ADD:
+            return [Intent(kind, text=text) for text in (None, "Team A", "A.J.", "So-yeon", "The Lions", *PLAYERS)]
+        case Kind.RENAME:
+            return [Intent(kind, text="Aunt Jo", player=player) for player in PLAYERS]
+        case Kind.TOPIC | Kind.NEW_GAME | Kind.TEAMS:
+            return [Intent(kind, text=text) for text in (None, "Lions, Tigers")]
+        case Kind.PICKS:
+            return [Intent(kind, text=text) for text in ("C M P A", "A C M P", "B C D F I", "W Y K U")]
+        case Kind.TURN | Kind.MONEY | Kind.REMOVE | Kind.GO_EASY | Kind.STARTS | Kind.BUZZ:
             return [Intent(kind, player=player) for player in PLAYERS] + [Intent(kind)] * (kind is Kind.MONEY)
     return [Intent(kind)]
 
 
 @pytest.mark.parametrize("kind", Kind)
 def test_every_intent_parses_back_from_its_line(kind):
-    moments = [moment for moment in EVERY_MOMENT if kind in moment.understood]
+    television = [
+        Moment("wheel", "buzz", players=PLAYERS, round_kind="toss_up"),
+        Moment("wheel", "picks", players=PLAYERS, round_kind="bonus"),
+        Moment("wheel", "solve_or_pass", players=PLAYERS, round_kind="final_spin", after_letter=True),
+    ]
+    moments = [moment for moment in (*EVERY_MOMENT, *television) if kind in moment.understood]
     assert moments
     for moment in moments:
         for intent in intents_of(kind):
             if kind is Kind.AMOUNT and not intent.letter and Kind.NUMBERS in moment.awaited:
                 continue  # a bare number is then a window, a card or a length
-            if kind is Kind.CATEGORY and moment is SOLUTION:
+            if moment.expecting == "solution" and parse(intent.line, moment)[0].kind is Kind.SOLVE is not kind:
+                assert not kind.request.moves or kind is Kind.CATEGORY  # beside a booklet, it may be the answer
                 continue
+            if moment.expecting == "buzz" and len(intent.numbers) > 1:
+                continue
+            if kind is Kind.FREE_SPIN and moment.expecting == "token":
+                continue  # it then means the token
             assert parse(intent.line, moment)[-1:] == (intent,), (intent.line, moment)
 
 
@@ -177,7 +197,7 @@ def test_transcripts(moment, said, meant):
         (SOLUTION, "let me think"),
         (replace(SOLUTION, paused=True), "who wants cake"),
         (SEATING, "Nice weather today."),
-        (SEATING, "Al, Bo, Cy, Di, Ed, Flo and Gus"),
+        (SEATING, "Al, Bo, Cy, Di, Ed, Flo, Gus, Hal and Ivy"),
     ],
 )
 def test_what_is_not_understood(moment, said):

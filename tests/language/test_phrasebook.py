@@ -21,6 +21,9 @@ MOMENTS = [
     ),
     *(Moment("", expecting) for expecting in ("resume", "game", "players")),
     Moment("hangman", "letter", asking=True, about_letter=True),
+    Moment("hangman", "letter", "pack", PLAYERS, "Ann", after_letter=True),
+    Moment("wheel", "buzz", "pack", PLAYERS, round_kind="toss_up"),
+    Moment("wheel", "picks", "pack", PLAYERS, round_kind="bonus"),
     Moment("hangman", "letter", wants_word=True),
 ]
 

@@ -78,7 +78,7 @@ def test_a_repeated_letter_is_refused_at_no_cost(letter):
 
 
 def test_there_is_no_clock():
-    assert seconds_allowed(hangman(customs={"clock": "strict"}).type("solve").table, by_voice=True) is None
+    assert seconds_allowed(hangman(settings={"clock": "strict"}).type("solve").table, by_voice=True) is None
 
 
 def test_a_snowman_has_as_many_parts():

@@ -1,106 +1,211 @@
-"""Seeded random games, with every kind of line at every kind of moment."""
+"""Seeded random evenings, with every request at every kind of moment."""
 
 import json
 import random
+import re
+from collections import Counter
+from typing import get_args
 
 import pytest
 
+from host.dialogue.clock import seconds_allowed
+from host.dialogue.table import Table
+from host.language.intents import Intent, Kind
 from host.rules import events as e
-from host.rules.drawing import part_names
-from host.rules.puzzle import ALPHABET, Puzzle, letter_of
-from tests.game import Game
+from host.rules.kinds import GAMES, TELEVISION
+from host.rules.puzzle import ALPHABET, letter_of
+from host.storage import journal_format
+from tests.evening import Evening, write_pack
 
-SECRETS = ("QUIXOTIC ZEBRA", "JUMBO KIWI", "VELVET FUDGE", "SYRUP", "WALTZ'S ECHO", "GIZMO 42")
-DECK = tuple(Puzzle(text, "Thing", number) for number, text in enumerate(SECRETS, 1))
-ANY_TIME = (
-    *("300", "50", "bankrupt", "lose a turn", "free spin", "spin for me", "buy a vowel", "solve", "solve not this"),
-    *(
-        "yes",
-        "no",
-        "pass",
-        "cancel",
-        "ready",
-        "use token",
-        "none",
-        "two of them",
-        "lengths 4 5",
-        "card 3",
-        "in my head",
-    ),
-    *("board", "letters", "score", "help", "repeat", "where is E", "has T been called", "whose turn is it", "mumble"),
-    *(
-        "give Ann 200",
-        "take 100 from Bob",
-        "it's Bob's turn",
-        "skip this puzzle",
-        "how much do I have",
-        "pause",
-        "resume",
-    ),
+SECRETS = (
+    *("QUIXOTIC ZEBRA", "JUMBO KIWI", "VELVET FUDGE", "SYRUP", "WALTZ'S ECHO", "GIZMO 42", "HUMID FJORD", "OXBOW"),
+    *("PLUMP YAK", "BAMBOO HUT", "ICY PUDDLE", "WIZARD CAP"),
 )
+PUZZLES = [
+    {"answer": answer, "category": ("Thing", "Animal")[n % 2], "level": ("easy", "hard", "medium")[n % 3]}
+    | ({"clue": "Look closely"} if n % 4 == 0 else {})
+    for n, answer in enumerate(SECRETS)
+]
+NAMES = ("Ann", "Bob", "Cy", "Dad")
+WAYS = [
+    *({"game": game, "answers": answers} for game in GAMES for answers in ("pack", "card", "setter")),
+    {"game": "wheel", "answers": "booklet"},
+    {"players": ()},
+    *({"game": "wheel", "answers": answers, "show": True} for answers in ("pack", "card", "booklet", "setter")),
+    *({"game": "hangman", "answers": answers, "teams": True} for answers in ("pack", "setter")),
+]
+LINES_EACH = 400
+_SELDOM = (Kind.QUIT, Kind.SET_UP, Kind.NEW_GAME, Kind.PLAY_WHEEL, Kind.PLAY_HANGMAN, Kind.SHOW, Kind.TEAMS)
 
 
-def some_line(game, rng):
-    expecting, puzzle = game.state["expecting"], game.table.state.round.puzzle
-    if game.table.paused:
-        return rng.choice(["resume", "300"])
-    if expecting == "secret":
-        return game.table.first_secret or rng.choice([*SECRETS, "4 5"])
-    if expecting in ("card", "positions") and rng.random() < 0.8:
-        return str(rng.randint(1, 9))
-    if puzzle and rng.random() < 0.04:
-        return f"solve {puzzle.text}"
-    letter = rng.choice(ALPHABET)
-    return rng.choice([letter, letter, f"500 {letter}", f"buy {letter}", "yes", *rng.sample(ANY_TIME, 4)])
+def some_intent(kind, rng):
+    """Any request, with values that may or may not make sense."""
+    texts = {
+        Kind.SOLVE: (None, "not this", "nor that"),
+        Kind.TOPIC: ("animals", "things", "cheese", None),
+        Kind.PICKS: ("C M P A", "B D", "R O", "G H K W I"),
+        Kind.CATEGORY: ("phrase",),
+        Kind.NAMES: ("Ann, Bob",),
+        **dict.fromkeys((Kind.GIVE, Kind.TAKE), (None, None, "bank")),
+        **dict.fromkeys((Kind.ADD, Kind.RENAME), NAMES),
+    }
+    numbers = tuple(rng.randint(1, 5) for _ in range(2 if kind in (Kind.PLACES, Kind.LENGTHS) else 1))
+    letter = rng.choice(ALPHABET) if kind not in (Kind.AMOUNT, Kind.BUY) or rng.random() < 0.6 else None
+    return Intent(kind, rng.choice((50, 500)), letter, rng.choice(texts.get(kind, (None,))), numbers, rng.choice(NAMES))
 
 
-def check_money_adds_up(game):
-    held, banked = dict.fromkeys(range(3), 0), dict.fromkeys(range(3), 0)
-    for step in reversed(list(game.table.history.latest_first())):
-        for event in step.events:
-            if isinstance(event, e.MoneyMoved):
-                held[event.seat] += event.amount
-            elif isinstance(event, e.RoundEnded | e.RoundOpened):
-                for seat in event.result.winners if isinstance(event, e.RoundEnded) else ():
-                    banked[seat] += max(held[seat], 500)
-                held = dict.fromkeys(held, 0)
-    assert (game.each("round"), game.each("bank")) == (list(held.values()), list(banked.values()))
-    assert min(game.each("round") + game.each("tokens")) >= 0
+def some_request(evening, rng):
+    """A request, and the line for it."""
+    table, moment, chance = evening.table, evening.table.moment, rng.random()
+    playing = isinstance(table, Table)
+    if moment.asking and chance < 0.8:
+        return Kind.YES, "yes"
+    if playing and table.state.round.puzzle and chance > 0.95:
+        return Kind.SOLVE, f"solve {table.state.round.puzzle.text}"
+    if playing and table.state.rules.teams and chance < 0.05:
+        return Kind.TAKE_POINT, f"take a point from {table.state.player.name}"
+    kinds = sorted(moment.awaited if rng.random() < 0.6 else moment.understood)
+    kind = rng.choices(kinds, [0.15 if kind in _SELDOM else 4 if kind is Kind.LETTER else 1 for kind in kinds])[0]
+    return kind, some_intent(kind, rng).line
 
 
-def check_nothing_hidden_shows(game, seen):
-    now = game.table.state.round
-    if now.puzzle is None or game.state["expecting"] == "over":
+def check_money_adds_up(state, history):
+    held, banked = Counter(), Counter()
+    for event in (event for step in reversed(list(history.latest_first())) for event in step.events):
+        match event:
+            case e.MoneyMoved(seat, amount):
+                held[seat] += amount
+            case e.BankMoved(seat, amount):
+                banked[seat] += amount
+            case e.PlayerLeft(seat):
+                held[seat] = 0
+            case e.RoundEnded(result):
+                for seat in result.winners:
+                    assert result.prize in (0, *state.rules.bonus_prizes)
+                    banked[seat] += {"toss_up": 1000, "bonus": result.prize}.get(result.kind, max(held[seat], 500))
+                held.clear()
+            case e.RoundOpened() | e.RoundWithdrawn():
+                held.clear()
+    assert [(p.money, p.bank) for p in state.players] == [(held[n], banked[n]) for n in range(len(state.players))]
+    assert all(min(p.money, p.bank, p.tokens, p.wild_cards) >= 0 for p in state.players)
+
+
+def check_nothing_hidden_shows(evening, seen):
+    table = evening.table
+    now = table.state.round
+    if now.puzzle is None or evening.state["expecting"] == "over":
         return
-    shown = game.state["board"] + "".join(game.table.view.windows.values())
-    assert {letter_of(character) for character in shown} <= {None, *now.called}
-    if now.puzzle.text not in seen and "_" in game.state["board"]:
-        assert now.puzzle.text not in (json.dumps({**game.json, "heard": None}) + repr(game.table.state)).upper()
+    letters = zip(
+        filter(letter_of, now.puzzle.text), (c for c in table.view.board if c == "_" or letter_of(c)), strict=True
+    )
+    for position, (letter, shown) in enumerate(letters, 1):
+        assert (shown != "_") == (letter in now.called or position in now.uncovered)
+    assert {letter_of(text) for text in table.view.windows.values()} <= {None, *now.called}
+    assert len(now.uncovered) < now.shape.count("_")
+    if now.puzzle.text not in seen and "_" in evening.state["board"]:
+        public = json.dumps({**evening.json, "heard": None}) + repr(table.state) + repr(evening.report[1:])
+        assert now.puzzle.text not in public.upper()
+    if table.withholds_puzzle:
+        assert not re.search(r"[Ww]ord( \d)?: \d+ letters?\b", evening.say)
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize(
-    ("kind", "answers"),
-    [(kind, answers) for kind in ("wheel", "hangman") for answers in ("pack", "card", "setter")]
-    + [("wheel", "booklet")],
-)
-def test_random_games_keep_the_invariants(kind, answers, seed):
-    rng = random.Random(seed)
-    manner = {"names": ("Ann", "Bob", "Cy"), "first": None, "lenient": ("Cy",), "spin_first": seed % 2 == 0}
-    game = Game(*DECK, game=kind, answers=answers, parts=part_names(6), **manner)
-    seen, moves = set(), 0
-    for _ in range(300):
-        before, state = game.table.history, game.state
-        game.type(some_line(game, rng))
-        assert game.say or game.reply.wish
-        seen |= {result.board for result in game.table.state.results}
-        check_nothing_hidden_shows(game, seen)
-        if game.outcome != "accepted":
-            assert game.state == state
-        if game.table.history is not before:
-            moves += 1
-            if kind == "wheel":
-                check_money_adds_up(game)
-            if game.state["expecting"] == "over" or rng.random() < 0.1:
-                assert (game.type("undo").state, game.table.state) == (state, before.state)
-    assert moves > 20
+def check_it_can_go_on(state):
+    if state.expecting != "over":
+        assert state.round.number <= state.rules.rounds or state.round.contenders
+        assert state.turn in state.guessers or state.expecting == "buzz"
+        assert state.guessers
+
+
+def check_it_saves(game):
+    steps, point = [], game.table.history
+    while point:
+        steps.insert(0, journal_format.step_record(point.step))
+        point = point.before
+    records = [journal_format.setup_record(game.setup), *steps]
+    saved = journal_format.replay(b"".join(journal_format.line(record, n) for n, record in enumerate(records)))
+    assert (saved.damaged, saved.history.state) == (False, game.table.state)
+
+
+def play_at_random(folder, way, seed, lines=LINES_EACH):
+    """Returns every request that was carried out, every event, and every phase that was reached."""
+    rng, seen, covered = random.Random(seed), set(), set()
+    settings = {"lenient": ("Cy",), "spin_first": seed % 2 == 0, "clock": "strict", "wedges": ()}
+    pack = write_pack(folder, PUZZLES)
+    evening = Evening(
+        **{"players": NAMES[:3], **way, **pack},
+        rounds=2,
+        seed=seed,
+        settings=settings,
+        keeps_records=False,
+        screen=True,
+    )
+    for _ in range(lines):
+        before, state, game = evening.table, evening.state, evening.session._game
+        playing = isinstance(before, Table)
+        if playing and seconds_allowed(before, False) and rng.random() < 0.15:
+            kind = None
+            evening.wait(seconds_allowed(before, False) + 0.2)
+        elif playing and before.takes_secret and not before.question and rng.random() < 0.5:
+            kind = None
+            evening.type(before.first_secret or rng.choice([*SECRETS, "4 5"]))
+        else:
+            kind, line = some_request(evening, rng)
+            evening.click(line)
+        evening.loop.finished = False
+        assert evening.say or evening.report.sound or evening.session.preferences.style == "brief"
+        if evening.outcome in ("accepted", "asked"):
+            covered.add(kind)
+        elif evening.outcome in ("refused", "ignored"):
+            assert evening.state == state
+        table = evening.table
+        if not isinstance(table, Table):
+            continue
+        seen |= {result.board for result in table.state.results}
+        check_nothing_hidden_shows(evening, seen)
+        check_it_can_go_on(table.state)
+        if evening.outcome == "asked":
+            assert evening.state == state
+        if evening.session._game is not game and game:
+            check_it_saves(game)
+        if playing and table.history.before is before.history:
+            covered |= {*map(type, table.history.step.events), (table.state.round.kind, table.state.expecting)}
+            if table.state.rules.is_wheel:
+                check_money_adds_up(table.state, table.history)
+            if (
+                rng.random() < 0.1
+                and not table.paused
+                and not table.question
+                and not table.in_head
+                and not table.first_secret
+            ):
+                evening.click("undo", *(["yes"] if table.takes_secret else []))
+                assert (evening.state, evening.table.state) == (state, before.state)
+                assert evening.table.settings.preferences == before.settings.preferences
+    if evening.session._game:
+        check_it_saves(evening.session._game)
+    return covered
+
+
+@pytest.fixture(scope="module")
+def evenings(tmp_path_factory):
+    """Plays each way once, however many tests ask for it."""
+    played, folder = {}, tmp_path_factory.mktemp("evenings")
+
+    def covered_by(number):
+        if number not in played:
+            played[number] = play_at_random(folder, WAYS[number % len(WAYS)], seed=number)
+        return played[number]
+
+    return covered_by
+
+
+@pytest.mark.parametrize("number", range(2 * len(WAYS)))
+def test_random_evenings_keep_the_invariants(evenings, number):
+    assert len(evenings(number)) > 50
+
+
+def test_the_random_evenings_cover_every_request_event_and_phase(evenings):
+    covered = set().union(*map(evenings, range(2 * len(WAYS))))
+    phases = {(kind.name, phase) for kind in (*GAMES.values(), *TELEVISION.values()) for phase in kind.phases}
+    phases -= {("final_spin", "card"), ("final_spin", "secret")}  # only by way of a skip
+    assert {*Kind, *get_args(e.Event), *phases} - covered == set()

@@ -122,17 +122,17 @@ def test_after_a_token_no_spin_is_owed_if_no_consonant_is_left():
     [("nudge", True, True), ("nudge", False, False), ("strict", False, True), ("off", True, False)],
 )
 def test_the_clock_runs_on_typed_input_only_if_strict(clock, by_voice, runs):
-    assert bool(seconds_allowed(Game(customs={"clock": clock}).type("300").table, by_voice)) is runs
+    assert bool(seconds_allowed(Game(settings={"clock": clock}).type("300").table, by_voice)) is runs
 
 
 @pytest.mark.parametrize("lines", [(), ("300", "pause"), ("300", "500"), ("free spin", "bankrupt")])
 def test_no_clock_runs_at_a_choice_a_pause_or_a_question(lines):
-    assert seconds_allowed(Game(customs={"clock": "strict"}).type(*lines).table, by_voice=True) is None
+    assert seconds_allowed(Game(settings={"clock": "strict"}).type(*lines).table, by_voice=True) is None
 
 
 @pytest.mark.parametrize(("clock", "at"), [("nudge", ("Ann", "consonant")), ("strict", ("Bob", "move"))])
 def test_nudge_reminds_and_strict_ends_the_turn(clock, at):
-    game = Game(customs={"clock": clock}).type("300").run_out_of_time()
+    game = Game(settings={"clock": clock}).type("300").run_out_of_time()
     assert (game.outcome, game.at) == ("timeout", at)
 
 
@@ -210,7 +210,7 @@ def test_a_lenient_player_is_not_charged_for_a_vowel_bought_again():
 
 
 def own_spins(seed, count):
-    game, stops = Game(customs={"seed": seed}), []
+    game, stops = Game(settings={"seed": seed}), []
     for _ in range(count):
         while game.state["expecting"] != "move":
             game.type("no" if game.state["expecting"] == "token" else "Z")

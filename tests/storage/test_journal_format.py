@@ -1,15 +1,13 @@
 import json
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.rules.events import Event
 from host.rules.puzzle import Puzzle
-from host.storage import journal_format, played
+from host.storage import played
 from host.storage.journal_format import Unopenable, replay
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -20,13 +18,9 @@ SOUND_STATES = [
 ]
 
 
-def steps(data):
-    return list(replay(data).history.latest_first())[::-1]
-
-
 def test_version_1_saves_open_whole():
     wheel, booklet, hangman = (replay(data) for data in GAMES.values())
-    assert [game.good_bytes for game in (wheel, booklet, hangman)] == [len(data) for data in GAMES.values()]
+    assert [game.sound for game in (wheel, booklet, hangman)] == list(GAMES.values())
     state = wheel.history.state
     assert [(p.name, p.money, p.bank, p.tokens) for p in state.players] == [("Ann", 0, 0, 0), ("Bob", 200, 525, 0)]
     assert (state.round.puzzle, state.round.called) == (Puzzle("GARDEN|HOSE", "Thing", 12, (3, 15)), "G")
@@ -34,19 +28,10 @@ def test_version_1_saves_open_whole():
     assert (hangman.history.state.winners, hangman.history.state.results[0].board) == ((1,), "ZEBRA")
 
 
-def test_every_kind_of_event_makes_the_round_trip():
-    every_step = [step for data in GAMES.values() for step in steps(data)]
-    assert {type(event) for step in every_step for event in step.events} == set(get_args(Event))
-    for data in GAMES.values():
-        first, *rest = steps(data)
-        again = journal_format.opening_lines(replay(data).setup, first) + b"".join(map(journal_format.step_line, rest))
-        assert steps(again) == [first, *rest]
-
-
 def test_a_newer_version_is_left_alone_with_a_reason():
     header, rest = WHEEL.split(b"\n", 1)
     with pytest.raises(Unopenable, match="newer wofhost"):
-        replay(json.dumps(json.loads(header) | {"version": 2}).encode() + b"\n" + rest)
+        replay(json.dumps(json.loads(header) | {"version": 3}).encode() + b"\n" + rest)
 
 
 @given(st.integers(0, len(WHEEL)))

@@ -1,21 +1,18 @@
 """The table screen as one of the loop's displays."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 from host.display.report import Report, Status, as_json
 from host.display.web.scene import scene
 from host.display.web.server import Server
-from host.rules.view import View
 
 _METER_BARS = 5
 
 
 class Screen:
-    def __init__(self, server: Server, finished_round: Callable[[], View | None]) -> None:
+    def __init__(self, server: Server) -> None:
         self._server = server
-        self._finished_round = finished_round
         self._status: dict[str, Any] = {}
         self._replies = 0
         self._said = ""
@@ -32,7 +29,7 @@ class Screen:
             spins = len(report.view.own_spins) if report.view else 0
             self._just_spun, self._spins = self._spins is not None and spins > self._spins, spins
         caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
-        self._server.publish("scene", scene(report, self._finished_round(), self._just_spun) | {"caption": caption})
+        self._server.publish("scene", scene(report, self._just_spun) | {"caption": caption})
         if not self._status:  # a game played from a recording never reports one
             self.update(Status())
 

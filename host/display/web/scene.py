@@ -22,15 +22,15 @@ _PLACARDS = {
 }
 
 
-def scene(report: Report, finished: View | None, just_spun: bool) -> Part:
-    """`finished` is the round that the latest move ended, as it stood at its end. `just_spun`: the host's wheel."""
+def scene(report: Report, just_spun: bool) -> Part:
+    """`just_spun`: the host's wheel."""
     talk = {"expecting": report.expecting, "question": bool(report.question), "paused": report.paused}
     view = report.view
     if view is None:
         lobby = {"game": None, "title": "wofhost", "placard": _PLACARDS[report.expecting]}
         return talk | lobby | {"choices": buttons.choices(report, held=False)}
     over = view.expecting is Expecting.OVER
-    held = finished if finished and _still_admiring(report, view) else None
+    held = report.finished
     shown, ended = held or view, over or held is not None
     rules = view.rules
     echo = _echoed_letter(report)
@@ -96,10 +96,6 @@ def _wheel(report: Report, view: View, ended: bool, just_spun: bool) -> Part:
         "stop": stop if in_play else None,
         "seconds": SPIN_SECONDS,
     }
-
-
-def _still_admiring(report: Report, view: View) -> bool:
-    return report.waiting or view.expecting in (Expecting.CARD, Expecting.SECRET)
 
 
 def _round_verdict(view: View, currency: str) -> str:

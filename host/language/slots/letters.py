@@ -1,5 +1,6 @@
 """Reads a letter. The readers differ in how much they take on trust, since "you" and "a" are words too."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -10,6 +11,7 @@ from host.language.phrasebook import phrasebook
 from host.language.slots.line import Line, Texts
 from host.language.tokens import words_of
 
+_MOST_PICKS = 6
 _LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("is", "for"), ("for",), ("like",))
 
 
@@ -126,3 +128,20 @@ def read_bare(line: Line, at: int) -> Texts:
 
 def read_capital(line: Line, at: int) -> Texts:
     return _letters_in(line, at, "capital")
+
+
+def read_picks(line: Line, at: int) -> Texts:
+    """Several letters in one breath: "C, M, P and A", or run together as CMPA."""
+    written = line.given(at, at + 1)
+    is_run = re.fullmatch("[A-Z]{2,5}" if line.spoken else "(?i)[a-z]{4,5}", written)
+    if is_run and sum(letter in "AEIOU" for letter in written.upper()) <= 1:
+        yield at + 1, " ".join(written.upper())
+    letters = ""
+    while at < len(line.words) and len(letters) < _MOST_PICKS:
+        if letters and line.words[at] == "and" and at + 1 < len(line.words):
+            at += 1 + (line.words[at + 1] in ("a", "an") and at + 2 == len(line.words) - 1)
+        if not (found := max(read_sound(line, at), default=None)):
+            return
+        at, letters = found[0], letters + found[1]
+        if len(letters) > 1:
+            yield at, " ".join(letters)

@@ -5,10 +5,10 @@ import re
 from host.language.numbers import read_number
 from host.language.phrasebook import phrasebook
 from host.language.slots.line import Line, Texts
-from host.language.tokens import words_of
+from host.language.tokens import fold, words_of
+from host.rules.state import LONGEST_NAME, MOST_TEAMS
 
-_MOST_PLAYERS = 6
-_LONGEST_NAME = 24
+_MOST_WORDS_IN_A_NAME = 3
 
 
 def read_player(line: Line, at: int, ending: str = "") -> Texts:
@@ -61,6 +61,21 @@ def read_me(line: Line, at: int) -> Texts:
         yield at + 1, line.moment.turn
 
 
+def read_name(line: Line, at: int) -> Texts:
+    """One new name, or a few with "and" or commas between them."""
+    small = phrasebook().lists["small words"] - {"a"} | phrasebook().lists["noises"] | {"and"}
+    for end in range(at + 1, len(line.words) + 1):
+        written = line.given(at, end)
+        if not line.spoken and end == len(line.words) and re.search(r"\.\w$", written):
+            written = line.text[line.tokens[at].start :]  # A.J. keeps its last dot
+        first, last = (fold(written.split()[place]) for place in (0, -1))
+        if first in small - {"the"} or last in small or first[:1].isdecimal() or (line.spoken and first == "a"):
+            continue
+        names = re.split(r",? and |, ?", written)
+        if all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME for name in names):
+            yield end, ", ".join(name.title() if line.spoken and name.islower() else name for name in names)
+
+
 def read_names(line: Line, at: int) -> Texts:
     lists = phrasebook().lists
     names: list[list[int]] = []
@@ -75,14 +90,17 @@ def read_names(line: Line, at: int) -> Texts:
             names.append([index, index + 1])
         else:
             names[-1][1] = index + 1
-        if not names or len(names) > _MOST_PLAYERS:
+        if not names or len(names) > MOST_TEAMS:
             return
         given = [line.given(start, end) for start, end in names]
         if word in lists["small words"] | lists["noises"] and not line.has(("names",), at - 1):
             return
         if line.spoken and line.text != line.text.lower() and given[-1][0].islower():
             return  # a transcript with capitals gives them to names
-        if all(len(name) <= _LONGEST_NAME and name[0].isalpha() and name.count(" ") < 3 for name in given):
+        if all(
+            len(name) <= LONGEST_NAME and name[0].isalpha() and name.count(" ") < _MOST_WORDS_IN_A_NAME
+            for name in given
+        ):
             yield index + 1, ", ".join(given)
 
 

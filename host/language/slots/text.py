@@ -22,3 +22,8 @@ def read_guess(line: Line, at: int) -> Texts:
 def read_topic(line: Line, at: int) -> Texts:
     if "-".join(line.words[at:]) in phrasebook().lists["topics"]:
         yield from read_text(line, at)
+
+
+def read_bank(line: Line, at: int) -> Texts:
+    if line.words[at] in ("bank", "total"):
+        yield at + 1, "bank"

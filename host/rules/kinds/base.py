@@ -1,16 +1,18 @@
 """What every kind of round does, unless it says otherwise."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from host.rules import actions as a
 from host.rules import events as e
-from host.rules.blanks import positions_of
-from host.rules.puzzle import comparable, tidy_answer
+from host.rules.blanks import find_in
+from host.rules.chance import shuffled
+from host.rules.puzzle import CONSONANTS, VOWELS, comparable, letters_in, tidy_answer
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import SOURCES, source_of
-from host.rules.state import Expecting, Find, Result, State
+from host.rules.state import GIVEN_UP, REGULAR, Expecting, Find, Player, Result, State
 
 Moves = tuple[type[a.Action], ...]
 
@@ -21,31 +23,41 @@ class Phase(NamedTuple):
     allowed: Moves = ()
     """The other moves that it takes."""
     clock: str | None = None
-    """Which clock runs: `letter` or `solution`."""
+    """Which clock runs: `letter`, `solution`, `uncover` or `bonus`."""
 
 
 Phases = Mapping[Expecting, Phase]
 
+STUCK: Moves = (a.Hint, a.GiveUp)
 SOURCE_PHASES: Phases = {
     Expecting.CARD: Phase((a.PickCard,)),
     Expecting.SECRET: Phase((a.SetSecret, a.GiveLengths)),
-    Expecting.POSITIONS: Phase((a.Locate,)),
-    Expecting.VERDICT: Phase((a.Judge,)),
+    Expecting.POSITIONS: Phase((a.Locate,), (a.GiveUp,)),
+    Expecting.VERDICT: Phase((a.Judge,), (a.GiveUp,)),
 }
 """While the host waits on the answer's source, the same in every kind of round."""
 
 
 class RoundKind(ABC):
+    name: ClassVar[str] = REGULAR
     phases: ClassVar[Phases]
     choosing: ClassVar[Expecting]
     """The phase in which a turn opens."""
+    own_source: ClassVar[str | None] = None
+    """The source that it uses whatever the table's is."""
 
-    def open(self, ruling: Ruling, number: int, starter: int) -> None:
+    def open(self, ruling: Ruling, number: int, starter: int, contenders: tuple[int, ...] = ()) -> None:
         state = ruling.state
-        source = SOURCES[state.rules.answers]
-        ruling.add(e.RoundOpened(number, starter, (starter - 1) % len(state.players) if source.has_setter else None))
+        source = SOURCES[self.own_source or state.rules.answers]
+        setter = state.seat_before(starter) if source.has_setter else None
+        ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, self.own_source))
         if source.deal(ruling):
             self.begin(ruling)
+
+    def reopen(self, ruling: Ruling) -> None:
+        """Starts this round again with another puzzle."""
+        state = ruling.state
+        self.open(ruling, state.round.number, state.seat_after(state.round.starter - 1), state.round.contenders)
 
     def begin(self, ruling: Ruling) -> None:
         """Starts play, once the puzzle is dealt."""
@@ -66,19 +78,31 @@ class RoundKind(ABC):
             case a.Judge(right, insists):
                 if not insists:
                     source_of(state).check_verdict(state, right)
-                self._settle_solution(ruling, right)
+                self._settle_solution(ruling, state.attempt, right)
             case a.Pass():
                 self.pass_turn(ruling)
             case a.Cancel():
-                self.offer_choice(ruling)
+                ruling.add(e.Awaited(state.previous))
+            case a.Hint():
+                self._hint(ruling)
+            case a.GiveUp():
+                self.give_up(ruling)
             case _:
                 raise self.refusal(state, move)
 
-    @abstractmethod
-    def after_letter(self, ruling: Ruling, find: Find) -> None: ...
+    def after_letter(self, ruling: Ruling, find: Find) -> None:
+        """Scores a letter that a player has called."""
+        return
 
     @abstractmethod
     def after_solution(self, ruling: Ruling, right: bool) -> None: ...
+
+    def after_hint(self, ruling: Ruling) -> None:
+        """Charges for a letter that the host has given."""
+        return
+
+    def give_up(self, ruling: Ruling) -> None:
+        self.end(ruling, (), ending=GIVEN_UP)
 
     def after_step(self, ruling: Ruling) -> None:
         """Notes whatever follows from the round as it now stands."""
@@ -97,18 +121,37 @@ class RoundKind(ABC):
     def look_for(self, ruling: Ruling, letter: str) -> None:
         ruling.add(e.LetterCalled(letter))
         if puzzle := ruling.state.round.puzzle:
-            positions = positions_of(letter, puzzle.text)
-            self._resolve(ruling, Find(letter, len(positions), positions))
+            self._resolve(ruling, find_in(puzzle.text, letter))
         else:
             ruling.add(e.Awaited(Expecting.POSITIONS))
 
-    def end(self, ruling: Ruling, winners: tuple[int, ...], amount: int = 0) -> None:
-        state = ruling.state
-        ruling.add(e.RoundEnded(Result(source_of(state).final_board(state), winners, amount, state.round.parts)))
+    def end(self, ruling: Ruling, winners: tuple[int, ...], amount: int = 0, ending: str = "") -> None:
+        now = ruling.state.round
+        # A guess that still awaits its verdict is not the answer.
+        board = source_of(ruling.state).final_board(replace(ruling.state, attempt="") if ending else ruling.state)
+        meaning = (now.puzzle.definition or now.puzzle.clue, now.puzzle.example) if now.puzzle else ()
+        ruling.add(e.RoundEnded(Result(board, winners, amount, now.parts, now.kind, ending, now.prize, *meaning)))
 
     def _resolve(self, ruling: Ruling, find: Find) -> None:
         ruling.add(e.LetterResolved(find))
         self.after_letter(ruling, find)
+
+    def _hint(self, ruling: Ruling) -> None:
+        state = ruling.state
+        puzzle = state.round.puzzle
+        if puzzle is None:
+            raise Refusal("answer_unknown")
+        if puzzle.clue and not state.round.clue:
+            ruling.add(e.ClueGiven(puzzle.clue))
+            return
+        hidden = set(letters_in(puzzle.text)) - set(state.round.called)
+        if len(hidden) < 2:
+            raise Refusal("no_more_hints")
+        # A player who owes a letter must be left one to call.
+        owed = hidden & {Expecting.CONSONANT: CONSONANTS, Expecting.VOWEL: VOWELS}.get(state.expecting, frozenset())
+        letter = shuffled(state, hidden - owed if len(owed) == 1 else hidden)[0]
+        ruling.add(e.LetterGiven(find_in(puzzle.text, letter)))
+        self.after_hint(ruling)
 
     def _solve(self, ruling: Ruling, text: str | None) -> None:
         puzzle = ruling.state.round.puzzle
@@ -117,13 +160,13 @@ class RoundKind(ABC):
         elif not comparable(text):
             raise Refusal("empty_solution")
         elif puzzle:
-            self._settle_solution(ruling, comparable(text) == comparable(puzzle.text))
+            self._settle_solution(ruling, text, comparable(text) == comparable(puzzle.text))
         else:
             ruling.add(e.SolutionOffered(tidy_answer(text).rstrip(".")), e.Awaited(Expecting.VERDICT))
 
-    def _settle_solution(self, ruling: Ruling, right: bool) -> None:
+    def _settle_solution(self, ruling: Ruling, text: str, right: bool) -> None:
         if not right:
-            ruling.add(e.Slipped("wrong_solution"))
+            ruling.add(e.Slipped("wrong_solution", text=comparable(text)))
         self.after_solution(ruling, right)
 
 
@@ -131,4 +174,19 @@ class GameKind(RoundKind):
     """A game's regular round, which also says how the game is won."""
 
     @abstractmethod
-    def winners(self, state: State) -> tuple[int, ...]: ...
+    def score(self, player: Player) -> int: ...
+
+    def host_score(self, state: State) -> int | None:
+        """None unless the host is one of the sides."""
+        return None
+
+    def leaders(self, state: State, seats: Sequence[int]) -> tuple[int, ...]:
+        best = max(self.score(state.players[seat]) for seat in seats)
+        return tuple(seat for seat in seats if self.score(state.players[seat]) == best)
+
+    def standing(self, state: State) -> tuple[int, ...]:
+        """The seats in the standings: those who are here, and leavers who have a score."""
+        return tuple(seat for seat, player in enumerate(state.players) if not player.left or self.score(player))
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return self.leaders(state, self.standing(state))

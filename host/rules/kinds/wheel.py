@@ -5,11 +5,11 @@ from typing import ClassVar
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.blanks import is_full
-from host.rules.kinds.base import SOURCE_PHASES, GameKind, Phase, Phases
+from host.rules.kinds.base import SOURCE_PHASES, STUCK, GameKind, Phase, Phases
 from host.rules.puzzle import CONSONANTS, VOWELS, letters_in
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import source_of
-from host.rules.state import BANKRUPT, FREE_SPIN, Expecting, Find, Rules, State
+from host.rules.state import BANKRUPT, FREE_PLAY, FREE_SPIN, WILD_CARD, Expecting, Find, Player, Rules, State
 
 SMALLEST_STEP = 25
 LARGEST_AMOUNT = 10_000
@@ -20,11 +20,12 @@ class Wheel(GameKind):
     phases: ClassVar[Phases] = {
         **SOURCE_PHASES,
         Expecting.OPENING: Phase((a.Spin,)),
-        Expecting.MOVE: Phase((a.Spin, a.Buy, a.Solve, a.Pass)),
-        Expecting.CONSONANT: Phase((a.Call,), (a.CorrectSpin, a.RunOutOfTime), clock="letter"),
-        Expecting.VOWEL: Phase((a.Call, a.Buy, a.Cancel), (a.RunOutOfTime,), clock="letter"),
-        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime,), clock="solution"),
-        Expecting.TOKEN: Phase((a.DecideToken,)),
+        Expecting.MOVE: Phase((a.Spin, a.Buy, a.Solve, a.Pass), (a.UseWildCard, *STUCK)),
+        Expecting.CONSONANT: Phase((a.Call,), (a.CorrectSpin, a.RunOutOfTime, *STUCK), clock="letter"),
+        Expecting.VOWEL: Phase((a.Call, a.Buy, a.Cancel), (a.RunOutOfTime, *STUCK), clock="letter"),
+        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, *STUCK), clock="solution"),
+        Expecting.TOKEN: Phase((a.DecideToken,), (a.GiveUp,)),
+        Expecting.LETTER: Phase((a.Call, a.Solve), (a.Buy, *STUCK)),  # on Free Play
     }
 
     def refusal(self, state: State, move: a.Move) -> Refusal:
@@ -36,13 +37,17 @@ class Wheel(GameKind):
 
     def play(self, ruling: Ruling, move: a.Move) -> None:
         state = ruling.state
-        if isinstance(move, a.Solve) or (isinstance(move, a.Pass) and state.spent_token):
+        if isinstance(move, a.Solve | a.UseWildCard) or (isinstance(move, a.Pass) and state.spent_token):
             self._check_spin_not_due(state)
         match move:
             case a.Spin() | a.CorrectSpin():
                 self._spin(ruling, e.Spun(state.turn, move.wedge, move.stop))
             case a.Call(letter) if state.expecting is Expecting.CONSONANT:
                 self._call(ruling, letter)
+            case a.Call() | a.Buy() if state.expecting is Expecting.LETTER:
+                self._play_free(ruling, move.letter)
+            case a.UseWildCard():
+                self._use_wild_card(ruling)
             case a.Call() | a.Buy():
                 self._buy(ruling, move.letter)
             case a.DecideToken(True):
@@ -58,8 +63,11 @@ class Wheel(GameKind):
 
     def after_letter(self, ruling: Ruling, find: Find) -> None:
         state = ruling.state
-        if find.count and state.stake:
-            ruling.add(e.MoneyMoved(state.turn, state.stake * find.count, "earned"))
+        stake = state.rules.wedge_value if state.wedge == FREE_PLAY and find.letter in CONSONANTS else state.stake
+        if find.count and stake:
+            ruling.add(e.MoneyMoved(state.turn, stake * find.count, "earned"))
+        if find.count and state.wedge == WILD_CARD:
+            ruling.add(e.WildCardMoved(state.turn, +1))
         if find.count:
             self.offer_choice(ruling)
         else:
@@ -80,7 +88,7 @@ class Wheel(GameKind):
 
     def after_step(self, ruling: Ruling) -> None:
         now = ruling.state.round
-        if ruling.state.expecting not in (self.choosing, Expecting.TOKEN):
+        if ruling.state.expecting not in (self.choosing, Expecting.TOKEN, Expecting.SOLVE_OR_PASS):
             return
         possible = set(letters_in(now.puzzle.text)) if now.puzzle else VOWELS | CONSONANTS
         left = set() if is_full(now) else possible - set(now.called)
@@ -88,16 +96,17 @@ class Wheel(GameKind):
             if name not in now.ran_out and not left & letters:
                 ruling.add(e.RanOut(name))
 
-    def winners(self, state: State) -> tuple[int, ...]:
-        best = max(player.bank for player in state.players)
-        return tuple(seat for seat, player in enumerate(state.players) if player.bank == best)
+    def score(self, player: Player) -> int:
+        return player.bank
 
     def spin_is_due(self, state: State) -> bool:
         demanded = state.spent_token or (state.rules.spin_first and not state.has_spun)
         return demanded and "consonants" not in state.round.ran_out
 
     def lose_turn(self, ruling: Ruling) -> None:
-        if ruling.state.player.tokens:
+        if ruling.state.wedge == FREE_PLAY:
+            self.offer_choice(ruling)
+        elif ruling.state.player.tokens:
             ruling.add(e.Awaited(Expecting.TOKEN))
         else:
             self.pass_turn(ruling)
@@ -111,11 +120,11 @@ class Wheel(GameKind):
     def settle_opening(self, ruling: Ruling) -> None:
         spins = ruling.state.opening
         waiting = [seat for seat, amount in spins if amount is None]
-        if waiting:
+        if waiting and len(spins) > 1:
             ruling.add(e.TurnPassed(waiting[0]))
             return
         best = max(amount or 0 for _, amount in spins)
-        leaders = tuple(seat for seat, amount in spins if amount == best)
+        leaders = tuple(seat for seat, amount in spins if (amount or 0) == best)
         if len(leaders) > 1:
             ruling.add(e.OpeningCalled(leaders))
         else:
@@ -134,16 +143,39 @@ class Wheel(GameKind):
         elif spun.wedge == FREE_SPIN:
             ruling.add(e.TokenMoved(state.turn, +1))
             self.offer_choice(ruling)
+        elif spun.wedge == FREE_PLAY:
+            ruling.add(e.Awaited(Expecting.LETTER))
+        elif spun.wedge == WILD_CARD:
+            ruling.add(e.StakeSet(state.rules.wedge_value), e.Awaited(Expecting.CONSONANT))
         else:
             if spun.wedge == BANKRUPT and state.player.money:
                 ruling.add(e.MoneyMoved(state.turn, -state.player.money, "bankrupt"))
+            if spun.wedge == BANKRUPT and state.player.wild_cards:
+                ruling.add(e.WildCardMoved(state.turn, -state.player.wild_cards))
             self.lose_turn(ruling)
+
+    def _play_free(self, ruling: Ruling, letter: str | None) -> None:
+        if letter is None:
+            raise Refusal("vowel_is_free")
+        if letter in ruling.state.round.called:
+            raise Refusal("forgiven_repeated", letter=letter)
+        self.look_for(ruling, letter)
+
+    def _use_wild_card(self, ruling: Ruling) -> None:
+        state = ruling.state
+        if not state.player.wild_cards:
+            raise Refusal("no_wild_card")
+        if "consonants" in state.round.ran_out:
+            raise Refusal("no_consonants")
+        if not state.last_amount:
+            raise Refusal("spin_before_wild_card")
+        ruling.add(e.WildCardMoved(state.turn, -1), e.StakeSet(state.last_amount), e.Awaited(Expecting.CONSONANT))
 
     def _call(self, ruling: Ruling, letter: str) -> None:
         if letter in VOWELS:
             self.foul(ruling, "unbought_vowel", letter)
         else:
-            self._look_for_unless_repeated(ruling, letter)
+            self.look_for_unless_repeated(ruling, letter)
 
     def _buy(self, ruling: Ruling, letter: str | None) -> None:
         state = ruling.state
@@ -158,9 +190,9 @@ class Wheel(GameKind):
             ruling.add(e.Awaited(Expecting.VOWEL))
         else:
             ruling.add(e.MoneyMoved(state.turn, -state.rules.vowel_cost, "vowel"))
-            self._look_for_unless_repeated(ruling, letter)
+            self.look_for_unless_repeated(ruling, letter)
 
-    def _look_for_unless_repeated(self, ruling: Ruling, letter: str) -> None:
+    def look_for_unless_repeated(self, ruling: Ruling, letter: str) -> None:
         if letter in ruling.state.round.called:
             self.foul(ruling, "repeated", letter)
         else:

@@ -30,9 +30,9 @@ class AnswerSource(ABC):
         ruling.add(e.PuzzleDescribed(category=action.category))
         return False
 
-    def puzzles_left(self, state: State) -> int | None:
-        """None if the table supplies them."""
-        return None
+    def puzzles_left(self, state: State, most: int) -> int:
+        """Counted no further than `most`."""
+        return most
 
     def locate(self, state: State, told: a.Locate) -> Find:
         """Where the table says that the last letter is, checked against what it has said before."""
@@ -45,7 +45,7 @@ class AnswerSource(ABC):
     def board(self, state: State) -> str | None:
         now = state.round
         if now.puzzle:
-            return blanks.shape_of(now.puzzle.text, but=now.called)
+            return blanks.shape_of(now.puzzle.text, but=now.called, but_at=now.uncovered)
         return None if now.shape is None else blanks.filled(now.shape, blanks.uncovered(now.finds))
 
     def final_board(self, state: State) -> str | None:

@@ -1,5 +1,7 @@
 """The table names a numbered card, and the host knows what is on it."""
 
+from itertools import islice
+
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.blanks import shape_of
@@ -14,6 +16,8 @@ class Card(AnswerSource):
     extras = (a.PickCard,)
 
     def deal(self, ruling: Ruling) -> bool:
+        if not self.puzzles_left(ruling.state, 1):
+            raise Refusal("no_other_puzzle")
         ruling.add(e.Awaited(Expecting.CARD))
         return False
 
@@ -34,9 +38,9 @@ class Card(AnswerSource):
         ruling.add(e.PuzzleSet(card, shape_of(card.text), windows, place))
         return True
 
-    def puzzles_left(self, state: State) -> int:
+    def puzzles_left(self, state: State, most: int) -> int:
         unplayed = (card for card in state.cards if card.number not in state.cards_played)
-        return sum(_windows_of(card, state.rules) is not None for card in unplayed)
+        return len(list(islice((card for card in unplayed if _windows_of(card, state.rules) is not None), most)))
 
     def windows(self, state: State) -> dict[int, str]:
         return dict(zip(state.round.windows, (self.board(state) or "").replace(" ", ""), strict=False))

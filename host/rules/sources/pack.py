@@ -2,7 +2,7 @@
 
 from host.rules import events as e
 from host.rules.blanks import shape_of
-from host.rules.ruling import Ruling
+from host.rules.ruling import Refusal, Ruling
 from host.rules.sources.base import AnswerSource
 from host.rules.state import State
 
@@ -10,10 +10,12 @@ from host.rules.state import State
 class Pack(AnswerSource):
     def deal(self, ruling: Ruling) -> bool:
         state = ruling.state
-        place = next(place for place in range(len(state.deck)) if place not in state.used)
+        place = next((place for place in range(len(state.deck)) if place not in state.used), None)
+        if place is None:
+            raise Refusal("no_other_puzzle")
         puzzle = state.deck[place]
         ruling.add(e.PuzzleSet(puzzle, shape_of(puzzle.text), place_in_deck=place))
         return True
 
-    def puzzles_left(self, state: State) -> int:
-        return len(state.deck) - len(state.used)
+    def puzzles_left(self, state: State, most: int) -> int:
+        return min(len(state.deck) - len(state.used), most)

@@ -3,7 +3,7 @@
 import pytest
 
 from host.app.inputs import Notice
-from host.app.options import Options
+from host.dialogue.options import Options
 from host.dialogue.spoken import let_echo_stand
 from host.dialogue.table import Form, Reply
 from host.display.report import Status

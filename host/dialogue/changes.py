@@ -1,0 +1,85 @@
+"""What a request to change the game asks of the rules."""
+
+from host.dialogue import stock
+from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in, rounds_in
+from host.dialogue.table import Table
+from host.language.intents import Intent, Kind
+from host.rules import actions as a
+from host.rules.ruling import Refusal
+from host.rules.state import BONUS, FINAL_SPIN, TOSS_UP
+
+_ABOUT_THE_PUZZLE = (Kind.HINT, Kind.GIVE_UP, Kind.SKIP)
+_ROUNDS = {Kind.TOSS_UP: TOSS_UP, Kind.BONUS_ROUND: BONUS}
+
+
+def actions_for(table: Table, intent: Intent) -> list[a.Action]:
+    state, kind, library = table.state, intent.kind, table.settings.library
+    rules = state.rules
+    if table.between_rounds and kind in _ABOUT_THE_PUZZLE:
+        raise Refusal("not_read_yet" if table.withholds_puzzle else "not_begun")
+    match kind:
+        case Kind.EASIER | Kind.HARDER:
+            return stock.choose_level(state, library, easier=kind is Kind.EASIER)
+        case Kind.TOPIC:
+            return stock.choose_topic(state, library, intent.text)
+        case Kind.SKIP if state.round.answers != "pack":
+            return [a.Skip()]
+        case Kind.SKIP:
+            return [*stock.top_up(state, library, rules.answers, rules.rounds), a.Skip()]
+        case Kind.ROUNDS:
+            if problem := Options(answers=rules.answers, rounds=rounds_in(intent), pack="any").problem:
+                raise problem
+            more = stock.top_up(state, library, "pack", rounds_in(intent)) if rules.answers == "pack" else []
+            return [*more, a.SetRounds(rounds_in(intent))]
+        case Kind.USE_PACK:
+            return [*stock.top_up(state, library, "pack", rules.rounds), a.SetAnswers("pack")]
+        case Kind.USE_CARDS:
+            return [*stock.cards_for(state, library), a.SetAnswers("card")]
+        case Kind.TOSS_UP | Kind.BONUS_ROUND:
+            return [*stock.top_up(state, library, rules.answers, rules.rounds), a.CallRound(_ROUNDS[kind])]
+        case Kind.ADD if intent.text:
+            lenient = {name.casefold() for name in table.settings.lenient}
+            return [a.AddPlayer(name, name.casefold() in lenient) for name in names_in(intent)]
+    return [_action(table, intent)]
+
+
+def _action(table: Table, intent: Intent) -> a.Action:
+    kind, seat = intent.kind, table.seat_of(intent.player)
+    sign = -1 if kind in (Kind.TAKE, Kind.TAKE_POINT) else 1
+    match kind:
+        case Kind.HINT:
+            return a.Hint()
+        case Kind.GIVE_UP:
+            return a.GiveUp()
+        case Kind.GIVE | Kind.TAKE:
+            return a.Adjust(seat, sign * (intent.amount or 0), in_bank=table.between_rounds or bool(intent.text))
+        case Kind.GIVE_POINT | Kind.TAKE_POINT:
+            return a.GivePoints(seat, sign * (*intent.numbers, 1)[0])
+        case Kind.TURN:
+            return a.GiveTurn(seat)
+        case Kind.STARTS:
+            return a.ChooseStarter(seat)
+        case Kind.ADD:
+            raise Refusal("needs_a_name")
+        case Kind.REMOVE:
+            return a.RemovePlayer(seat)
+        case Kind.RENAME:
+            return a.Rename(seat, " and ".join(names_in(intent)))
+        case Kind.GO_EASY:
+            return a.GoEasy(seat)
+        case Kind.LAST_ROUND:
+            return a.LastRound()
+        case Kind.END_GAME:
+            return a.EndGame()
+        case Kind.FINAL_SPIN:
+            return a.CallRound(FINAL_SPIN)
+        case Kind.TEAMS | Kind.TOGETHER:
+            return a.SetTeams(kind is Kind.TEAMS)
+        case Kind.CLOCK_OFF | Kind.CLOCK_ON:
+            running = table.state.rules.clock if table.state.rules.clock != "off" else table.settings.clock_when_on
+            return a.SetClock("off" if kind is Kind.CLOCK_OFF else running)
+        case Kind.SNOWMAN | Kind.GALLOWS:
+            return a.SetDrawing(DRAWINGS[kind])
+        case Kind.USE_BOOKLET | Kind.USE_SETTER:
+            return a.SetAnswers(ANSWERS[kind])
+    raise Refusal(f"owes_{table.state.expecting}")

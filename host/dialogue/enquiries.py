@@ -1,0 +1,104 @@
+"""Questions from the table. Between two rounds they are about the one that is still on the board."""
+
+from host.dialogue.moves import say_what_is_wanted
+from host.dialogue.table import Exchange, Reply, Table
+from host.language import readout
+from host.language.intents import Intent, Kind
+from host.language.introduce import tell_round
+from host.language.narrator import Narrator, counted
+from host.language.speech import Speech
+from host.rules.puzzle import BLANK
+from host.rules.state import REGULAR, Expecting
+from host.rules.view import View
+
+
+def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
+    view, out, letter = x.table.view, x.out, intent.letter or ""
+    shown = x.table.finished or view
+    match intent.kind:
+        case Kind.REPEAT:
+            return Reply(x.table, "accepted", Speech(x.table.last_speech.sentences), x.heard)
+        case Kind.BOARD:
+            readout.read_board(out, shown)
+        case Kind.READ_WORD:
+            readout.read_word(out, shown, intent.numbers[0])
+        case Kind.LETTERS:
+            readout.read_letters(out, shown)
+        case Kind.LETTERS_LEFT:
+            readout.read_letters_left(out, shown)
+        case Kind.WHERE:
+            readout.tell_where(out, shown, letter)
+        case Kind.CALLED:
+            out.say("was_called" if letter in shown.called else "not_called", letter=letter)
+        case Kind.SCORE:
+            (readout.read_standings if shown.expecting is Expecting.OVER else readout.read_score)(out, view)
+            readout.read_tally(out, view.tally)
+        case Kind.MONEY:
+            readout.read_score(out, shown, [view.players[x.table.seat_of(intent.player)]])
+        case Kind.WHOSE_TURN if view.acting == view.turn:
+            out.say("whose_turn", name=view.player.name)
+        case Kind.WHICH_ROUND:
+            _tell_which_round(out, view, x.table.between_rounds)
+        case Kind.RULES:
+            _tell_rules(out, view)
+        case Kind.LAST_ANSWER | Kind.SPELL | Kind.MEANING:
+            _tell_about_last_answer(out, view, intent.kind)
+        case Kind.HELLO:
+            out.say("hello")
+            say_what_is_wanted(x)
+        case Kind.HELP:
+            offer_help(x)
+            out.say("help_commands")
+    if not out.speech().sentences:
+        say_what_is_wanted(x)
+    return x.reply("accepted")
+
+
+def offer_help(x: Exchange) -> None:
+    if x.table.paused:
+        x.out.say("paused")
+    elif question := x.table.question:
+        x.out.say(
+            "help_word" if question.wants_word else "help_solution" if question.wants_solution else "help_question"
+        )
+    else:
+        x.out.say("help_between" if x.table.withholds_puzzle else f"help_{x.table.state.expecting}")
+
+
+def _tell_which_round(out: Narrator, view: View, between_rounds: bool) -> None:
+    if view.expecting is Expecting.OVER:
+        out.say("game_is_over")
+    elif between_rounds and view.is_regular:
+        out.say("next_is", number=view.round, rounds=view.rules.rounds)
+    elif view.is_regular and view.rules.rounds == 1:
+        out.say("only_round")
+    else:
+        tell_round(out, view)
+
+
+def _tell_rules(out: Narrator, view: View) -> None:
+    rules = view.rules
+    out.say(
+        f"rules_{rules.game if view.round_kind == REGULAR else view.round_kind}",
+        cost=rules.vowel_cost,
+        amount=rules.toss_up_prize,
+        parts=counted(len(rules.parts), "part"),
+    )
+    if rules.teams and not rules.is_wheel:
+        out.say("rules_teams")
+
+
+def _tell_about_last_answer(out: Narrator, view: View, kind: Kind) -> None:
+    result = view.results[-1] if view.results else None
+    if result is None:
+        out.say("no_answer_yet")
+    elif not result.board or BLANK in result.board:
+        out.say("answer_not_told")
+    elif kind is Kind.SPELL:
+        readout.spell(out, result.board)
+    elif kind is Kind.LAST_ANSWER:
+        out.say("last_answer", answer=result.board)
+    else:
+        out.say("meaning" if result.definition else "no_meaning", answer=result.board, clue=result.definition)
+        if result.example:
+            out.say("example", text=result.example)

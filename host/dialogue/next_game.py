@@ -1,0 +1,59 @@
+"""Going on to another game, with the same players and rules unless the table says otherwise."""
+
+from host.dialogue.options import ANSWERS, Options
+from host.dialogue.table import Exchange, Reply, Table
+from host.language.intents import Intent, Kind, Role
+from host.rules.state import ALL_ROUNDS, Expecting
+
+_NEEDS_A_GAME_TO_CHANGE = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, *ANSWERS)
+
+
+def is_asked_for(table: Table, intent: Intent) -> bool:
+    kind, rules = intent.kind, table.state.rules
+    other_game = (kind is Kind.TEAMS and rules.is_wheel) or (kind is Kind.USE_BOOKLET and not rules.is_wheel)
+    over = table.state.expecting is Expecting.OVER and kind in _NEEDS_A_GAME_TO_CHANGE
+    return kind.role is Role.NEW_GAME or other_game or over or (kind is Kind.TEAMS and bool(intent.text))
+
+
+def same_again(table: Table) -> Options:
+    state = table.state
+    rules, from_pack = state.rules, state.rules.answers == "pack"
+    return Options(
+        game=rules.game,
+        players=tuple(state.names[seat] for seat in state.present),
+        rounds=rules.rounds_wanted if rules.rounds_wanted != ALL_ROUNDS or rules.answers in ("pack", "card") else None,
+        pack=table.settings.pack,
+        category=rules.category if from_pack else None,
+        level=rules.level if from_pack else None,
+        answers=rules.answers,
+        teams=rules.teams,
+        show=rules.show,
+    )
+
+
+def options_for(table: Table, intent: Intent) -> Options:
+    state, same = table.state, same_again(table)
+    asked = same.with_game("hangman") if intent.kind is Kind.TEAMS else same
+    options = asked.changed_by(intent, table.settings.clock_when_on)
+    if options.game != same.game:  # each game has its own length, topics and cards
+        answers = "pack" if options.answers == "card" else options.answers
+        options = options._replace(rounds=None, category=None, answers=answers)
+    never_started = state.expecting is Expecting.OPENING
+    return options if never_started else options._replace(first=state.names[state.seat_after(state.round.starter)])
+
+
+def start(x: Exchange, intent: Intent) -> Reply[Table]:
+    x.update(question=None)
+    return x.reply("accepted")._replace(effect="next_game", options=options_for(x.table, intent))
+
+
+def describe(x: Exchange, intent: Intent) -> None:
+    options = options_for(x.table, intent)
+    tell_if_saved(x)
+    game = "the show" if options.show else (options.game or "").capitalize()
+    x.out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players))
+
+
+def tell_if_saved(x: Exchange) -> None:
+    if x.table.state.expecting is not Expecting.OVER:
+        x.out.say("game_stays_saved" if x.table.saved else "game_is_not_saved")

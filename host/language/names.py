@@ -1,0 +1,19 @@
+"""Grammar that suits a name: "Ann starts", but "Lions start"."""
+
+import re
+
+
+def is_plural(name: str, teams: bool = False) -> bool:
+    """James and Lions look alike, so a final s counts only for a team or after "the"."""
+    words = name.casefold().split() or [""]
+    ends_plural = re.search(r"[^\W\dsui]s$|\b(men|children|people|mice|geese)$", words[-1]) and words[0] != "team"
+    return bool({"and", "&"} & {*words[1:-1]} or (ends_plural and (teams or words[0] == "the")))
+
+
+def possessive(name: str, teams: bool = False) -> str:
+    return f"{name}'" if is_plural(name, teams) and name[-1] in "sS" else f"{name}'s"
+
+
+def verbs(plural: bool) -> dict[str, str]:
+    """What the host's lines fill in after a name: `start{s}`, `{has}` and `{is}`."""
+    return {"s": "", "has": "have", "is": "are"} if plural else {"s": "s", "has": "has", "is": "is"}

@@ -1,0 +1,1 @@
+"""Changes that the table asks for outside the play of a round."""

@@ -1,0 +1,66 @@
+"""Putting money, points and the turn right."""
+
+from typing import assert_never
+
+from host.rules import actions as a
+from host.rules import events as e
+from host.rules import schedule
+from host.rules.kinds import kind_of
+from host.rules.kinds.base import SOURCE_PHASES
+from host.rules.ruling import Refusal, Ruling
+from host.rules.state import Expecting
+
+
+def correct(ruling: Ruling, action: a.Correction) -> None:
+    over = ruling.state.expecting is Expecting.OVER
+    player = ruling.state.players[action.seat]
+    match action:
+        case a.Adjust(seat, amount, in_bank) if in_bank or over or player.left:
+            if player.bank + amount < 0:
+                raise Refusal("has_less_banked", name=player.name, bank=player.bank)
+            ruling.add(e.BankMoved(seat, amount))
+        case a.Adjust(seat, amount):
+            if ruling.state.expecting is Expecting.OPENING:
+                raise Refusal("owes_opening")
+            if player.money + amount < 0:
+                raise Refusal("has_less", name=player.name, money=player.money)
+            ruling.add(e.MoneyMoved(seat, amount, "dispute"))
+        case a.GivePoints(seat, points):
+            if player.wins + points < 0:
+                raise Refusal("has_fewer_points", name=player.name)
+            ruling.add(e.PointsGiven(seat, points))
+        case a.GiveTurn() | a.ChooseStarter() if over:
+            raise Refusal("owes_over")
+        case a.GiveTurn() | a.ChooseStarter() if player.left:
+            raise Refusal("has_left", name=player.name)
+        case a.GiveTurn(seat):
+            _give_turn(ruling, seat)
+        case a.ChooseStarter(seat):
+            _choose_starter(ruling, seat)
+        case _:
+            assert_never(action)
+    if over:
+        schedule.end_game(ruling)
+
+
+def _give_turn(ruling: Ruling, seat: int) -> None:
+    state, kind = ruling.state, kind_of(ruling.state)
+    if state.expecting is Expecting.OPENING:
+        kind.open(ruling, 1, seat)
+        return
+    if state.expecting in SOURCE_PHASES or state.expecting is Expecting.BUZZ:
+        raise Refusal(f"owes_{state.expecting}")
+    if seat not in state.guessers:
+        raise Refusal("not_guessing", name=state.players[seat].name)
+    ruling.add(e.TurnPassed(seat))
+    kind.offer_choice(ruling)
+
+
+def _choose_starter(ruling: Ruling, seat: int) -> None:
+    """Later rounds follow on from this seat."""
+    state = ruling.state
+    if state.expecting in (Expecting.OPENING, Expecting.CARD, Expecting.SECRET):
+        kind_of(state).open(ruling, state.round.number, seat)
+    else:
+        ruling.add(e.StarterChosen(seat))
+        _give_turn(ruling, seat)

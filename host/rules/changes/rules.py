@@ -1,0 +1,59 @@
+"""Changing the way to play, and the puzzles to come."""
+
+from typing import assert_never
+
+from host.rules import actions as a
+from host.rules import events as e
+from host.rules import schedule
+from host.rules.drawing import part_names
+from host.rules.kinds import kind_of
+from host.rules.ruling import Refusal, Ruling
+from host.rules.sources import SOURCES
+from host.rules.state import MOST_PLAYERS, Expecting, State
+
+
+def change(ruling: Ruling, action: a.RuleChange) -> None:
+    state = ruling.state
+    match action:
+        case a.Restock(puzzles, as_cards):
+            ruling.add(e.DeckDealt(puzzles, as_cards))
+        case a.ChoosePuzzles(level, category, rule, redeal):
+            ruling.change_rules(rule, level=level, category=category)
+            if redeal and _is_fresh(state) and state.round.answers == "pack":
+                kind_of(state).reopen(ruling)
+                schedule.fit_rounds(ruling)
+        case a.SetAnswers(answers):
+            _set_answers(ruling, answers)
+        case a.SetTeams(teams):
+            if teams and len(state.present) < 2:
+                raise Refusal("teams_need_two")
+            if not teams and len(state.present) > MOST_PLAYERS:
+                raise Refusal("table_is_full", most=MOST_PLAYERS)
+            ruling.change_rules("teams", teams=teams)
+        case a.SetClock(clock):
+            ruling.change_rules("clock", clock=clock)
+        case a.SetDrawing(drawing):
+            same = drawing == state.rules.drawing
+            parts = state.rules.parts if same else part_names(len(state.rules.parts), drawing=drawing)
+            ruling.change_rules("drawing", drawing=drawing, parts=parts)
+        case _:
+            assert_never(action)
+
+
+def _is_fresh(state: State) -> bool:
+    return state.expecting not in (Expecting.OPENING, Expecting.OVER) and not state.round.begun
+
+
+def _set_answers(ruling: Ruling, answers: str) -> None:
+    state, kind = ruling.state, kind_of(ruling.state)
+    if answers == state.rules.answers:
+        raise Refusal("playing_that_way")
+    if SOURCES[answers].has_setter and len(state.present) < 2:
+        raise Refusal("setter_needs_two")
+    ruling.change_rules("answers", answers=answers)
+    if not SOURCES[answers].puzzles_left(ruling.state, 1):
+        raise Refusal("no_other_puzzle")
+    if _is_fresh(state) and not kind.own_source:
+        ruling.add(e.RoundWithdrawn())
+        kind.open(ruling, state.round.number, state.seat_after(state.round.starter - 1))
+    schedule.fit_rounds(ruling)

@@ -1,0 +1,93 @@
+"""A whole evening in this process: the real session and loop, with no devices."""
+
+import json
+from dataclasses import replace
+
+from host.app.inputs import Clicked, SetUp, Typed
+from host.app.loop import Loop
+from host.app.session import Session
+from host.dialogue.options import Options
+from host.display.report import as_json
+from host.storage.settings import Settings
+
+ANN_AND_BOB = {"players": ("Ann", "Bob"), "first": "Ann"}
+
+
+def write_pack(folder, puzzles):
+    """Each puzzle is an answer, or a mapping of its fields."""
+    path = folder / "evening.json"
+    path.write_text(json.dumps({"puzzles": [{"answer": p} if isinstance(p, str) else p for p in puzzles]}))
+    return {"pack": str(path), "in_order": True}
+
+
+class Evening:
+    def __init__(self, game=None, resume=False, screen=False, keeps_records=True, settings=None, **options):
+        self.session = Session(Options(game, **options), replace(Settings(), **(settings or {})), resume, keeps_records)
+        self.loop = Loop(self.session)
+        self.loop.displays.append(self)
+        self.time = 0.0
+        self.loop.now = lambda: self.time
+        self.reports, self.notices = [], []
+        if screen:
+            self.session.use_screen()
+        self.loop.announce(self.session.open())
+
+    def type(self, *lines):
+        for line in lines:
+            self.loop.take(Typed(line))
+        return self
+
+    def click(self, *lines):
+        for line in lines:
+            self.loop.take(Clicked(line))
+        return self
+
+    def submit(self, fields):
+        self.loop.take(SetUp(fields))
+        return self
+
+    def wait(self, seconds, speaking=False):
+        for _ in range(round(seconds * 10)):
+            self.time += 0.1
+            self.loop.keep_time(someone_is_speaking=speaking)
+        return self
+
+    def close(self):
+        self.session.close()
+
+    def show(self, report):
+        self.reports.append(report)
+
+    def notice(self, text):
+        self.notices.append(text)
+
+    @property
+    def table(self):
+        return self.session.stage
+
+    @property
+    def report(self):
+        return self.reports[-1]
+
+    @property
+    def json(self):
+        return as_json(self.report)
+
+    @property
+    def state(self):
+        return self.json["state"]
+
+    @property
+    def say(self):
+        return self.report.say
+
+    @property
+    def outcome(self):
+        return self.report.outcome
+
+    @property
+    def at(self):
+        return self.state["turn"], self.state["expecting"]
+
+    def each(self, field):
+        return [player[field] for player in self.state["players"]]
