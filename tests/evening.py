@@ -22,7 +22,8 @@ def write_pack(folder, puzzles):
 
 class Evening:
     def __init__(self, game=None, resume=False, screen=False, keeps_records=True, settings=None, **options):
-        self.session = Session(Options(game, **options), replace(Settings(), **(settings or {})), resume, keeps_records)
+        settings = replace(Settings(), **(settings or {}))
+        self.session = Session(Options(game, **options), settings, resume, keeps_records, can_ask=screen)
         self.loop = Loop(self.session)
         self.loop.displays.append(self)
         self.time = 0.0

@@ -142,6 +142,16 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
     return _with_puzzles(setup, PackLibrary(setup, pack))
 
 
+def unseated_lenient(settings: Settings, setup: Setup) -> list[str]:
+    """Only a warning, since a config may name a child who is away tonight."""
+    seated = [player.name for player in setup.players]
+    return [
+        f"lenient names {name}, who is not playing. The players are {', '.join(seated)}: check the spelling."
+        for name in settings.lenient
+        if name and name.casefold() not in map(str.casefold, seated)
+    ]
+
+
 def pack_name(given: str | None) -> str | None:
     """A file's path is made absolute, so that a resumed game finds it from anywhere."""
     return str(file.resolve()) if (file := existing_file(given or "")) else given

@@ -6,7 +6,7 @@ from typing import Any
 
 from host.app import dealing
 from host.dialogue import lobby
-from host.dialogue.lobby import Lobby
+from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
 from host.dialogue.table import Exchange, HostSettings, Reply, Table
@@ -22,7 +22,8 @@ from host.rules.ruling import Refusal
 from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
 from host.storage import journal_format, played, preferences, saves
 from host.storage.journal import Journal, games_folder
-from host.storage.packs import Pack
+from host.storage.packs import AmbiguousPack, Pack, remember
+from host.storage.packs.options import ReadOptions
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 
@@ -48,7 +49,9 @@ class Session:
         resume: bool = False,
         keeps_records: bool = True,
         pack: Pack | None = None,
+        can_ask: bool = False,
     ) -> None:
+        """`can_ask`: somebody is at a terminal or a screen, to say how an ambiguous pack is to be read."""
         self.settings = preferences.remembered(settings) if keeps_records else settings
         self.preferences = Preferences(*(getattr(self.settings, name) for name in Preferences._fields))
         self.notices: list[str] = []
@@ -64,10 +67,13 @@ class Session:
         self._warned_of_disk = False
         self._resumes_unasked = resume
         self._saved = self._game_to_resume(resume)
-        if options.pack and not resume and (options.answers in ("pack", "card") or options.show):
-            pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
+        self._can_ask = can_ask
+        self._readings: dict[str, ReadOptions] = {}
+        """What each choice in the lobby's pack question means."""
         self._pack = pack
         """Read ahead, for the first game."""
+        if options.pack and not resume and (options.answers in ("pack", "card") or options.show):
+            self.stage = self._read_ahead(self._lobby(options))
 
     def use_screen(self) -> None:
         self._has_screen = True
@@ -112,7 +118,7 @@ class Session:
 
     def report(self, reply: Reply[Stage]) -> Report:
         report = report_of(reply)
-        if isinstance(reply.stage, Lobby) and self._has_screen:
+        if isinstance(reply.stage, Lobby) and self._has_screen and not reply.stage.pack_question:
             from host.app import setup_page
 
             report = report._replace(setup=setup_page.form(reply.stage, self._options.pack))
@@ -124,6 +130,8 @@ class Session:
 
     def _carry_out(self, reply: Reply[Any]) -> Reply[Any]:
         match reply.effect:
+            case "read_pack":
+                return self._read_as_chosen(reply)
             case "start":
                 return self._start(reply)
             case "resume":
@@ -137,6 +145,28 @@ class Session:
             case "finish":
                 return self._finish(reply)
         return reply
+
+    def _read_ahead(self, asking: Lobby) -> Lobby:
+        """The lobby, with a question if the pack raises one."""
+        try:
+            self._pack = dealing.checked_pack(asking.options.pack, asking.options.game or "wheel", self.notices.append)
+        except AmbiguousPack as doubt:
+            if not self._can_ask:
+                raise
+            self._readings = doubt.choices
+            return asking._replace(pack_question=PackQuestion(doubt.question, tuple(doubt.choices)))
+        return asking._replace(pack_question=None)
+
+    def _read_as_chosen(self, reply: Reply[Lobby]) -> Reply[Any]:
+        asking = reply.stage
+        assert asking.options.pack and asking.pack_question
+        remember(asking.options.pack, self._readings[asking.pack_question.chosen])
+        try:
+            self.stage = self._read_ahead(asking)
+        except UserError as error:
+            self.notices += str(error).splitlines()
+            return lobby.greet(asking, "refused")
+        return self._carry_out(lobby.greet(self.stage, "accepted"))
 
     def _game_to_resume(self, asked_to: bool) -> saves.Saved | None:
         if not asked_to:
@@ -152,11 +182,15 @@ class Session:
         try:
             setup = self._set_up(options)
         except UserError as error:
+            if isinstance(error, AmbiguousPack) and self._can_ask:
+                return lobby.greet(self._read_ahead(reply.stage), "accepted")
             from_command_line = (options.category, options.level) == (self._options.category, self._options.level)
             if not asked.expecting or (from_command_line and not self._has_screen and before is None):
                 raise
             again = asked._replace(doubted=None, options=asked.options._replace(category=None, level=None))
             return lobby.refuse(again, Refusal("cannot_start", why=str(error)), None)
+        if before is None:
+            self.notices += dealing.unseated_lenient(self.settings, setup)
         came_from = (asked._replace(doubted=None, unfinished=None), before) if asked.expecting else None
         return open_game(self._begin(setup, options, came_from), first_tonight=before is None)
 

@@ -1,5 +1,6 @@
 """`wofhost listen` and `wofhost play`."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -117,4 +118,5 @@ def _host(context: typer.Context, speak: bool, listens: bool) -> None:
     devices = Devices(
         given["json"], speak, listens, recording, port if given["screen"] else None, not given["no_browser"]
     )
-    host_games(Session(options, settings, given["resume"]), devices)
+    can_ask = given["screen"] or (not given["json"] and os.isatty(0) and os.isatty(1))
+    host_games(Session(options, settings, given["resume"], can_ask=can_ask), devices)

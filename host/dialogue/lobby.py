@@ -1,5 +1,6 @@
 """Before a game: asking for whatever the command line did not say."""
 
+import re
 from typing import NamedTuple
 
 from host.dialogue import preferences
@@ -29,6 +30,14 @@ _ACKNOWLEDGED = {
 _REPLIES = {Kind.HELLO: "hello", Kind.RULES: "rules_lobby"}
 
 
+class PackQuestion(NamedTuple):
+    """About a file of puzzles that can be read in several ways."""
+
+    text: str
+    choices: tuple[str, ...]
+    chosen: str = ""
+
+
 class Lobby(NamedTuple):
     options: Options = Options()
     unfinished: tuple[str, tuple[str, ...]] | None = None
@@ -43,21 +52,27 @@ class Lobby(NamedTuple):
     """Why the last attempt to start failed."""
     preferences: Preferences = Preferences()
     clock_when_on: str = "nudge"
+    pack_question: PackQuestion | None = None
 
     @property
     def expecting(self) -> str | None:
-        if self.unfinished:
-            return "resume"
+        if self.unfinished or self.pack_question:
+            return "resume" if self.unfinished else "reading"
         return "game" if self.asks_game or not self.options.game else "players" if not self.options.players else None
 
     @property
     def moment(self) -> Moment:
-        return Moment("", self.expecting or "players", asking=bool(self.doubted or self.unfinished))
+        awaited = (
+            None if self.pack_question else self.expecting
+        )  # A choice is a number, heard as a count of players is.
+        return Moment("", awaited or "players", asking=bool(self.doubted or self.unfinished))
 
     @property
     def answers(self) -> tuple[str, ...]:
         if self.unfinished or self.doubted:
             return ("yes", "no")
+        if self.pack_question:
+            return self.pack_question.choices
         counts = range(self.options.fewest_players, self.options.most_players + 1)
         return ("wheel", "hangman") if self.expecting == "game" else tuple(map(str, counts))
 
@@ -75,14 +90,34 @@ def refuse(lobby: Lobby, refusal: Refusal, heard: str | None) -> Reply[Lobby]:
     return Reply(lobby._replace(error=out.speech().shown), "refused", out.speech(), heard)
 
 
+def choose_reading(lobby: Lobby, words: str, heard: str) -> Reply[Lobby] | None:
+    """None unless the words are the number of one of the pack question's choices, or some of its words."""
+    question, wanted = lobby.pack_question, _words(words)
+    choices = dict(enumerate(question.choices, 1)) if question and wanted else {}
+    fitting = [text for n, text in choices.items() if wanted == {str(n)}]
+    fitting += [text for text in choices.values() if wanted <= _words(text) and not words.isdecimal()]
+    if not question or not fitting:
+        return None
+    chosen = lobby._replace(pack_question=question._replace(chosen=fitting[0]), doubted=None, error="")
+    return Reply(chosen, "accepted", Speech(), heard, effect="read_pack")
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
+
+
 def offer_help(lobby: Lobby, outcome: Outcome, heard: str) -> Reply[Lobby]:
     out = Narrator(lobby.preferences)
+    if lobby.pack_question:
+        return _next_question(lobby, out, outcome, heard)
     out.say("help_question" if lobby.doubted else f"help_{lobby.expecting}", most=lobby.options.most_players)
     return Reply(lobby, outcome, out.speech(), heard)
 
 
 def check_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
     """For what may have been misheard."""
+    if lobby.pack_question and intent.kind is Kind.NAMES:  # which is what any chatter sounds like
+        return Reply(lobby, "ignored", Speech(), heard)
     if intent.kind.role not in (Role.MOVE, Role.CHANGE, Role.NEW_GAME):
         return offer_help(lobby, "asked", heard)
     return _next_question(lobby._replace(doubted=intent), Narrator(lobby.preferences), "asked", heard)
@@ -102,6 +137,8 @@ def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
             out.say(_REPLIES[kind])
         case Kind.YES if doubted:
             return take_answer(lobby, doubted, heard)
+        case Kind.NUMBERS | Kind.NAMES | Kind.YES | Kind.NO if lobby.pack_question:
+            return choose_reading(lobby, intent.line, heard) or offer_help(lobby, "refused", heard)
         case Kind.YES | Kind.RESUME:
             return Reply(lobby, "accepted", Speech(), heard, effect="resume")
         case Kind.NO if lobby.unfinished and not doubted:
@@ -158,6 +195,10 @@ def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | N
         out.say("ask_names", names=list(_names(lobby, lobby.doubted)))
     elif lobby.doubted:
         out.say("check_line", line=lobby.doubted.line)
+    elif lobby.pack_question:
+        out.say("ask_reading", question=lobby.pack_question.text)
+        for number, choice in enumerate(lobby.pack_question.choices, 1):
+            out.say("reading_choice", number=number, choice=choice)
     elif lobby.unfinished:
         game, players = lobby.unfinished
         out.say("ask_resume", game=game.capitalize(), names=list(players))

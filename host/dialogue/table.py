@@ -17,7 +17,7 @@ from host.rules.state import Expecting, State, Wedge
 from host.rules.view import View, finished_view, public_view
 
 Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
-Effect = Literal["start", "resume", "next_game", "back", "lobby", "finish", "quit"]
+Effect = Literal["read_pack", "start", "resume", "next_game", "back", "lobby", "finish", "quit"]
 """What only the app can do. `back` is to the lobby or game before this one, and `finish` closes the evening."""
 Stage = TypeVar("Stage", covariant=True)
 

@@ -1,11 +1,14 @@
 """A typed or clicked line, and a setter's secret."""
 
+import re
+
 from host.dialogue import enquiries
-from host.dialogue.lobby import Lobby, offer_help, take_answer
+from host.dialogue.lobby import Lobby, choose_reading, offer_help, take_answer
 from host.dialogue.moves import ask, commit
 from host.dialogue.table import Exchange, Question, Reply, Table
 from host.dialogue.understood import act
 from host.language.intents import Intent, Kind
+from host.language.numbers import in_words
 from host.language.parser import attempts, parse
 from host.rules.actions import SetSecret
 from host.rules.decide import decide
@@ -17,6 +20,8 @@ from host.text import harmless
 
 def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
     line = harmless(line)
+    if reply := choose_reading(lobby, line, line):
+        return reply
     intents = parse(line, lobby.moment)
     return take_answer(lobby, intents[0], line) if intents else offer_help(lobby, "ignored", line)
 
@@ -82,6 +87,11 @@ def _meanings(table: Table, line: str) -> tuple[Intent, ...]:
         return intents
     # Only the answer can tell whether "it's", "please" or "help" is meant as part of it.
     is_attempt = table.moment.expecting == "solution" or any(i.kind is Kind.SOLVE and i.text for i in intents)
-    if is_attempt and comparable(puzzle.text) in map(comparable, (line, *attempts(line, table.moment))):
+    if is_attempt and _as_said(puzzle.text) in map(_as_said, (line, *attempts(line, table.moment))):
         return (Intent(Kind.SOLVE, text=puzzle.text),)
     return intents
+
+
+def _as_said(text: str) -> str:
+    """3 BLIND MICE is solved by "three blind mice"."""
+    return comparable(re.sub(r"\b[0-9]{1,6}\b", lambda digits: in_words(int(digits[0])), text))

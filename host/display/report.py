@@ -85,7 +85,7 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
         sound=reply.speech.sound,
     )
     if isinstance(stage, Lobby):
-        return said._replace(can_say=stage.answers)
+        return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)
     view = stage.view
     ready = ("ready",) if stage.waiting or stage.clock_held else ()
     return said._replace(

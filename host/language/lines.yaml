@@ -5,6 +5,8 @@
 say:
   # Before a game
   ask_resume: There's an unfinished game of {game} with {names}. Carry on with it?
+  ask_reading: I can read your list in more than one way. {question}
+  reading_choice: "{choice}: say {number}."
   ask_game: Wheel or Hangman?
   lobby_ways: With the boxed game, say use the booklet. For a class, say play in teams.
   ask_teams: How many teams? Or tell me their names.

@@ -15,6 +15,7 @@ Part = dict[str, Any]
 SPIN_SECONDS = 1.3
 _PLACARDS = {
     "resume": ("Carry on?", "An unfinished game is waiting."),
+    "reading": ("About your list", "It can be read in more than one way. Tap the right one."),
     "game": ("Let's play", "Say it, tap it or type it."),
     "players": ("Who's playing?", "Say how many, or give your names."),
     "opening": ("Who starts?", "Everyone spins once. The highest goes first."),
