@@ -16,7 +16,13 @@ from tests.browser import chromium, missing, new_page
 from tests.screen_tour import TOURS, Guide
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-IN_THE_DOCS = {"wheel": "screen", "hangman": "screen-hangman", "booklet-windows": "screen-booklet"}
+IN_THE_DOCS = {
+    "wheel": "screen",
+    "teams-clue": "screen-hangman",
+    "booklet-windows": "screen-booklet",
+    "set-up-again": "screen-set-up",
+    "toss-up": "screen-toss-up",
+}
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from host.app.inputs import Notice, Secret, Typed
+from host.app.inputs import Notice, Secret, SetUp, Typed
 from host.app.loop import Loop
 from host.app.screen import attach_screen
 from host.app.session import Session
@@ -32,7 +32,9 @@ LONG_NAMES = (
     "Zoë Łucja & Søren's mums",
     "Back Row of the Big Room",
 )
+TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "Table 7", LONG_NAMES[1])
 LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
+_FIELDS = ("category", "answer", "clue", "definition", "example")
 _PUZZLES = (("Phrase", "RAIN OR SHINE"), ("In the garden", "A BARROW FULL OF PUMPKINS"))
 
 
@@ -46,10 +48,10 @@ class Guide:
 
     @contextmanager
     def game(
-        self, options: Options, puzzles: tuple[tuple[str, str], ...] = _PUZZLES, **settings: Any
+        self, options: Options, puzzles: tuple[tuple[str, ...], ...] = _PUZZLES, **settings: Any
     ) -> Iterator[None]:
         pack = self.folder / "tour.yaml"
-        cards = [{"category": c, "answer": a, "number": number} for number, (c, a) in enumerate(puzzles, 1)]
+        cards = [dict(zip(_FIELDS, puzzle, strict=False), number=number) for number, puzzle in enumerate(puzzles, 1)]
         pack.write_text(json.dumps({"name": "Tour", "puzzles": cards}), encoding="utf-8")
         if options.answers in ("pack", "card"):
             options = options._replace(pack=str(pack), in_order=True)
@@ -73,6 +75,10 @@ class Guide:
     def secret(self, text: str) -> None:
         self.loop.take(Secret(text))
         self.loop.take(Secret(text))
+        self.type()
+
+    def submit(self, **fields: Any) -> None:
+        self.loop.take(SetUp(json.loads(json.dumps(fields))))
         self.type()
 
     def doubt(self, letters: str, amount: int | None = None, form: Form = Form.YES_NO) -> None:
@@ -102,10 +108,14 @@ class Guide:
 
 def lobby(guide: Guide) -> Iterator[str]:
     with guide.game(Options()):
-        yield "lobby"
-        guide.type("wheel")
-        yield "lobby-players"
-        guide.type("4")
+        yield "set-up"
+        guide.submit(game="hangman", teams=True, players=TEAMS, category="Dragons")
+        yield "set-up-error"
+        guide.page.click("#setup-category")
+        yield "set-up-category"
+        guide.page.keyboard.press("Escape")
+        guide.submit(game="wheel", players=FAMILY)
+        guide.type("650")
         yield "opening"
         guide.loop.take(Notice("The microphone has gone quiet. Check its cable, or carry on by typing."))
         guide.page.wait_for_selector("#notice")
@@ -225,6 +235,55 @@ def setter(guide: Guide) -> Iterator[str]:
         yield "setter-blanks"
 
 
+def teams(guide: Guide) -> Iterator[str]:
+    meaning = "A black and white seabird that cannot fly, and uses its wings as flippers"
+    words = (("Animal", "PENGUIN", "It dresses for dinner", meaning, "The penguin slid over the ice."), *_PUZZLES)
+    with guide.game(Options("hangman", TEAMS[:3], rounds=1, teams=True), words):
+        guide.type("ready", "N", "Z", "hint")
+        yield "teams-clue"
+        guide.type("solve penguin")
+        yield "teams-over"
+        guide.type("no")
+        yield "set-up-again"
+    with guide.game(Options("hangman", TEAMS, rounds=1, teams=True), (*_PUZZLES[:1], *words)):
+        guide.type("solve rain or shine", "yes", "play 2 rounds", "yes", "ready", *"NZQ", "hint")
+        yield "eight-teams"
+        guide.type("solve penguin")
+        yield "eight-teams-meaning"
+
+
+def show(guide: Guide) -> Iterator[str]:
+    puzzles = (("Place", "A ROOM WITH A VIEW"), *_PUZZLES, ("Thing", "CAMP FIRE"))
+    with guide.game(Options("wheel", FAMILY, rounds=2, show=True), puzzles):
+        guide.type("ready", *["next letter"] * 5, "Bob buzzes", "a broom with a clue")
+        yield "toss-up"
+        guide.type("Ann buzzes")
+        yield "toss-up-answer"
+        guide.type("a room with a view", "ready", "free play")
+        yield "free-play"
+        guide.type("R", "wild card")
+        yield "wild-card"
+        guide.type("N")
+        yield "show-round"
+        guide.page.click("#more")
+        yield "show-more"
+        guide.page.keyboard.press("Escape")
+        guide.type("solve rain or shine", "ready", "final spin", "yes")
+        yield "final-spin"
+        guide.type("600", "R")
+        yield "final-spin-hit"
+        guide.type("solve a barrow full of pumpkins", "ready", "C", "M")
+        yield "bonus-picks"
+        guide.type(*"PA")
+        guide.status(Status("listening", clock=(7.5, 10)))
+        yield "bonus-solving"
+        guide.status(Status("listening"))
+        guide.type("camp fire")
+        yield "bonus-won"
+    with guide.game(Options("wheel", LONG_NAMES, show=True), puzzles):
+        yield "crowded-toss-up"
+
+
 Tour = Callable[[Guide], Iterator[str]]
-TOURS: tuple[Tour, ...] = (lobby, wheel, crowded_wheel, box, hangman, setter)
+TOURS: tuple[Tour, ...] = (lobby, wheel, crowded_wheel, box, hangman, setter, teams, show)
 """Each yields a state's name while the page is showing it."""

@@ -1,12 +1,13 @@
 """Gives the loop its table screen."""
 
+import json
 import os
 import subprocess
 import sys
 import threading
 from contextlib import ExitStack, suppress
 
-from host.app.inputs import Clicked, Keys, Secret, Talk
+from host.app.inputs import Clicked, Keys, Secret, SetUp, Talk
 from host.app.loop import Loop
 from host.display.web.display import Screen
 from host.display.web.server import Server
@@ -21,6 +22,8 @@ def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> Non
             loop.post(Clicked(text))
         elif kind == "secret":
             loop.post(Secret(text))
+        elif kind == "setup":
+            loop.post(SetUp(json.loads(text)))
         elif kind == "talk":
             loop.post(Talk())
         elif kind == "typing":
@@ -28,7 +31,7 @@ def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> Non
 
     loop.session.use_screen()
     server = Server(port, take)
-    screen = Screen(server)
+    screen = Screen(server, has_speaker=lambda: loop.mouth is not None)
     stack.callback(screen.close)
     loop.displays.append(screen)
     loop.session.notices.append(f"The table screen is at {server.url}")

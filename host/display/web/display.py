@@ -1,18 +1,23 @@
 """The table screen as one of the loop's displays."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
+from host.audio.tunes import TUNES
 from host.display.report import Report, Status, as_json
 from host.display.web.scene import scene
 from host.display.web.server import Server
 
 _METER_BARS = 5
+_TELEVISION_SOUNDS = TUNES.keys() - {"hit", "miss", "bankrupt"}
+"""The page plays these when the host cannot. A typed game by the printed rules stays silent."""
 
 
 class Screen:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, has_speaker: Callable[[], bool]) -> None:
         self._server = server
+        self._has_speaker = has_speaker
         self._status: dict[str, Any] = {}
         self._replies = 0
         self._said = ""
@@ -29,7 +34,12 @@ class Screen:
             spins = len(report.view.own_spins) if report.view else 0
             self._just_spun, self._spins = self._spins is not None and spins > self._spins, spins
         caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
-        self._server.publish("scene", scene(report, self._just_spun) | {"caption": caption})
+        tune = (
+            TUNES[report.sound]
+            if report.sound and report.sound in _TELEVISION_SOUNDS and not self._has_speaker()
+            else None
+        )
+        self._server.publish("scene", scene(report, self._just_spun) | {"caption": caption, "tune": tune})
         if not self._status:  # a game played from a recording never reports one
             self.update(Status())
 

@@ -39,7 +39,7 @@ def hosts(home, tmp_path):
             arguments = options.split() if isinstance(options, str) else list(options)
             if answers:
                 pack = tmp_path / "pack.yaml"
-                puzzles = [{"category": category, "answer": answer} for answer in answers]
+                puzzles = [{"category": category, **(a if isinstance(a, dict) else {"answer": a})} for a in answers]
                 pack.write_text(json.dumps({"name": "Test", "puzzles": puzzles}))
                 arguments += ["--pack", str(pack), "--in-order", "--seed", "1"]
             host = Host(home, *arguments)

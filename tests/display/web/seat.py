@@ -33,13 +33,35 @@ class Seat:
             self.press(name)
         return self.reply()
 
+    def confirm(self, *names):
+        assert self.tap(*names)["outcome"] == "asked"
+        return self.tap("Yes")
+
+    def solve(self, answer):
+        return self.type(f"solve {answer}")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.get_by_role("radio", name=label).check()
+
+    def crash_and_resume(self, hosts):
+        self.host.process.kill()
+        self.page.get_by_text("The host has stopped").wait_for()
+        self.host = hosts(f"--resume --port {self.host.port}")
+        self.page.wait_for_selector('body[data-link="up"]')
+        self.host.wait_until_shown(self.page)
+
     def type(self, line):
         self.page.keyboard.type(line + "\n")
         return self.reply()
 
     def reply(self):
-        reply = self.host.reply()
+        """Passes over the blanks that a toss-up uncovers by itself."""
+        while (reply := self.host.reply())["outcome"] == "timeout":
+            pass
         self.host.wait_until_shown(self.page)
+        if reply["state"]["expecting"] == "buzz":
+            return reply
         with urlopen(self.host.url + "api/state") as response:
             self.states.append(json.load(response))
         assert self.states[-1] == reply
@@ -47,6 +69,19 @@ class Seat:
 
     def text(self, selector):
         return self.page.inner_text(selector)
+
+    @property
+    def scores(self):
+        pair = "(card) => ['.name', '.figures b'].map((part) => card.querySelector(part).textContent)"
+        return dict(self.page.eval_on_selector_all(".player", f"(cards) => cards.map({pair})"))
+
+    @property
+    def tally(self):
+        return self.page.locator("#tally > span:visible").all_inner_texts()
+
+    @property
+    def names(self):
+        return [field.input_value() for field in self.page.locator("#names input:visible").all()]
 
     @property
     def board(self):

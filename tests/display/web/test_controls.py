@@ -62,9 +62,10 @@ def test_a_booklets_category_and_count_and_a_changed_amount_have_buttons(hosts, 
 
 def test_quit_is_confirmed(hosts, pages):
     seat = Seat(hosts(HANGMAN, ["RAIN OR SHINE"]), pages())
-    assert seat.tap("More", "Quit", "Keep playing", "R")["heard"] == "R"
-    for name in ("More", "Quit", "Yes, quit"):
-        seat.press(name)
+    assert seat.tap("More", "Quit")["outcome"] == "asked"
+    seat.tap("No")
+    seat.tap("More", "Quit")
+    seat.press("Yes")
     seat.page.get_by_text("The host has stopped").wait_for()
     assert seat.host.process.wait(10) == 0
 
@@ -97,3 +98,24 @@ def test_everyone_is_told_to_look_away_in_every_round(hosts, pages):
     for line in ("cat", "cat", "solve cat"):
         seat.type(line)
     assert "Bob has a secret" in seat.text("#puzzle") and "look away" in seat.text("#puzzle")
+
+
+def test_every_opening_spin_is_shown(hosts, pages):
+    seat = Seat(hosts("--game wheel --players Ann,Bob", ["RAIN OR SHINE"]), pages())
+    seat.tap("Amount…", "300")
+    assert seat.scores == {"Ann": "spun $300", "Bob": "to spin"}
+    seat.tap("Amount…", "900")
+    assert seat.scores == {"Ann": "spun $300", "Bob": "spun $900"}
+    seat.type("400 Z")
+    assert seat.scores == {"Ann": "$0", "Bob": "$0"}
+
+
+def test_free_spin_gives_no_second_token_unasked(hosts, pages):
+    seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), pages())
+    seat.tap("Free spin")
+    assert seat.tap("Free spin")["outcome"] == "asked"
+    assert seat.text(".token") == "1 free spin"
+    seat.type("cancel")
+    seat.type("300 Z")
+    assert seat.type("free spin")["state"]["turn"] == "Ann"
+    assert not seat.page.is_visible(".token")

@@ -112,7 +112,7 @@ def test_the_rest_of_an_interrupted_secret_is_not_shown(hosts, pages):
 
 def test_a_booklet_game_is_played_by_touch_from_the_lobby(hosts, pages):
     seat = Seat(hosts("--answers booklet"), pages())
-    seat.tap("2")
+    seat.tap("Start the game")
     seat.tap("Amount…", "1", "2", "5", "OK")
     seat.tap("Amount…", "900")
     assert seat.tap("More", "Card number…", "7", "OK")["table"]["card"] == 7

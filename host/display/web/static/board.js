@@ -123,7 +123,7 @@ function drawShape(words) {
   fit(shape, 0.2);
 }
 
-function drawPlacard({ placard: words }, wanted) {
+function drawPlacard({ placard: words = ["", ""] }, wanted) {
   const placard = byId("placard");
   placard.hidden = !wanted;
   if (!wanted) return;

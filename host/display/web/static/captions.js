@@ -14,7 +14,7 @@ let page = 0;
 let turning;
 let fading;
 
-export function drawCaption({ caption, question, stake, expecting, echo }) {
+export function drawCaption({ caption, question, stake, timed, echo }) {
   byId("echo").hidden = !echo;
   byId("echo").firstChild.textContent = echo;
   const remark = REMARKS[caption.outcome];
@@ -26,7 +26,7 @@ export function drawCaption({ caption, question, stake, expecting, echo }) {
   byId("captions").classList.toggle("asking", question);
   if (changed(byId("announcement"), caption.reply, caption.say)) byId("announcement").textContent = caption.say;
   // Room is kept for a clock wherever one may run, so that the caption need not move when it starts.
-  byId("captions").classList.toggle("timed", !echo && ["consonant", "vowel", "solution"].includes(expecting));
+  byId("captions").classList.toggle("timed", Boolean(timed) && !echo);
   if (changed(say, caption.reply, caption.say, stake, windowSize())) paginate(caption.say);
 }
 

@@ -3,6 +3,7 @@
 import { button, closeSheet, openSheet } from "./buttons.js";
 import { byId, changed, fit, html, onTap, windowSize } from "./dom.js";
 import { say, send } from "./link.js";
+import { submitSetup } from "./setup.js";
 
 const row = byId("choices");
 let scene;
@@ -11,13 +12,18 @@ export function drawControls(latest) {
   scene = latest;
   const { choices, question, game, expecting, notes = [] } = scene;
   byId("pause").hidden = byId("more").hidden = !game;
+  byId("undo").hidden = Boolean(scene.setup);
   byId("pause").disabled = scene.paused;
   // A pad left open would send its number into another moment, or another player's turn.
   if (changed(byId("sheet"), expecting, scene.players?.findIndex((player) => player.acting))) closeSheet();
-  if (!changed(row, choices, question, notes, row.clientWidth, windowSize())) return;
+  const options = byId("options");
+  options.hidden = !scene.options;
+  if (changed(options, scene.options) && scene.options) options.replaceChildren(...scene.options.map(button));
+  if (!changed(row, choices, !scene.setup, question, notes, row.clientWidth, windowSize())) return;
   const hadFocus = row.contains(document.activeElement);
   row.className = question ? "answers" : "";
-  row.replaceChildren(...choices.map(button), ...notes.map((note) => html("span", { class: "note" }, note)));
+  const start = scene.setup && onTap(html("button", { class: "leading start" }, "Start the game"), submitSetup);
+  row.replaceChildren(...(start ? [start] : choices.map(button)), ...notes.map((note) => html("span", { class: "note" }, note)));
   fit(row, 0.7);
   if (hadFocus) row.querySelector("button")?.focus();
 }

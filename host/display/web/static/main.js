@@ -7,6 +7,8 @@ import { drawEntry } from "./entry.js";
 import { drawLetters } from "./letters.js";
 import { connect } from "./link.js";
 import { drawPlayers } from "./players.js";
+import { drawRounds, playTune } from "./rounds.js";
+import { drawSetup } from "./setup.js";
 import { drawWheel, spinWheel } from "./wheel.js";
 
 let scene;
@@ -14,17 +16,20 @@ let afterSpin = null;
 
 /** `live` is false when catching up, so that old news is not acted out again. */
 function draw(live) {
-  Object.assign(document.body.dataset, { game: scene.game ?? "lobby", expecting: scene.expecting });
+  Object.assign(document.body.dataset, { game: scene.game ?? "lobby", expecting: scene.expecting, look: scene.look ?? "" });
   document.body.classList.toggle("picking", Boolean(scene.picking));
   drawEntry(scene);
+  drawSetup(scene);
   drawControls(scene);
+  drawRounds(scene);
   drawLetters(scene);
   drawWheel(scene);
   drawDrawing(scene, live);
-  drawHeader();
   drawPlayers(scene);
+  drawHeader();
   drawBoard(scene, live);
   drawCaption(scene);
+  if (live && scene.tune) playTune(scene.tune);
   document.body.dataset.reply = scene.caption.reply;
 }
 
@@ -34,10 +39,18 @@ function drawHeader() {
   byId("round").textContent = progress;
   byId("card").textContent = card ? `card ${card}` : "";
   const heading = byId("heading");
+  centreOverBoard(byId("heading-box"));
   if (!changed(heading, title, category, byId("heading-box").clientWidth, windowSize())) return;
   heading.textContent = category || title;
   heading.classList.toggle("unseen", !category);
   fit(byId("heading-box"), 0.6);
+}
+
+function centreOverBoard(box) {
+  box.style.margin = "";
+  const [own, board] = [box, byId(scene.setup ? "setup" : "puzzle")].map((element) => element.getBoundingClientRect());
+  const offset = board.left + board.right - own.left - own.right;
+  box.style[offset > 0 ? "marginLeft" : "marginRight"] = `${Math.min(Math.abs(offset), own.width * 0.4)}px`;
 }
 
 /** While the host's wheel turns, the page keeps to itself where it will stop. */

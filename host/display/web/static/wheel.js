@@ -4,7 +4,6 @@ import { animate, byId, changed, html, svg } from "./dom.js";
 
 const box = byId("wheel");
 const turned = (degrees) => `rotate(${degrees}deg)`;
-const NAMES = { bankrupt: "BANKRUPT", "lose a turn": "LOSE A TURN", "free spin": "FREE SPIN" };
 let shown = { spins: 0, angle: 0 };
 
 /** Starts the wheel if the scene holds a new spin, and returns the animation. */
@@ -28,6 +27,7 @@ function point({ wedges, spins, stop }) {
   if (changed(box, wedges)) box.replaceChildren(html("div", { class: "disc" }, disc(wedges)), html("i", {}));
   box.setAttribute("aria-label", stop === null ? "The host's wheel" : `The host's wheel, stopped at ${wedges[stop]}`);
   box.classList.toggle("idle", stop === null);
+  box.classList.toggle("spent", stop === null && spins > 0);
   shown = { spins, angle: stop === null ? shown.angle : (-360 * stop) / wedges.length };
   box.firstChild.style.transform = turned(shown.angle);
 }
@@ -36,9 +36,9 @@ function disc(wedges) {
   const half = Math.PI / wedges.length;
   const [x, y] = [94 * Math.cos(half), 94 * Math.sin(half)];
   const slices = wedges.map((wedge, index) => {
-    const label = NAMES[wedge] ?? `${wedge}`;
+    const label = `${wedge}`.toUpperCase();
     const size = Math.min(13, y * 1.05, 72 / Math.max(label.length, 1));
-    const look = wedge in NAMES ? wedge.replaceAll(" ", "-") : `tint-${index % 4}`;
+    const look = typeof wedge === "string" ? wedge.replaceAll(" ", "-") : `tint-${index % 4}`;
     return svg(
       "g",
       { class: look, transform: `rotate(${(360 * index) / wedges.length})` },

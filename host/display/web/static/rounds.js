@@ -1,0 +1,56 @@
+// What only the television rounds have: buzzers, the bonus round's letters, and tunes.
+
+import { byId, changed, html, onTap } from "./dom.js";
+import { say } from "./link.js";
+
+const VOLUME = 0.25;
+let buzzers = [];
+let audio;
+
+export function drawRounds(scene) {
+  buzzers = scene.buzzers ?? [];
+  byId("buzzers").hidden = !buzzers.length;
+  if (changed(byId("buzzers"), buzzers)) byId("buzzers").replaceChildren(...buzzers.map(buzzer));
+  const tray = byId("tray");
+  tray.hidden = !scene.tray;
+  if (!scene.tray || !changed(tray, scene.tray)) return;
+  const slot = ({ look, letter }) => html("span", { class: look }, letter || html("small", {}, look === "vowel" ? "vowel" : ""));
+  tray.replaceChildren(...scene.tray.map(slot));
+  tray.ariaLabel = `Letters: ${scene.tray.map(({ look, letter }) => letter || `a ${look} to pick`).join(", ")}`;
+}
+
+function buzzer({ name, key, line }) {
+  const element = html("button", { "aria-label": `${key}: ${name} buzzes` }, html("kbd", {}, key), html("bdi", {}, name));
+  element.disabled = !line;
+  return onTap(element, () => say(line));
+}
+
+/** Each note is its start and length in seconds, and its first and last pitch in hertz. */
+export function playTune(notes) {
+  audio ??= new AudioContext();
+  // A browser keeps a page silent until it has been touched, and would then play all that had queued up.
+  if (!navigator.userActivation.hasBeenActive) return;
+  audio.resume();
+  for (const [delay, length, pitch, lastPitch] of notes) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const loudness = new GainNode(audio, { gain: 0 });
+    tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(lastPitch, start + length);
+    loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
+    loudness.gain.linearRampToValueAtTime(0, start + length);
+    tone.connect(loudness).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+addEventListener(
+  "keydown",
+  (event) => {
+    const pressed = buzzers.find(({ key }) => key === event.key);
+    if (!pressed || byId("sheet").open || byId("line").value || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (pressed.line && !event.repeat) say(pressed.line);
+  },
+  { capture: true },
+);

@@ -1,0 +1,135 @@
+// The set-up page. The host describes its fields, and checks what comes back.
+
+import { openPad } from "./buttons.js";
+import { byId, changed, html, onTap } from "./dom.js";
+import { send } from "./link.js";
+
+const form = byId("setup");
+const names = byId("names");
+let setup;
+let offered = {};
+let chosen = {};
+
+/** `when` lists, for other fields, the values that they must have. */
+const applies = ({ when = {} }) => Object.entries(when).every(([name, values]) => values.includes(chosen[name]));
+
+export function drawSetup(scene) {
+  setup = scene.setup;
+  form.hidden = !setup;
+  byId("stage").hidden = Boolean(setup);
+  if (scene.game) offered = {};
+  if (!setup) return;
+  byId("setup-error").textContent = setup.error;
+  if (changed(byId("setup-error"), setup.error, scene.caption.reply) && setup.error) form.scrollTop = 0;
+  // What is said aloud meanwhile changes its own field, and leaves the rest as they were being edited.
+  for (const [name, value] of Object.entries(setup.values)) {
+    if (JSON.stringify(value) === JSON.stringify(offered[name])) continue;
+    offered[name] = chosen[name] = value;
+    if (name === "players") names.replaceChildren(...(value.length ? value : ["", ""]).map(seat));
+  }
+  drawFields();
+}
+
+function drawFields() {
+  const focused = form.contains(document.activeElement) && document.activeElement.id;
+  for (const [column, fields] of Object.entries(setup.columns)) {
+    const elements = fields.map((field) => applies(field) && CONTROLS[field.control](settled(field)));
+    const holder = byId(`setup-${column}`);
+    if (changed(holder, fields, chosen)) holder.replaceChildren(...elements.filter(Boolean));
+  }
+  drawSeats();
+  if (focused) byId(focused)?.focus();
+}
+
+/** Leaves out the options that no longer apply, and moves off one that was chosen. */
+function settled(field) {
+  const options = field.options.filter(applies);
+  if (field.control !== "pad" && !options.some(({ value }) => value === chosen[field.name])) {
+    chosen[field.name] = options[0].value;
+  }
+  return { ...field, options };
+}
+
+function choose(name, value) {
+  chosen[name] = value;
+  drawFields();
+}
+
+const CONTROLS = {
+  radios({ name, title, options }) {
+    const radios = options.map(({ value, label, note }) => {
+      const input = html("input", { type: "radio", name, id: `setup-${name}-${value}` });
+      input.checked = value === chosen[name];
+      input.addEventListener("change", () => choose(name, value));
+      return html("label", { "data-value": value }, input, html("b", {}, label), note && html("small", {}, note));
+    });
+    return html("fieldset", { "data-field": name }, html("legend", {}, title), html("div", {}, ...radios));
+  },
+  list({ name, title, options }) {
+    const select = html("select", { id: `setup-${name}` }, ...options.map(({ label }) => html("option", {}, label)));
+    select.selectedIndex = options.findIndex(({ value }) => value === chosen[name]);
+    select.addEventListener("change", () => choose(name, options[select.selectedIndex].value));
+    return row(title, select);
+  },
+  pad({ name, title, options }) {
+    const [none] = options;
+    const shown = chosen[name] ?? none.label;
+    const opener = html("button", { type: "button", id: `setup-${name}`, "aria-label": `${title}: ${shown}` }, shown);
+    const take = (text) => choose(name, text === none.label ? null : text);
+    return row(title, onTap(opener, () => openPad({ title, keys: "letters", shortcuts: options.map((o) => o.label) }, take)));
+  },
+};
+
+const row = (title, control) => html("p", { class: "row" }, html("label", { for: control.id }, title), control);
+
+function seat(name) {
+  const input = html("input", { maxlength: setup.longest_name, autocomplete: "off", spellcheck: "false" });
+  const remove = html("button", { type: "button", class: "quiet" }, "×");
+  const item = html("li", {}, input, remove);
+  input.value = name;
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    // Enter goes on to the next name. Only the Start button starts a game.
+    event.preventDefault();
+    if (item.nextSibling) item.nextSibling.firstChild.focus();
+    else if (input.value.trim()) addSeat();
+  });
+  onTap(remove, () => {
+    item.remove();
+    drawSeats();
+  });
+  return item;
+}
+
+const seating = () => setup.seating.find(applies);
+
+function addSeat() {
+  if (names.children.length >= seating().most) return;
+  names.append(seat(""));
+  drawSeats();
+  names.lastChild.firstChild.focus();
+}
+
+function drawSeats() {
+  const { title, one, most } = seating();
+  byId("setup-who").textContent = title;
+  byId("add-seat").textContent = `Add a ${one.toLowerCase()}`;
+  byId("add-seat").hidden = names.children.length >= most;
+  [...names.children].forEach(({ firstChild: input, lastChild: remove }, index) => {
+    input.placeholder = input.ariaLabel = `${one} ${index + 1}`;
+    remove.ariaLabel = `Remove ${one.toLowerCase()} ${index + 1}`;
+    remove.disabled = names.children.length === 1;
+  });
+}
+
+export function submitSetup() {
+  const inputs = [...names.querySelectorAll("input")];
+  const named = inputs.map((input) => input.value.trim()).filter(Boolean);
+  const fields = Object.values(setup.columns).flat().filter(applies);
+  const values = Object.fromEntries(fields.map(({ name }) => [name, chosen[name]]));
+  // With no name given, the rows are a head count.
+  send("setup", JSON.stringify({ ...values, players: named.length ? named : inputs.map((input) => input.placeholder) }));
+}
+
+form.addEventListener("submit", (event) => event.preventDefault());
+onTap(byId("add-seat"), addSeat, { repeats: true });

@@ -1,0 +1,67 @@
+"""The set-up page."""
+
+from tests.display.web.seat import Seat
+
+
+def test_every_field_reaches_the_game_and_is_there_again_afterwards(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    seat.choose("Hangman", "Easy")
+    page.get_by_label("Pack").select_option("children")
+    page.get_by_label("Rounds").select_option("3")
+    seat.press("Category: Any")
+    category = page.locator(".shortcuts button").nth(1).inner_text()
+    seat.press(category)
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ann\nMary Jo\nZoë\n")
+    reply = seat.tap("Start the game")
+    state = reply["state"]
+    assert (state["game"], state["category"], reply["table"]["rounds"]) == ("hangman", category, 3)
+    assert [player["name"] for player in state["players"]] == ["Ann", "Mary Jo", "Zoë"]
+
+    seat.tap("Undo")
+    seat.load()
+    assert seat.names == ["Ann", "Mary Jo", "Zoë"]
+    assert page.locator("#setup label:has(:checked) b").all_inner_texts() == ["Hangman", "Together", "The host", "Easy"]
+    assert [page.input_value(f"#setup-{name}") for name in ("pack", "rounds")] == ["children", "3"]
+    assert seat.text("#setup-category") == category
+
+
+def test_an_error_shows_on_the_page_and_loses_no_name(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.get_by_label("Player 2", exact=True).fill("ann")
+    assert seat.tap("Start the game")["outcome"] == "refused"
+    assert "name" in seat.text("#setup-error") and seat.names == ["Ann", "ann"]
+    page.get_by_label("Player 2", exact=True).fill("Bob")
+    seat.press("Category: Any")
+    page.keyboard.type("Dragons\n")
+    assert seat.tap("Start the game")["outcome"] == "refused"
+    assert "Dragons" in seat.text("#setup-error") and seat.names == ["Ann", "Bob"]
+    seat.press(page.get_attribute("#setup-category", "aria-label"))
+    assert seat.tap("Any", "Start the game")["state"]["expecting"] == "opening"
+
+
+def test_an_unknown_category_on_the_command_line_reaches_the_page(hosts, pages):
+    seat = Seat(hosts("--game hangman --category Dragons"), pages())
+    seat.tap("Start the game")
+    assert "Dragons" in seat.text("#setup-error")
+
+
+def test_a_wrong_head_count_can_be_undone_and_back_starts_nothing(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.click("#line")
+    seat.type("hangman")
+    assert page.get_by_role("radio", name="Hangman").is_checked() and seat.names == ["Ann", ""]
+    assert seat.type("back")["state"]["game"] is None
+    seat.type("hangman")
+    assert len(seat.type("5")["state"]["players"]) == 5
+    assert seat.tap("Undo")["state"]["game"] is None
+    assert page.is_visible("#setup")
+
+
+def test_the_games_do_not_lend_each_other_their_ways_to_play(hosts, pages):
+    seat = Seat(hosts(""), pages())
+    seat.choose("Wheel", "The show", "Booklet", "Hangman")
+    table = seat.tap("Start the game")["table"]
+    assert (table["answers"], table["teams"]) == ("pack", False)
