@@ -11,7 +11,7 @@ from host.app.inputs import Notice, Secret, SetUp, Typed
 from host.app.loop import Loop
 from host.app.screen import attach_screen
 from host.app.session import Session
-from host.dialogue.lobby import Lobby, greet
+from host.dialogue.lobby import Lobby, PackQuestion, greet
 from host.dialogue.moves import ask
 from host.dialogue.options import Options
 from host.dialogue.table import Exchange, Form, Question, Table
@@ -120,9 +120,13 @@ def lobby(guide: Guide) -> Iterator[str]:
         guide.loop.take(Notice("The microphone has gone quiet. Check its cable, or carry on by typing."))
         guide.page.wait_for_selector("#notice")
         yield "notice"
+        guide.page.click("#notice")
+        answers = ("The word", "Its category", "The whole line is one puzzle, with the bar as its punctuation")
+        guide.loop.announce(greet(Lobby(pack_question=PackQuestion("Is the first column the word?", answers))))
+        guide.type()
+        yield "pack-question"
         guide.loop.announce(greet(Lobby(unfinished=("hangman", LONG_NAMES))))
         guide.type()
-        guide.page.click("#notice")
         yield "lobby-resume"
     guide.page.wait_for_selector("#notice")
     yield "host-stopped"

@@ -65,3 +65,16 @@ def test_the_games_do_not_lend_each_other_their_ways_to_play(hosts, pages):
     seat.choose("Wheel", "The show", "Booklet", "Hangman")
     table = seat.tap("Start the game")["table"]
     assert (table["answers"], table["teams"]) == ("pack", False)
+
+
+def test_the_question_about_a_two_way_file_is_answered_on_the_page(hosts, pages, home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "mine.txt").write_text("zebra|stripy\nokapi|smiley")
+    seat = Seat(hosts(""), pages())
+    seat.choose("Hangman")
+    seat.page.get_by_label("Pack").select_option("mine")
+    seat.tap("Start the game")
+    assert "Is the first column the word, or its category?" in seat.text("#placard")
+    assert "zebra" not in repr(seat.received).lower()
+    seat.tap("The word")
+    assert seat.board == "_____"
