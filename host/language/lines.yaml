@@ -425,6 +425,7 @@ say:
   letter_was_picked: You've picked {letter} already. Pick another.
   one_vowel_only: You get only one vowel.
   too_many_consonants: That's too many consonants.
+  keep_guessing: Guess the whole answer, or give up.
   no_wild_card: You have no Wild Card.
   spin_before_wild_card: Spin and call a consonant first. The Wild Card then buys another.
   has_less: "{name} {has} only {money} this round."

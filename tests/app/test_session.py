@@ -194,7 +194,9 @@ class TestResuming:
         (home / "games" / "gone.jsonl").symlink_to(home / "nowhere")
         assert resumed(evening).state["called"] == "R"
 
-    @pytest.mark.parametrize(("keep", "called"), [([0, 1, 3, 4], ""), ([0, 1, 2, 3, 3, 4], "REN")], ids=["lost", "doubled"])
+    @pytest.mark.parametrize(
+        ("keep", "called"), [([0, 1, 3, 4], ""), ([0, 1, 2, 3, 3, 4], "REN")], ids=["lost", "doubled"]
+    )
     def test_a_whole_line_lost_or_doubled_is_noticed_once(self, options, home, keep, called):
         Evening("wheel", **options).type("300 R", "buy E", "100 N").close()
         (path,) = home.glob("games/*")

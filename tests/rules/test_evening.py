@@ -140,7 +140,13 @@ class TestRoster:
     def test_a_leavers_bank_stays_in_the_standings_and_is_theirs_if_they_come_back(self):
         game = Game(names=THREE).type("solve rain or shine", "pass", "pass", "900 G", "remove Ann")
         assert "Ann's $900" in game.say
-        assert game.type("yes").state["players"][0] == {"name": "Ann", "round": 0, "bank": 500, "tokens": 0, "left": True}
+        assert game.type("yes").state["players"][0] == {
+            "name": "Ann",
+            "round": 0,
+            "bank": 500,
+            "tokens": 0,
+            "left": True,
+        }
         assert [game.at[0], game.type("pass").at[0], game.type("pass").at[0]] == ["Bob", "Cy", "Bob"]
         assert game.type("add ann", "yes").each("bank") == [500, 0, 0]
 
@@ -234,14 +240,20 @@ class TestBetweenRounds:
 
     def test_the_next_puzzle_is_in_the_json_at_once_but_is_not_read_until_the_table_is_ready(self):
         game = self.solved()
-        assert (game.state["board"], "Thing" in game.say, "Ann, $600. Bob, $0." in game.say) == ("______ ____", False, True)
+        assert (game.state["board"], "Thing" in game.say, "Ann, $600. Bob, $0." in game.say) == (
+            "______ ____",
+            False,
+            True,
+        )
         assert "The category is Thing. Two words. Word 1: 6 letters." in game.type("ready").say
 
     def test_any_move_starts_it(self):
         game = self.solved().type("300 G")
         assert "Word 1: 6 letters" in game.say and game.table.finished is None
 
-    @pytest.mark.parametrize("line", ["board", "read word 1", "letters", "help", "hello", "skip this puzzle", "hint", "give up"])
+    @pytest.mark.parametrize(
+        "line", ["board", "read word 1", "letters", "help", "hello", "skip this puzzle", "hint", "give up"]
+    )
     def test_nothing_reads_or_skips_it(self, line):
         game = self.solved()
         before = game.state
@@ -314,7 +326,10 @@ class TestCorrectingALetter:
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("letters left", "Consonants left: B, C, D, F, G, H, J, K, L, M, N, Q, R, S, T, V, W, X, Y and Z. Vowels left: A"),
+        (
+            "letters left",
+            "Consonants left: B, C, D, F, G, H, J, K, L, M, N, Q, R, S, T, V, W, X, Y and Z. Vowels left: A",
+        ),
         ("which round", "Round 3 of 4."),
         ("rules", "A vowel costs $250."),
         ("last answer", "GARDEN HOSE"),

@@ -62,7 +62,9 @@ class TestTossUp:
         assert show().type("solve rain or shine").outcome == "refused"
         assert show(names=("Ann",)).type("solve rain or shine").each("bank") == [1000]
 
-    @pytest.mark.parametrize(("screen", "by_voice", "seconds"), [(True, False, 2), (False, True, 4), (False, False, None)])
+    @pytest.mark.parametrize(
+        ("screen", "by_voice", "seconds"), [(True, False, 2), (False, True, 4), (False, False, None)]
+    )
     def test_its_pace(self, screen, by_voice, seconds):
         game = show(settings={"screen": screen, "clock": "off"})
         assert seconds_allowed(game.table, by_voice) is None
@@ -132,8 +134,14 @@ class TestBonusRound:
 
     def test_any_number_of_tries_and_the_prize_is_told_only_afterwards(self):
         game = bonus()
-        assert not any("5,000" in game.type(line).say + str(game.json) for line in ("ready", PICKS, "clue moon", "glue moon"))
+        assert not any(
+            "5,000" in game.type(line).say + str(game.json) for line in ("ready", PICKS, "clue moon", "glue moon")
+        )
         assert (game.type("blue moon").each("bank"), "$5,000" in game.say) == ([6500, 0], True)
+
+    @pytest.mark.parametrize("line", ["B", "cancel", "300"])
+    def test_after_the_picks_only_guesses_count(self, line):
+        assert bonus().type(PICKS, line).say == "Guess the whole answer, or give up."
 
     def test_when_time_is_up_the_answer_and_the_prize_are_told_and_the_leader_still_wins(self):
         game = bonus().type(PICKS)

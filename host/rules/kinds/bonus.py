@@ -31,7 +31,9 @@ class Bonus(RoundKind):
         self.offer_choice(ruling)
 
     def refusal(self, state: State, move: a.Move) -> Refusal:
-        return Refusal("no_hints_here") if isinstance(move, a.Hint) else super().refusal(state, move)
+        if isinstance(move, a.Hint):
+            return Refusal("no_hints_here")
+        return Refusal("keep_guessing") if state.expecting is Expecting.SOLUTION else super().refusal(state, move)
 
     def play(self, ruling: Ruling, move: a.Move) -> None:
         match move:
