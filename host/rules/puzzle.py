@@ -31,6 +31,11 @@ class Puzzle:
     """These two may hold the answer, so they are told only once the round is over."""
 
     @property
+    def meaning(self) -> str:
+        """The definition or else the clue, unless that is only the example with its answer blanked out."""
+        return self.definition or ("" if BLANK in self.clue else self.clue)
+
+    @property
     def text(self) -> str:
         return self.answer.replace(ROW_BREAK, " ")
 

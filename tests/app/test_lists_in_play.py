@@ -69,6 +69,13 @@ def test_the_clue_comes_before_the_answer_and_the_meaning_after(start):
     assert re.search(r"E\W+L\W+E\W+P\W+H\W+A\W+N\W+T", evening.type("spell it").say)
 
 
+def test_a_clue_that_was_blanked_is_told_whole_afterwards(start):
+    evening = start("Word,Hint\nelephant,An elephant has a trunk", "list.csv")
+    said = evening.type("solve elephant", "what does it mean").say
+    assert "An elephant has a trunk" in said
+    assert "blank" not in said
+
+
 @pytest.mark.parametrize("solution", ["3 blind mice", "three blind mice"])
 def test_a_number_in_an_answer_is_solved_in_digits_or_words(start, solution):
     assert start("Title|3 BLIND MICE").type(f"solve {solution}").state["winners"]

@@ -129,7 +129,7 @@ class RoundKind(ABC):
         now = ruling.state.round
         # A guess that still awaits its verdict is not the answer.
         board = source_of(ruling.state).final_board(replace(ruling.state, attempt="") if ending else ruling.state)
-        meaning = (now.puzzle.definition or now.puzzle.clue, now.puzzle.example) if now.puzzle else ()
+        meaning = (now.puzzle.meaning, now.puzzle.example) if now.puzzle else ()
         ruling.add(e.RoundEnded(Result(board, winners, amount, now.parts, now.kind, ending, now.prize, *meaning)))
 
     def _resolve(self, ruling: Ruling, find: Find) -> None:

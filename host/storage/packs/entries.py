@@ -97,7 +97,7 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
         _windows(fields.get("windows", "")),
         _label(fields.get("level", "")).lower(),
         blanked(clue or definition or example, answer),
-        definition,
+        definition or (clue if blanked(clue, answer) != clue else ""),  # to be told whole after the round
         example,
     )
 

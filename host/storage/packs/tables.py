@@ -127,7 +127,7 @@ def _columns_without_header(rows: list[Row], separator: str, prose: bool, found:
     if separator:
         choices[f"Each whole {found.unit} is one puzzle"] = ReadOptions(layout="lines")
     if rows[1:]:
-        choices["The top row has headings, with words under each"] = ReadOptions(layout="columns")
+        choices["Each column is a list under a heading"] = ReadOptions(layout="columns")
     raise Unreadable(question, rows[0].line, choices)
 
 

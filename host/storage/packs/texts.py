@@ -81,7 +81,7 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
     if most or (tabular and any(are_usual_categories(column(sample, at)) for at in (0, 1))):
         parted = ReadOptions(columns=",".join(columns) if "answer" in columns else "category,answer")
         shown = "a tab" if separator == "\t" else f'"{separator}"'
-        choices = {"Yes, it marks a category": parted, "No, each whole line is one puzzle": ReadOptions(layout="lines")}
+        choices = {"Yes": parted, "No": ReadOptions(layout="lines")}
         raise Unreadable(f"Only some lines have {shown}. Does it mark a category?", rows[0].line, choices)
     return ""
 
