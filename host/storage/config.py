@@ -2,27 +2,23 @@
 
 import re
 import unicodedata
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any, get_args, get_type_hints
 
-import msgspec
 import yaml
 
 from host.errors import UserError
 from host.rules.layout import BOX_ROWS, TELEVISION_ROWS
-from host.rules.state import LOSE_TURN
 from host.storage import paths
 from host.storage.decoding import TooDeep, compose_yaml, decode
-from host.storage.settings import Name, Names, Settings, Text
+from host.storage.settings import Settings
 from host.text import harmless
 
 VERSION = 1
 _LARGEST_FILE = 100_000
-_KINDS = Settings.__annotations__
+_DEFAULTS = {field.name: field.default for field in fields(Settings)}
 _ONE_A_LINE = "Write one 'name: value' a line, with no indent."
-_NOTHING = ("", "~", "null")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SYNONYMS: dict[str, dict[str, object]] = {
     "clock": {"false": "off", "no": "off"},
     "board": {"box": BOX_ROWS, "television": TELEVISION_ROWS, "tv": TELEVISION_ROWS},
@@ -32,8 +28,6 @@ _SYNONYMS: dict[str, dict[str, object]] = {
         for word in (name, f"{name}s", sign)
     },
 }
-# Not 1.000, which is a thousand in much of Europe and one elsewhere.
-_WHOLE_NUMBER = re.compile(r"[$£€]?([0-9]{1,9}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2})(?:\.00?)?")
 
 
 def config_path(named: Path | None = None) -> Path:
@@ -63,7 +57,7 @@ def load_settings(path: Path | None = None) -> Settings:
         written = node.value.strip() if isinstance(node, yaml.ScalarNode) else [item.value.strip() for item in items]
         if name == "version":
             values[name] = _checked_version(str(written), where)
-        elif name in _KINDS:
+        elif name in _DEFAULTS:
             values[name] = _checked(name, written, f"{where}: '{name}'")
         else:
             raise UserError(f"{where}: there is no setting called '{harmless(key.value, 40)}'. {_suggestion(name)}")
@@ -77,50 +71,40 @@ def with_flag(settings: Settings, name: str, written: str) -> Settings:
 
 
 def _checked(name: str, written: str | list[str], subject: str) -> Any:
-    synonym = _SYNONYMS.get(name, {}).get(str(written).lower().rstrip("."))
+    synonym, default = _SYNONYMS.get(name, {}).get(str(written).lower().rstrip(".")), _DEFAULTS[name]
+    if synonym == default or written == _as_written(default):
+        return default
+
+    import msgspec
+
+    from host.storage import setting_kinds
+
+    kind = get_type_hints(Settings, localns={"kinds": setting_kinds}, include_extras=True)[name]
     try:
-        return getattr(msgspec.convert({name: synonym or _plain(written, _KINDS[name])}, Settings), name)
-    except msgspec.ValidationError:
+        return getattr(Settings(**{name: msgspec.convert(synonym or setting_kinds.plain(written, kind), kind)}), name)
+    except ValueError:
         given = harmless(written if isinstance(written, str) else f"[{', '.join(written)}]", 40) or "empty"
-        raise UserError(f"{subject} cannot be {given}. Use {get_args(_KINDS[name])[1].description}.") from None
+        raise UserError(f"{subject} cannot be {given}. Use {get_args(kind)[1].description}.") from None
 
 
-def _plain(written: str | list[str], kind: Any) -> object:
-    """What "$1,000", "Yes" or "Jo, Al" stands for in a setting of this kind. Anything else is left to be refused."""
-    base = get_args(kind)[0]
-    if get_origin(base) is tuple:
-        items = written if isinstance(written, list) else written.split(",") if written not in _NOTHING else []
-        return [harmless(item) if kind is Names else _number_or_word(item.strip()) for item in items]
-    if isinstance(written, list):
-        return written
-    if kind is Text:
-        return "" if written in _NOTHING else written
-    if kind is Name:
-        return harmless(written)
-    if base is float and re.fullmatch(r"[0-9]*\.?[0-9]+", written):
-        return float(written)
-    return _TRUTHS.get(written.lower()) if base is bool else _number_or_word(written)
-
-
-def _number_or_word(written: str) -> int | str:
-    if match := _WHOLE_NUMBER.fullmatch(written):
-        return int(match[1].replace(",", ""))
-    return re.sub("[ _-]+", " ", written.lower()).replace("lose turn", LOSE_TURN)
+def _as_written(value: object) -> str | list[str]:
+    if isinstance(value, tuple):
+        return list(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _checked_version(written: str, where: str) -> int:
-    version = _number_or_word(written)
-    if not isinstance(version, int) or not version:
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,3})(\.0+)?", written)):
         raise UserError(f"{where}: 'version' is that of the file's format. Use {VERSION}, or leave it out.")
-    if version > VERSION:
-        raise UserError(f"{where}: this file is version {version}, from a newer wofhost. Update wofhost.")
-    return version
+    if int(match[1]) > VERSION:
+        raise UserError(f"{where}: this file is version {match[1]}, from a newer wofhost. Update wofhost.")
+    return int(match[1])
 
 
 def _suggestion(name: str) -> str:
     from difflib import get_close_matches
 
-    close = get_close_matches(name, _KINDS, n=1)
+    close = get_close_matches(name, _DEFAULTS, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"Remove it; {paths.bundled('config.yaml')} lists them all."
 
 

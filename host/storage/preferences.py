@@ -1,26 +1,32 @@
 """The volume, pace and style that the table last asked for. The user's config is never rewritten."""
 
+import json
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-import msgspec
+from typing import Any, Literal
 
 from host.storage import paths
+from host.storage.records import from_json, to_json
 from host.storage.settings import Settings
 
 VERSION = 1
 NAMES = ("volume", "voice_rate", "style")
 
 
-class _Values(msgspec.Struct):
-    volume: Annotated[float, msgspec.Meta(ge=0, le=4)]
-    voice_rate: Annotated[float, msgspec.Meta(ge=0.5, le=2)]
+@dataclass
+class _Values:
+    volume: float
+    voice_rate: float
     style: Literal["full", "brief"]
 
+    def __post_init__(self) -> None:
+        if not (0 <= self.volume <= 4 and 0.5 <= self.voice_rate <= 2):
+            raise ValueError("out of range")
 
-class _File(msgspec.Struct):
+
+@dataclass
+class _File:
     asked: _Values
     configured: _Values
     """What the config said at the time. A setting that has been edited since then wins."""
@@ -29,8 +35,8 @@ class _File(msgspec.Struct):
 def remembered(configured: Settings) -> Settings:
     """A file that is missing or damaged changes nothing."""
     try:
-        file = msgspec.json.decode(_path().read_bytes(), type=_File)
-    except (OSError, ValueError, msgspec.DecodeError):
+        file = from_json(_File, json.loads(_path().read_bytes()))
+    except (OSError, ValueError, RecursionError):
         return configured
     kept = (name for name in NAMES if getattr(file.configured, name) == getattr(configured, name))
     return replace(configured, **{name: getattr(file.asked, name) for name in kept})
@@ -41,7 +47,7 @@ def remember(asked: Any, configured: Settings) -> None:
     file = _File(*(_Values(*(getattr(source, name) for name in NAMES)) for source in (asked, configured)))
     with suppress(OSError):  # a disk that refuses this is reported by the journal
         _path().parent.mkdir(parents=True, exist_ok=True)
-        _path().write_bytes(msgspec.json.encode(file))
+        _path().write_text(json.dumps(to_json(file)), "ascii")
 
 
 def _path() -> Path:

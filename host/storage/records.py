@@ -2,9 +2,8 @@
 
 import binascii
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any, TypeVar
-
-import msgspec
 
 T = TypeVar("T")
 
@@ -14,18 +13,20 @@ _FLIPPED = bytes(byte ^ 0xA5 for byte in range(256))
 
 
 def to_json(value: Any) -> Any:
-    return _with_secrets(msgspec.to_builtins(value), _scrambled)
+    return _with_secrets(asdict(value), _scrambled)
 
 
 def from_json(kind: type[T], data: Any) -> T:
     """Raises ValueError if the data is not of that kind. A field that is missing takes its default."""
+    import msgspec  # A new game reads no record, and starts sooner without it.
+
     return msgspec.convert(_with_secrets(data, _unscrambled), kind)
 
 
 def _with_secrets(data: Any, change: Callable[[str], str], name: str = "") -> Any:
     if isinstance(data, dict):
         return {key: _with_secrets(item, change, key) for key, item in data.items()}
-    if isinstance(data, list | tuple):
+    if isinstance(data, list | tuple | frozenset):
         return [_with_secrets(item, change) for item in data]
     return change(data) if isinstance(data, str) and name in _SCRAMBLED_FIELDS else data
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from dataclasses import fields
 from pathlib import Path
 
@@ -23,6 +25,17 @@ def test_the_shipped_config_lists_every_setting_at_its_default():
     assert load_settings() == Settings()
     listed = re.findall(r"^(\w+):", paths.bundled("config.yaml").read_text(), re.MULTILINE)
     assert set(listed) == {"version", *(field.name for field in fields(Settings))}
+
+
+def test_the_default_settings_do_not_load_the_validator():
+    code = "import sys, host.app.session, host.storage.config as config; config.load_settings(); print(*sys.modules)"
+    assert "msgspec" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+@pytest.mark.parametrize("field", fields(Settings), ids=lambda field: field.name)
+def test_every_setting_refuses_what_it_cannot_be(load, field):
+    with pytest.raises(UserError, match=rf"'{field.name}' .*(Use|plain list)"):
+        load(f"{field.name}: " + ("[[a]]" if field.name == "lenient" else "[a]"))
 
 
 def test_a_version_1_config_opens():
