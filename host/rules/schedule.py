@@ -42,7 +42,11 @@ def end_game(ruling: Ruling) -> None:
 
 
 def bonus_is_to_come(state: State) -> bool:
-    return state.rules.bonus and state.round.kind != BONUS
+    return state.rules.bonus and not has_had_bonus(state)
+
+
+def has_had_bonus(state: State) -> bool:
+    return BONUS in (state.round.kind, *(result.kind for result in state.results))
 
 
 def rounds_possible(state: State, wanted: int) -> int:

@@ -80,6 +80,10 @@ class TestTossUp:
         assert (game.state["winners"], game.type("Cy buzzes").outcome) == ([], "refused")
         assert game.type("Bob buzzes", "apple pie").state["winners"] == ["Bob"]
 
+    def test_a_game_that_was_ended_early_is_over_once_its_tie_is_settled(self):
+        game = Game().type("solve rain or shine", "solve garden hose", "end the game", "yes", "toss up")
+        assert game.type("Bob buzzes", "apple pie").state["winners"] == ["Bob"]
+
     def test_in_a_show_a_tie_is_settled_before_the_bonus_round(self):
         game = show().type("Ann buzzes", "rain or shine", "pass", "1000 G", "solve garden hose")
         assert game.state["round_kind"] == "toss_up"

@@ -61,6 +61,7 @@ def _toss_up(ruling: Ruling) -> None:
         tied = tuple(seat for seat in state.winners if seat in state.present)
         if len(tied) < 2:
             raise Refusal("no_tie")
+        ruling.change_rules("tie_break", rounds=state.rounds_played, bonus=False)  # it may have been ended early
         TELEVISION[TOSS_UP].open(ruling, now.number, tied[0], tied)
     elif now.begun or now.kind != REGULAR:
         raise Refusal("toss_up_between_rounds")
@@ -82,7 +83,7 @@ def _final_spin(ruling: Ruling) -> None:
 def _bonus(ruling: Ruling) -> None:
     """At once when the game is over or between two rounds, and otherwise after the last."""
     state = ruling.state
-    if state.round.kind == BONUS:
+    if schedule.has_had_bonus(state):
         raise Refusal("one_bonus_round")
     over = state.expecting is Expecting.OVER
     if not over and (state.round.begun or state.round.contenders or not state.rounds_played):
