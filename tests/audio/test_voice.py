@@ -10,6 +10,7 @@ import pytest
 
 from host.audio import piper_voice, system_voice
 from host.audio import voice as voice_module
+from host.audio.clips import amplified
 from host.audio.sounds import sound
 from host.audio.voice import Voice
 from host.errors import UserError
@@ -47,6 +48,23 @@ def test_the_system_voice_says_each_of_many_texts_in_full(voice, news):
     lengths = [voice.speak(" ".join(["banana"] * count)).seconds for count in range(1, 7)]
     assert all(0.25 < step < 0.7 for step in np.diff([0, *lengths]))
     assert not news
+
+
+@pytest.mark.parametrize("name", ["system", "piper"])
+def test_the_rate_can_change_at_once_even_for_what_has_been_said(name, request):
+    if name == "piper":
+        request.getfixturevalue("piper_model")
+    with closing(Voice(Settings(voice_engine=name), pytest.fail)) as voice:
+        before = voice.speak("The category is around the house.").seconds
+        voice.set_rate(0.6)
+        assert voice.speak("The category is around the house.").seconds > 1.2 * before
+
+
+def test_each_step_above_full_volume_is_louder_and_none_clips(voice):
+    speech = voice.speak("The category is around the house.").samples
+    levels = [np.sqrt(np.mean(amplified(speech, volume) ** 2)) for volume in (1, 1.5, 2.2)]
+    assert (np.diff(20 * np.log10(levels)) > 2).all()
+    assert np.abs(amplified(speech, 2.2)).max() < 0.99
 
 
 @pytest.mark.parametrize("name", ["system", "piper"])

@@ -75,6 +75,18 @@ def test_a_short_pack_shortens_the_game_and_says_so(pack):
     assert "only enough puzzles for four rounds" in play(*WHEEL, *pack, "--rounds", "6")[0]["say"]
 
 
+def test_eight_teams_play_every_word_of_a_pack(pack):
+    lines = [f"solve {answer}" for answer in ("rain or shine", "garden hose", "apple pie", "blue moon")]
+    opened, *_, over = play("--teams", "--players", ",".join("ABCDEFGH"), "--rounds", "all", *pack, lines=lines)
+    assert ("only enough" in opened["say"], over["state"]["winners"]) == (False, [*"ABCD"])
+
+
+def test_a_show_keeps_two_puzzles_of_a_short_pack_for_its_toss_up_and_bonus_round(pack):
+    lines = ["Bob buzzes", "rain or shine", "solve garden hose", "solve apple pie"]
+    kinds = [reply["state"]["round_kind"] for reply in play(*WHEEL, "--show", *pack, lines=lines)]
+    assert kinds == ["toss_up", "toss_up", "regular", "regular", "bonus"]
+
+
 def test_no_puzzle_repeats_until_the_pack_is_used_up(pack):
     boards = [play(*HANGMAN, *pack[:2], "--seed", "1")[0]["state"]["board"] for _ in range(8)]
     assert len(set(boards[:4])) == len(set(boards[4:])) == 4
@@ -129,6 +141,10 @@ def test_a_strict_clock_runs_out_on_typed_input(pack, tmp_path):
         (["--players", "A,B,C,D,E,F,G"], "most is 6"),
         (["--players", "Ann", "--first", "Cy"], "--first"),
         (["--rounds", "0"], "--rounds"),
+        (["--rounds", "lots"], "--rounds"),
+        (["--rounds", "all", "--answers", "booklet"], "give a number"),
+        (["--teams", "--players", "Lions"], "two names"),
+        (["--show", "--game", "hangman"], "--show"),
         (["--parts", "7"], "6, 8 or 10"),
         (["--clock", "fast"], "--clock"),
         (["--pack", "nowhere.yaml"], "nowhere.yaml"),

@@ -1,14 +1,18 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from host.rules.evening import tally
+from host.rules.events import Event
 from host.rules.puzzle import Puzzle
-from host.storage import played
+from host.storage import played, preferences
 from host.storage.journal_format import Unopenable, replay
+from host.storage.settings import Settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = {name: (SAMPLES / f"game-v1-{name}.jsonl").read_bytes() for name in ("wheel", "booklet", "hangman")}
@@ -26,6 +30,40 @@ def test_version_1_saves_open_whole():
     assert (state.round.puzzle, state.round.called) == (Puzzle("GARDEN|HOSE", "Thing", 12, (3, 15)), "G")
     assert (booklet.history.state.round.sitting_out, booklet.history.state.round.card) == ({0}, 7)
     assert (hangman.history.state.winners, hangman.history.state.results[0].board) == ((1,), "ZEBRA")
+
+
+def test_a_version_1_card_game_keeps_its_cards_clock_and_length():
+    game = replay((SAMPLES / "game-v1-card.jsonl").read_bytes())
+    state = game.history.state
+    assert (len(state.cards), state.deck, state.cards_played, state.round.called) == (7, (), {2, 5}, "P")
+    assert (game.damaged, state.rules.clock, state.rules.rounds_wanted) == (False, "strict", 3)
+
+
+@pytest.mark.parametrize("order", [[0, 1, 2, 3, 3, 4], [0, 1, 2, 4]], ids=["doubled", "lost"])
+def test_in_version_1_a_line_lost_or_doubled_is_noticed_by_what_comes_of_it(order):
+    lines = (SAMPLES / "game-v1-card.jsonl").read_bytes().splitlines(True)
+    game = replay(b"".join(lines[number] for number in order))
+    assert (game.damaged, game.history.state.players[0].money >= 0) == (True, True)
+
+
+def test_version_2_saves_open_whole_and_the_samples_have_every_kind_of_event():
+    saves = [(SAMPLES / f"game-v2-{name}.jsonl").read_bytes() for name in ("show", "teams")]
+    show, teams = map(replay, saves)
+    assert [show.sound, teams.sound, teams.closed] == [*saves, True]
+    assert [(p.name, p.bank, p.left) for p in show.history.state.players] == [
+        ("Ann", 7300, False),
+        ("Rob", 1200, False),
+        ("Dad", 0, True),
+    ]
+    assert tally(teams.history.state) == (2, (("Ann", 1), ("Rob", 1)), 0)
+    lines = [json.loads(line) for data in (*GAMES.values(), *saves) for line in data.splitlines()]
+    assert {name for line in lines for name, _ in line.get("events", ())} == {kind.__name__ for kind in get_args(Event)}
+
+
+def test_version_1_of_the_preferences_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "preferences-v1.json", home)
+    assert preferences.remembered(Settings()) == Settings(volume=0.7)
 
 
 def test_a_newer_version_is_left_alone_with_a_reason():
