@@ -1,6 +1,7 @@
 import pytest
 
 from host.dialogue.clock import seconds_allowed
+from host.language.parser import parse
 from host.rules.puzzle import Puzzle
 from tests.game import ANSWERS, Game
 
@@ -157,6 +158,9 @@ class TestBonusRound:
         game = bonus().hear(PICKS)
         assert "C as in cat" in game.say
         assert (game.hear("yes").hear("glue moon").outcome, game.say) == ("accepted", "No.")
+
+    def test_a_spoken_and_is_no_letter_n(self):
+        assert parse("c m p n a", bonus().table.moment, spoken=True)[0].line == "C M P A"
 
     def test_on_request_after_the_game_between_rounds_or_after_the_last(self):
         over = Game(rounds=1).type("solve rain or shine", "bonus round")

@@ -136,9 +136,10 @@ def read_picks(line: Line, at: int) -> Texts:
     is_run = re.fullmatch("[A-Z]{2,5}" if line.spoken else "(?i)[a-z]{4,5}", written)
     if is_run and sum(letter in "AEIOU" for letter in written.upper()) <= 1:
         yield at + 1, " ".join(written.upper())
-    letters = ""
+    letters, joiners = "", ("and", "n") if line.spoken else ("and",)
     while at < len(line.words) and len(letters) < _MOST_PICKS:
-        if letters and line.words[at] == "and" and at + 1 < len(line.words):
+        # N is given, so it is never picked: a transcript's "P n A" is "P and A".
+        if letters and line.words[at] in joiners and at + 1 < len(line.words):
             at += 1 + (line.words[at + 1] in ("a", "an") and at + 2 == len(line.words) - 1)
         if not (found := max(read_sound(line, at), default=None)):
             return
