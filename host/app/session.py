@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from host.app import dealing
+from host.app.host_settings import clock_when_on, host_settings
 from host.dialogue import lobby
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
@@ -19,7 +20,6 @@ from host.rules.evening import tally
 from host.rules.events import PuzzleSet
 from host.rules.history import History, Step
 from host.rules.ruling import Refusal
-from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
 from host.storage import journal_format, played, preferences, saves
 from host.storage.journal import Journal, games_folder
 from host.storage.packs import AmbiguousPack, Pack, remember
@@ -244,7 +244,7 @@ class Session:
         return reply._replace(effect="quit")
 
     def _lobby(self, options: Options) -> Lobby:
-        return Lobby(options, preferences=self.preferences, clock_when_on=self._clock_when_on)
+        return Lobby(options, preferences=self.preferences, clock_when_on=clock_when_on(self.settings))
 
     def _set_up(self, options: Options) -> Setup:
         options = options._replace(rounds=options.rounds or self._rounds.get(options.game))
@@ -300,40 +300,10 @@ class Session:
         if self.preferences != was and self._keeps_records:
             preferences.remember(now, self._configured)
 
-    @property
-    def _clock_when_on(self) -> str:
-        return "nudge" if self.settings.clock == "off" else self.settings.clock
-
     def _host_settings(self, setup: Setup) -> HostSettings:
-        settings = self.settings
-        return HostSettings(
-            preferences=self.preferences._replace(currency=setup.currency),
-            wheel=_television_wheel(setup.wheel) if setup.rules.show and not setup.rules.amounts else setup.wheel,
-            seed=setup.seed,
-            clock_when_on=self._clock_when_on,
-            letter_seconds=setup.letter_seconds,
-            solve_seconds=setup.solve_seconds,
-            toss_up_seconds=setup.toss_up_seconds,
-            bonus_seconds=setup.bonus_seconds,
-            confirm_letters=settings.confirm_letters,
-            listening=settings.listening,
-            host_name=settings.host_name,
-            lenient=settings.lenient,
-            screen=self._has_screen,
-            pack=setup.pack,
-            library=dealing.PackLibrary(setup),
-        )
+        return host_settings(setup, self.settings, self.preferences, self._has_screen)
 
     def _warn_of_disk(self, warning: str) -> None:
         if not self._warned_of_disk:
             self._warned_of_disk = True
             self.notices.append(warning)
-
-
-def _television_wheel(wheel: tuple[Wedge, ...]) -> tuple[Wedge, ...]:
-    """Free Play takes the place of Free Spin, and Wild Card that of the last amount."""
-    wedges = [FREE_PLAY if wedge == FREE_SPIN else wedge for wedge in wheel]
-    amounts = [place for place, wedge in enumerate(wedges) if isinstance(wedge, int)]
-    if WILD_CARD not in wedges:
-        wedges[amounts[-1]] = WILD_CARD
-    return tuple(wedges)

@@ -1,0 +1,41 @@
+"""How the host runs one game: from its save where that has a say, and else from today's config."""
+
+from host.app.dealing import PackLibrary
+from host.dialogue.table import HostSettings
+from host.language.narrator import Preferences
+from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
+from host.storage.settings import Settings
+from host.storage.setup import Setup
+
+
+def host_settings(setup: Setup, settings: Settings, preferences: Preferences, screen: bool) -> HostSettings:
+    return HostSettings(
+        preferences=preferences._replace(currency=setup.currency),
+        wheel=_television_wheel(setup.wheel) if setup.rules.show and not setup.rules.amounts else setup.wheel,
+        seed=setup.seed,
+        clock_when_on=clock_when_on(settings),
+        letter_seconds=setup.letter_seconds,
+        solve_seconds=setup.solve_seconds,
+        toss_up_seconds=setup.toss_up_seconds,
+        bonus_seconds=setup.bonus_seconds,
+        confirm_letters=settings.confirm_letters,
+        listening=settings.listening,
+        host_name=settings.host_name,
+        lenient=settings.lenient,
+        screen=screen,
+        pack=setup.pack,
+        library=PackLibrary(setup),
+    )
+
+
+def clock_when_on(settings: Settings) -> str:
+    return "nudge" if settings.clock == "off" else settings.clock
+
+
+def _television_wheel(wheel: tuple[Wedge, ...]) -> tuple[Wedge, ...]:
+    """Free Play takes the place of Free Spin, and Wild Card that of the last amount."""
+    wedges = [FREE_PLAY if wedge == FREE_SPIN else wedge for wedge in wheel]
+    amounts = [place for place, wedge in enumerate(wedges) if isinstance(wedge, int)]
+    if WILD_CARD not in wedges:
+        wedges[amounts[-1]] = WILD_CARD
+    return tuple(wedges)
