@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from host.app.inputs import Keys
 from host.errors import UserError
 from host.storage.tally import tally
 from tests.evening import ANN_AND_BOB, Evening, write_pack
@@ -240,6 +241,11 @@ class TestClocks:
         assert (evening.click("ready").wait(6.5).state["board"].count("_"), evening.say) == (8, "")
         assert evening.click("Bob buzzes").wait(9).state["board"].count("_") == 8
         assert evening.click("solve snow").wait(60).state["board"].count("_") == 1
+
+    def test_one_key_buzzes(self, options):
+        evening = Evening("wheel", show=True, **options)
+        evening.loop.take(Keys("2"))
+        assert evening.at == ("Bob", "solution")
 
     def test_the_bonus_rounds_ten_seconds_cover_all_the_tries_and_leave_out_speech(self, options):
         evening = Evening("wheel", rounds=1, settings={"clock": "strict"}, **options)

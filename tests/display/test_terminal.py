@@ -1,5 +1,6 @@
 """The terminal view and the keyboard, on a real pseudo-terminal."""
 
+import io
 import os
 import pty
 import re
@@ -9,10 +10,12 @@ import termios
 import time
 
 import pytest
+from rich.console import Console
 
-from host.display import terminal_parts
+from host.display import terminal, terminal_parts
+from host.display.report import report_of
 from host.rules.drawing import part_names
-from tests.game import Game
+from tests.game import Game, hangman
 from tests.process import COMMAND, HANGMAN, play
 
 
@@ -87,3 +90,23 @@ def test_every_part_changes_the_drawing(drawing):
     game = Game(game="hangman", parts=part_names(10, drawing=drawing), drawing=drawing, rounds=1)
     pictures = {terminal_parts.drawing(game.type(miss).table.view).plain.rpartition(" ")[0] for miss in "BCDFGJKLMP"}
     assert len(pictures) == 10
+
+
+def drawn(game):
+    console = Console(file=io.StringIO(), width=80, height=24, force_terminal=True, color_system=None)
+    view = terminal.Terminal(console)
+    view.show(report_of(game.reply))
+    view.close()
+    return console.file.getvalue()
+
+
+def test_a_finished_board_stays_up_between_rounds():
+    text = drawn(Game().type("solve rain or shine", "remove Ann", "yes"))
+    assert all(part in text for part in ("round 1 of 4", "R   A   I   N", "Ann (left)"))
+    assert "_   _" not in text
+
+
+def test_it_names_a_television_round_and_shows_the_hosts_wins():
+    assert "toss-up" in drawn(Game(show=True))
+    text = drawn(hangman().type("give up", "yes"))
+    assert "* The host" in text and "Games won tonight: host 1" in text
