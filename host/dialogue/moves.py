@@ -19,7 +19,7 @@ from host.rules.history import Step
 from host.rules.state import Expecting
 from host.rules.view import public_view
 
-_CHECKS = {Kind.PASS: "check_pass", Kind.QUIT: "check_quit", Kind.UNDO: "check_leave_secret"}
+_CHECKS = {Kind.PASS: "check_pass", Kind.QUIT: "check_quit"}
 _ASKED_AS = {
     Form.WORD: "give_a_word",
     Form.AGAIN: "solution_again",
@@ -140,6 +140,8 @@ def put_question(x: Exchange, question: Question) -> None:
         out.say("check_picks", list=readout.spelled_list((intent.text or "").split()))
     elif may_mean_own_token(x.table, intent):
         out.say("check_second_token")
+    elif intent.kind is Kind.UNDO and x.table.takes_secret:
+        out.say("check_leave_secret")
     elif intent.kind in _CHECKS:
         out.say(_CHECKS[intent.kind])
     elif needs_consent(x.table, intent) or intent.kind is Kind.SET_UP or next_game.is_asked_for(x.table, intent):
