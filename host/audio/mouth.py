@@ -14,7 +14,7 @@ from host.audio.background import in_background
 from host.audio.clips import Clip
 from host.audio.sounds import hum, sound
 from host.audio.speaker import Speaker
-from host.audio.voice import SENTENCE_GAP, Phrase, Voice
+from host.audio.voice import SENTENCE_GAP, Chunk, Voice
 from host.language.speech import Sentence, Speech
 from host.storage.settings import Settings
 
@@ -54,7 +54,7 @@ class Mouth:
         self.unsaid = 0
         """How many phrases were dropped for want of a voice or a speaker."""
         self._changed = threading.Condition()
-        self._script: deque[Phrase | _Sound | _Pause] = deque()
+        self._script: deque[Chunk | _Sound | _Pause] = deque()
         self._to_prepare: deque[str] = deque(maxlen=_MOST_TO_PREPARE)
         self._script_ended = time.monotonic()
         self._closed = False
@@ -79,13 +79,13 @@ class Mouth:
         self.voice.set_rate(rate)
 
     def say(self, speech: Speech) -> None:
-        steps: list[Phrase | _Sound | _Pause] = [_Pause(speech.delay, 0)] if speech.delay else []
+        steps: list[Chunk | _Sound | _Pause] = [_Pause(speech.delay, 0)] if speech.delay else []
         if speech.sound and self._settings.sounds:
             steps.append(_Sound(sound(speech.sound), SENTENCE_GAP))
         for sentence in speech.sentences:
             for phrase in self.voice.phrases(sentence.text):
                 after_a_sound = steps and isinstance(steps[-1], _Sound)
-                steps.append(Phrase(phrase.words, _AFTER_A_SOUND) if after_a_sound else phrase)
+                steps.append(Chunk(phrase.words, _AFTER_A_SOUND) if after_a_sound else phrase)
             if sentence.pause > 0:
                 steps.append(_Pause(sentence.pause, _PATIENCE_IN_A_PAUSE))
         if steps and self._settings.bluetooth_speaker and time.monotonic() - self.quiet_since > _ASLEEP_AFTER:
@@ -142,7 +142,7 @@ class Mouth:
                     self._changed.wait(0.1)
                     continue
                 step = self._script[0]
-                clip = self._render(step) if isinstance(step, Phrase) and not self.speaker.lost else None
+                clip = self._render(step) if isinstance(step, Chunk) and not self.speaker.lost else None
                 if not self._is_next(step):
                     continue
                 if isinstance(step, _Pause):
@@ -157,7 +157,7 @@ class Mouth:
     def _is_next(self, step: object) -> bool:
         return bool(self._script) and self._script[0] is step
 
-    def _render(self, phrase: Phrase) -> Clip | None:
+    def _render(self, phrase: Chunk) -> Clip | None:
         """Gives up as soon as the phrase is cut, so that the next reply does not wait for it."""
         if clip := self.voice.remembered(phrase.words):
             return clip

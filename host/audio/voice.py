@@ -38,7 +38,7 @@ _LONGEST_RETRY_SECONDS = 120.0
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class Chunk:
     """What is synthesized in one go."""
 
     words: str
@@ -83,14 +83,14 @@ class Voice:
             for candidate in self._candidates:
                 candidate.engine.rate = rate
 
-    def phrases(self, text: str) -> Iterator[Phrase]:
+    def phrases(self, text: str) -> Iterator[Chunk]:
         """The text of a Sentence, as words in pieces short enough to start quickly."""
         for sentence in re.split(r"(?<=[.!?])(?<!\b[md]r\.)(?<!\bmrs\.) ", pronounce(text, self._british), flags=re.I):
             gap = SENTENCE_GAP
             for item in re.split(r"(?<=\d,) (?=\d)", sentence):  # in one breath, "6, 17" is 617
                 for words in _breaths(item):
                     if any(map(str.isalnum, words)):
-                        yield Phrase(words, gap)
+                        yield Chunk(words, gap)
                         gap = CLAUSE_GAP
                 gap = LIST_GAP
 

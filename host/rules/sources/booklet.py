@@ -8,7 +8,7 @@ from host.rules.sources.base import AnswerSource, checked_find, checked_shape
 from host.rules.state import Find, State
 
 
-class Booklet(AnswerSource):
+class BookletSource(AnswerSource):
     solver_looks = True
     extras = (a.PickCard, a.GiveLengths, a.NameCategory)
 

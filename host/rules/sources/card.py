@@ -12,7 +12,7 @@ from host.rules.sources.base import AnswerSource
 from host.rules.state import Expecting, Rules, State
 
 
-class Card(AnswerSource):
+class CardSource(AnswerSource):
     extras = (a.PickCard,)
 
     def deal(self, ruling: Ruling) -> bool:

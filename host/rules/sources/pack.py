@@ -7,7 +7,7 @@ from host.rules.sources.base import AnswerSource
 from host.rules.state import State
 
 
-class Pack(AnswerSource):
+class PackSource(AnswerSource):
     def deal(self, ruling: Ruling) -> bool:
         state = ruling.state
         place = next((place for place in range(len(state.deck)) if place not in state.used), None)

@@ -9,7 +9,7 @@ from host.rules.sources.base import AnswerSource, checked_find, checked_shape
 from host.rules.state import Expecting, Find, Round, State
 
 
-class Setter(AnswerSource):
+class SetterSource(AnswerSource):
     has_setter = True
     extras = (a.GiveLengths, a.NameCategory)
 
