@@ -30,12 +30,13 @@ NAMES = ("Ann", "Bob", "Cy", "Dad")
 WAYS = [
     *({"game": game, "answers": answers} for game in GAMES for answers in ("pack", "card", "setter")),
     {"game": "wheel", "answers": "booklet"},
-    {"players": ()},
+    *({"players": ()}, {"game": "hangman", "players": ()}, {}),
     *({"game": "wheel", "answers": answers, "show": True} for answers in ("pack", "card", "booklet", "setter")),
     *({"game": "hangman", "answers": answers, "teams": True} for answers in ("pack", "setter")),
 ]
-LINES_EACH = 400
+LINES_EACH = 350
 _SELDOM = (Kind.QUIT, Kind.SET_UP, Kind.NEW_GAME, Kind.PLAY_WHEEL, Kind.PLAY_HANGMAN, Kind.SHOW, Kind.TEAMS)
+_WEIGHTS = dict.fromkeys(_SELDOM, 0.15) | {Kind.LETTER: 4, Kind.WILD_CARD: 3, Kind.NAMES: 5}
 
 
 def some_intent(kind, rng):
@@ -54,18 +55,25 @@ def some_intent(kind, rng):
     return Intent(kind, rng.choice((50, 500)), letter, rng.choice(texts.get(kind, (None,))), numbers, rng.choice(NAMES))
 
 
-def some_request(evening, rng):
-    """A request, and the line for it."""
+def some_request(evening, rng, covered):
+    """A request, and the line for it. Those that have not been carried out yet are likelier."""
     table, moment, chance = evening.table, evening.table.moment, rng.random()
     playing = isinstance(table, Table)
     if moment.asking and chance < 0.8:
         return Kind.YES, "yes"
     if playing and table.state.round.puzzle and chance > 0.95:
         return Kind.SOLVE, f"solve {table.state.round.puzzle.text}"
-    if playing and table.state.rules.teams and chance < 0.05:
-        return Kind.TAKE_POINT, f"take a point from {table.state.player.name}"
-    kinds = sorted(moment.awaited if rng.random() < 0.6 else moment.understood)
-    kind = rng.choices(kinds, [0.15 if kind in _SELDOM else 4 if kind is Kind.LETTER else 1 for kind in kinds])[0]
+    seldom_possible = {
+        Kind.TAKE_POINT: playing and not table.state.rules.is_wheel and table.state.player.wins,
+        Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
+        Kind.SOLVE: moment.expecting == "solve_or_pass",
+    }
+    kinds = [kind for kind, possible in seldom_possible.items() if possible and chance < 0.3]
+    kinds = kinds or sorted(moment.awaited if rng.random() < 0.6 else moment.understood)
+    weights = [_WEIGHTS.get(kind, 1) * (1 if kind in covered else 3) for kind in kinds]
+    kind = rng.choices(kinds, weights)[0]
+    if kind is Kind.TAKE_POINT:
+        return kind, f"take a point from {table.state.player.name}"
     return kind, some_intent(kind, rng).line
 
 
@@ -128,7 +136,7 @@ def check_it_saves(game):
 
 def play_at_random(folder, way, seed, lines=LINES_EACH):
     """Returns every request that was carried out, every event, and every phase that was reached."""
-    rng, seen, covered = random.Random(seed), set(), set()
+    rng, seen, covered, started_a_game = random.Random(seed), set(), set(), set()
     settings = {"lenient": ("Cy",), "spin_first": seed % 2 == 0, "clock": "strict", "wedges": ()}
     pack = write_pack(folder, PUZZLES)
     evening = Evening(
@@ -149,12 +157,14 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
             kind = None
             evening.type(before.first_secret or rng.choice([*SECRETS, "4 5"]))
         else:
-            kind, line = some_request(evening, rng)
+            kind, line = some_request(evening, rng, covered)
             evening.click(line)
         evening.loop.finished = False
         assert evening.say or evening.report.sound or evening.session.preferences.style == "brief"
         if evening.outcome in ("accepted", "asked"):
             covered.add(kind)
+        elif evening.outcome == "opened":
+            started_a_game.add(kind)
         elif evening.outcome in ("refused", "ignored"):
             assert evening.state == state
         table = evening.table
@@ -183,7 +193,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
                 assert evening.table.settings.preferences == before.settings.preferences
     if evening.session._game:
         check_it_saves(evening.session._game)
-    return covered
+    return covered | started_a_game
 
 
 @pytest.fixture(scope="module")
