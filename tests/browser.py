@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 TELEVISION = (1920, 1080)
-LAPTOP = (1366, 768)
+LAPTOP = (1366, 650)
+"""What a browser's own bars leave of 1366 by 768."""
 SMALL_LAPTOP = (1280, 720)
 HALF_A_LAPTOP = (683, 768)
 TABLET = (1024, 768)

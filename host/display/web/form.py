@@ -38,9 +38,9 @@ def _game_fields() -> list[Part]:
     sides = [_option(False, "Together", "one side"), _option(True, "In teams", "rival sides")]
     answers = [
         _option("pack", "The host", "picks them"),
-        _option("card", "Cards", "in a pack", _WHEEL),
+        _option("card", "Cards", "in a pack"),
         _option("booklet", "Booklet", "in the box", _WHEEL),
-        _option("setter", "A player", "sets each word", _HANGMAN),
+        _option("setter", "A player", "sets them"),
     ]
     return [
         _field("game", "Game", "radios", [_option("wheel", "Wheel"), _option("hangman", "Hangman")]),

@@ -24,7 +24,7 @@ def cards(view: View, finished: View | None, currency: str) -> list[Part]:
     for seat in view.standing:
         player = view.players[seat]
         score, figures = _money(player, banked, currency) if view.rules.is_wheel else _wins(player.wins, view)
-        if seat in dict(view.opening) and not (view.begun or view.results or view.stake or over):
+        if seat in dict(view.opening) and not over:
             figures = _opening_spin(dict(view.opening)[seat], currency)
         card = {
             "name": player.name,

@@ -27,9 +27,9 @@ function buzzer({ name, key, line }) {
 
 /** Each note is its start and length in seconds, and its first and last pitch in hertz. */
 export function playTune(notes) {
-  audio ??= new AudioContext();
   // A browser keeps a page silent until it has been touched, and would then play all that had queued up.
   if (!navigator.userActivation.hasBeenActive) return;
+  audio ??= new AudioContext();
   audio.resume();
   for (const [delay, length, pitch, lastPitch] of notes) {
     const start = audio.currentTime + delay;
