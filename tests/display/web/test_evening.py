@@ -30,7 +30,7 @@ def test_a_show_a_late_arrival_a_hint_a_crash_and_hangman_in_teams(hosts, pages)
         assert background not in {"none", *backgrounds}
         backgrounds.add(background)
         tune = [pitch for _, _, pitch, _ in TUNES[name]]
-        assert page.evaluate("pitches.splice(0)")[-len(tune) :] == tune
+        page.wait_for_function("(tune) => `${pitches.slice(-tune.length)}` === `${tune}`", arg=tune)
 
     seat.choose("Wheel", "The show")
     page.get_by_label("Player 1", exact=True).fill("Ann")

@@ -29,7 +29,8 @@ function draw(live) {
   drawHeader();
   drawBoard(scene, live);
   drawCaption(scene);
-  if (live && scene.tune) playTune(scene.tune);
+  // Opening the speaker can take a while, and the board must not wait for it.
+  if (live && scene.tune) setTimeout(playTune, 0, scene.tune);
   document.body.dataset.reply = scene.caption.reply;
 }
 
@@ -43,7 +44,7 @@ function drawHeader() {
   if (!changed(heading, title, category, byId("heading-box").clientWidth, windowSize())) return;
   heading.textContent = category || title;
   heading.classList.toggle("unseen", !category);
-  fit(byId("heading-box"), 0.6);
+  fit(byId("heading-box"), 0.6, (box) => heading.offsetHeight > box.clientHeight);
 }
 
 function centreOverBoard(box) {
