@@ -17,7 +17,7 @@ from tests.screen_tour import TOURS, Guide
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 IN_THE_DOCS = {
-    "wheel": "screen",
+    "wheel-clock": "screen",
     "teams-clue": "screen-hangman",
     "booklet-windows": "screen-booklet",
     "set-up-again": "screen-set-up",
