@@ -8,7 +8,7 @@ DEEPEST = 16
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _NOT_CONTENT = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|^```\\w* *\r?$", re.M)
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class TooDeep(Exception):
@@ -35,8 +35,8 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 def compose_yaml(text: str) -> list[yaml.Node]:
     """One node for each document, with every value left as text."""
     depth = 0
-    for event in yaml.parse(text, _LOADER):  # The composer recurses in C, where deep nesting is a crash.
+    for event in yaml.parse(text, LOADER):  # The composer recurses in C, where deep nesting is a crash.
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST:
             raise TooDeep(event.start_mark.line + 1 if event.start_mark else 1)
-    return list(yaml.compose_all(text, _LOADER))
+    return list(yaml.compose_all(text, LOADER))

@@ -1,6 +1,6 @@
 """Finds the puzzles in a YAML or JSON document."""
 
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from collections.abc import Sequence
 
 from host.rules.puzzle import ROW_BREAK
 from host.storage.packs.entries import BadRow, Findings, Row, clean, whole_number
@@ -8,7 +8,7 @@ from host.storage.packs.fields import LEVELS, UNUSED, are_usual_categories, fiel
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.pack import VERSION
 from host.storage.packs.tables import read_table
-from host.storage.packs.trees import FAULT, line_of
+from host.storage.packs.trees import CUT_AT_COMMA, Node
 
 _LIST_KEYS = frozenset({"puzzles", "words", "answers", "phrases", "items", "data", "categories", "entries", "cards"})
 _EXTRA_KEY = "a key that packs do not use was left out"
@@ -16,14 +16,14 @@ _EXTRA_KEY = "a key that packs do not use was left out"
 Fields = dict[str, str]
 
 
-def read_documents(documents: list[Node], options: ReadOptions, found: Findings) -> None:
+def read_documents(documents: Sequence[Node], options: ReadOptions, found: Findings) -> None:
     for document in documents:
-        if isinstance(document, ScalarNode) and document.value:
+        if document.text or document.fault:
             raise Unreadable("there is no list of puzzles. Start each with a dash, or save a plain list as .txt.")
-        for key, node in _pairs(document):
+        for key, node in document.pairs:
             if plain_name(key) == "version":
                 _check_version(node)
-        if any(field_named(key) == "answer" and isinstance(node, ScalarNode) for key, node in _pairs(document)):
+        if any(field_named(key) == "answer" and not node.depth for key, node in document.pairs):
             _add_puzzle(document, {}, None, found)
         else:
             _read_collection(document, {}, options, found, is_top=True)
@@ -33,54 +33,52 @@ def _read_collection(node: Node, shared: Fields, options: ReadOptions, found: Fi
     """A list of puzzles, or a mapping from categories to such lists."""
     if rows := _as_rows(node):
         read_table(rows, options, found)
-    elif isinstance(node, MappingNode):
+    elif node.pairs:
         _read_group(node, dict(shared), options, found, is_top)
-    elif isinstance(node, SequenceNode):
-        one_line = len(node.value) > 1 and line_of(node.value[0]) == line_of(node.value[-1])
-        for position, item in enumerate(node.value, 1):
+    elif node.items:
+        one_line = len(node.items) > 1 and node.items[0].line == node.items[-1].line
+        for position, item in enumerate(node.items, 1):
             if _is_group(item):
                 _read_group(item, dict(shared), options, found, False)
             else:
                 _add_puzzle(item, shared, position if one_line else None, found)
-    elif node.value:
-        found.reject(line_of(node), "a list should start here; put each puzzle on its own line after a dash")
+    elif node.text or node.fault:
+        found.reject(node.line, node.fault or "a list should start here; put each puzzle on its own line after a dash")
 
 
 def _as_rows(node: Node) -> list[Row]:
     """A table in disguise: lists of cells, lines of Category|ANSWER, or each word as the key of its meaning."""
-    items = node.value if isinstance(node, SequenceNode) else []
-    if items and all(isinstance(item, SequenceNode) and all(map(_is_text, item.value)) for item in items):
-        return [Row(line_of(item), [cell.value for cell in item.value]) for item in items]
-    if items and all(_is_text(item) and ROW_BREAK in item.value for item in items):
-        rows = [Row(line_of(item), item.value.split(ROW_BREAK, 1)) for item in items]
+    items = node.items or []
+    if items and all(_texts(item) is not None for item in items):
+        return [Row(item.line, _texts(item) or []) for item in items]
+    if items and all(ROW_BREAK in (item.text or "") for item in items):
+        rows = [Row(item.line, str(item.text).split(ROW_BREAK, 1)) for item in items]
         return rows if are_usual_categories([row.cells[0] for row in rows]) else []
-    pairs = [_pairs(item)[0] for item in items] if all(len(_pairs(item)) == 1 for item in items) else []
-    pairs = pairs or _pairs(node)
+    pairs = [item.pairs[0] for item in items] if items and all(len(item.pairs) == 1 for item in items) else node.pairs
+    rows = [Row(value.line, [key, value.text]) for key, value in pairs if value.text is not None]
     words = sum(not field_named(key) for key, _ in pairs)
-    if words > max(1, len(pairs) / 2) and all(_is_text(value) for _, value in pairs):
-        return [Row(line_of(value), [key, value.value]) for key, value in pairs]
-    return []
+    return rows if len(rows) == len(pairs) and words > max(1, len(pairs) / 2) else []
 
 
 def _read_group(group: Node, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
     """Lists of puzzles, beside what they have in common."""
-    has_list = any(plain_name(key) in _LIST_KEYS for key, _ in _pairs(group))
+    has_list = any(plain_name(key) in _LIST_KEYS for key, _ in group.pairs)
     lists = []
-    for key, node in _pairs(group):
+    for key, node in group.pairs:
         name, field = plain_name(key), field_named(key)
-        if name in _LIST_KEYS or not (has_list or isinstance(node, ScalarNode) or field == UNUSED):
+        if name in _LIST_KEYS or (node.depth and not has_list and field != UNUSED):
             lists.append(("" if name in _LIST_KEYS else key, node))
-        elif _is_text(node) and name in ("name", "title") and is_top:
-            found.name = clean(node.value)
-        elif _is_text(node) and (field in ("category", "level") or name == "name"):
-            shared[field or "category"] = node.value
+        elif node.text is not None and name in ("name", "title") and is_top:
+            found.name = clean(node.text)
+        elif node.text is not None and (field in ("category", "level") or name == "name"):
+            shared[field or "category"] = node.text
         elif has_list and field is None:
-            found.note(line_of(node), _EXTRA_KEY)
+            found.note(node.line, _EXTRA_KEY)
         elif field != UNUSED and name != "description":
-            found.reject(line_of(node), "this is not in a list of puzzles; check its key and its indent")
+            found.reject(node.line, "this is not in a list of puzzles; check its key and its indent")
     for key, node in lists:
-        described = all(field_named(name) and _is_text(value) for name, value in _pairs(node))
-        if key and _pairs(node) and (described or (whole_number(key) and not _is_group(node))):
+        described = all(field_named(name) and value.text is not None for name, value in node.pairs)
+        if key and node.pairs and (described or (whole_number(key) and not _is_group(node))):
             _add_puzzle(node, shared | {"number" if whole_number(key) else "answer": key}, None, found)
         else:
             label = {"level" if key.lower() in LEVELS else "category": key} if key else {}
@@ -88,59 +86,46 @@ def _read_group(group: Node, shared: Fields, options: ReadOptions, found: Findin
 
 
 def _add_puzzle(node: Node, shared: Fields, entry: int | None, found: Findings) -> None:
-    pairs = _pairs(node) if isinstance(node, MappingNode) else [("answer", node)]
+    pairs = node.pairs or [("answer", node)]
     fields: Fields = {}
     try:
         for field, (key, value) in zip(fields_named(tuple(key for key, _ in pairs)), pairs, strict=True):
-            if value.tag == FAULT:
-                raise BadRow(value.value)
+            if value.fault or (field is None and node.in_braces and key.isupper()):
+                raise BadRow(value.fault or CUT_AT_COMMA)
             if field in fields:
                 raise BadRow(f"the {field} is given twice; keep one, or start the next puzzle with a dash")
-            if field is None and getattr(node, "flow_style", False) and key.isupper():
-                raise BadRow("in braces, a comma cuts text short; put quotes around it")
             if field is None:
-                found.note(line_of(node), _EXTRA_KEY)
+                found.note(node.line, _EXTRA_KEY)
             elif field != UNUSED:
                 fields[field] = _text(value, field)
     except BadRow as fault:
-        found.reject(line_of(node), str(fault), entry=entry)
+        found.reject(node.line, str(fault), entry=entry)
     else:
-        found.add(line_of(node), shared | fields, entry)
+        found.add(node.line, shared | fields, entry)
 
 
 def _text(node: Node, field: str) -> str:
-    if isinstance(node, SequenceNode) and field not in ("answer", "number") and all(map(_is_text, node.value)):
-        texts = [item.value for item in node.value]
+    if field not in ("answer", "number") and (texts := _texts(node)) is not None:
         return ",".join(texts) if field == "windows" else "".join(texts[:1])
-    if not isinstance(node, ScalarNode):
+    if node.text is None:
         raise BadRow(f"the {field} is not plain text; put quotes around it")
-    return str(node.value)
+    return node.text
 
 
-def _pairs(node: Node) -> list[tuple[str, Node]]:
-    """A mapping's keys and values, with those that YAML's << merges in."""
-    if not isinstance(node, MappingNode):
-        return []
-    pairs = [(key.value if _is_text(key) else "?", value) for key, value in node.value]
-    for merged in [value for key, value in pairs if key == "<<"]:
-        for source in merged.value if isinstance(merged, SequenceNode) else [merged]:
-            known = dict(pairs)
-            pairs += [pair for pair in _pairs(source) if pair[0] not in known]
-    return [pair for pair in pairs if pair[0] != "<<"]
-
-
-def _is_text(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.tag != FAULT
+def _texts(node: Node) -> list[str] | None:
+    """Those of a list that holds nothing else."""
+    texts = [item.text for item in node.items or () if item.text is not None]
+    return texts if node.items is not None and len(texts) == len(node.items) else None
 
 
 def _is_group(node: Node) -> bool:
-    lists = [key for key, value in _pairs(node) if isinstance(value, SequenceNode)]
-    return any(plain_name(key) in _LIST_KEYS or (len(node.value) == 1 and not field_named(key)) for key in lists)
+    lists = [key for key, value in node.pairs if value.items is not None]
+    return any(plain_name(key) in _LIST_KEYS or (len(node.pairs) == 1 and not field_named(key)) for key in lists)
 
 
 def _check_version(node: Node) -> None:
-    if not (version := whole_number(node.value) if _is_text(node) else None):
-        raise Unreadable(f"the version is that of the pack format. Write {VERSION}, or leave it out.", line_of(node))
+    if not (version := whole_number(node.text or "")):
+        raise Unreadable(f"the version is that of the pack format. Write {VERSION}, or leave it out.", node.line)
     if version > VERSION:
         reason = f"this pack is in format version {version}, and this wofhost reads version {VERSION}. Upgrade wofhost."
-        raise Unreadable(reason, line_of(node))
+        raise Unreadable(reason, node.line)

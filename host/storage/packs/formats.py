@@ -19,6 +19,13 @@ _OTHER_FILES = {
     rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)": "a web page or XML",
     rb"(?s)\x89PNG|\xff\xd8\xff|\x1f\x8b|.{0,999}[\x01-\x06]{4}": "not a text file",
 }
+# What other code pages look like as Windows-1252: rare signs, signs inside words, runs of accents, a capital among
+# small letters, and the Mac's apostrophe. A short list has too few letters for any library to tell which it is.
+_NOT_WESTERN = re.compile(
+    "[\ufffd\u0192\u2020\u2021\u02c6\u2030\u02dc]|[À-ÿ]{4}|[a-z][À-Þ\u017d]|[A-Za-z]Õ[STst]\\b"
+    "|[A-Za-z][\u201a\u201e£¥¯³¹¼¾¿±]+[A-Za-z]|[A-Za-z]\u201a"
+)
+_CODE_PAGES = {"An old Mac program": "mac-roman", "Central European Windows": "cp1250", "Western Windows": "cp1252"}
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 _YAML_LIST = re.compile(r"^(puzzles: *(\[.*)?$| *- +\{?(answer|category): )", re.MULTILINE | re.IGNORECASE)
 
@@ -33,6 +40,9 @@ def read_file(path: Path, options: ReadOptions, found: Findings) -> None:
         return read_table(workbook_rows(data, options.sheet, found), options, found)
     if kind := next((kind for start, kind in _OTHER_FILES.items() if re.match(start, data)), None):
         raise Unreadable(f"this is {kind}. {SAVE_AS}")
+    if not options.encoding and b"\0" not in data and (line := _line_in_another_code_page(data)):
+        choices = {source: ReadOptions(encoding=encoding) for source, encoding in _CODE_PAGES.items()}
+        raise Unreadable("Its accents or quotes can be read in several ways. What saved this file?", line, choices)
     try:
         text, encoding = decode(data, options.encoding)
     except LookupError:
@@ -51,3 +61,10 @@ def read_file(path: Path, options: ReadOptions, found: Findings) -> None:
     is_csv = suffix in (".csv", ".tsv")
     rows, separator = text_rows(text, is_csv, options, found)
     return read_table(rows, options, found, separator, prose=not is_csv)
+
+
+def _line_in_another_code_page(data: bytes) -> int | None:
+    for number, line in enumerate(data.splitlines(), 1):
+        if line.decode("utf-8", "ignore").encode() != line and _NOT_WESTERN.search(line.decode("cp1252", "replace")):
+            return number
+    return None

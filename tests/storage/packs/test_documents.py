@@ -71,6 +71,7 @@ def test_words_stay_words(read):
         "answer: 'ZEBRA QUOKKA",
         "answer: ZEBRA #1",
         "answer: *ZEBRA",
+        "{<<: *ZEBRA, answer: QUOKKA}",
         "answer: &ZEBRA QUOKKA",
         "answer: !ZEBRA QUOKKA",
         "answer: !!python/name:os.ZEBRA",
@@ -115,6 +116,11 @@ def test_a_newer_version_says_to_upgrade(read):
 def test_absurd_nesting_is_refused(read, suffix):
     with pytest.raises(UserError, match="nested"):
         read("[" * 100_000, suffix)
+
+
+def test_nesting_by_aliases_is_refused(read):
+    with pytest.raises(UserError, match="nested"):
+        read("\n".join(["a0: &a0 [cat]", *(f"a{n}: &a{n} {{b: *a{n - 1}}}" for n in range(1, 30))]), "yaml")
 
 
 def test_absurd_aliases_are_refused(read):

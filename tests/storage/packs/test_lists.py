@@ -1,8 +1,7 @@
-import re
-
 import pytest
 
 from host.errors import UserError
+from host.storage.packs import AmbiguousPack
 
 WORDS = ["BECAUSE", "FRIEND", "SCHOOL", "PEOPLE"]
 
@@ -148,9 +147,13 @@ def test_any_usual_encoding(read, encoding, ending):
     assert answers(read(text.encode(encoding))) == ["CAFÉ", "DON'T", "FISH & CHIPS", 'CAFÉ "NOIR"']
 
 
-@pytest.mark.parametrize(("word", "encoding"), [("café", "mac-roman"), ("don\u2019t", "mac-roman"), ("mały", "cp1250")])
-def test_another_code_page_is_pointed_out(read, word, encoding):
-    assert re.search(f"Windows-1252.*--encoding.*{encoding}", read(word.encode(encoding)).notes[0])
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("café", "mac-roman"), ("crème", "mac-roman"), ("don\u2019t", "mac-roman"), ("mały", "cp1250")],
+)
+def test_another_code_page_is_asked_about(read, word, encoding):
+    with pytest.raises(AmbiguousPack, match=f"line 2: .*--encoding {encoding}"):
+        read(f"cat\n{word}".encode(encoding))
     assert answers(read(word.encode(encoding), encoding=encoding)) == [word.upper().replace("\u2019", "'")]
 
 
