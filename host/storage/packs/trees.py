@@ -4,6 +4,7 @@ import math
 import re
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import rapidjson
@@ -15,6 +16,7 @@ from host.storage.packs.options import Unreadable
 
 CUT_AT_COMMA = "in braces, a comma cuts text short; put quotes around it"
 _ALIAS_GROWTH, _ALIAS_ALLOWANCE = 20, 10_000
+_ENDS = (yaml.CollectionEndEvent, yaml.DocumentEndEvent)
 _TOO_DEEP = f"this is nested more than {DEEPEST} deep. A pack is a plain list of puzzles."
 _BAD_YAML = (
     "this is not valid YAML; line up the indents with spaces, "
@@ -57,16 +59,17 @@ def yaml_documents(text: str, found: Findings) -> list[Node]:
 def _parsed(text: str) -> list[Node]:
     lines, aliased = text.split("\n"), set(re.findall(r"\*([\w-]+)", text))
     anchors: dict[str, tuple[Node, int]] = {}
-    events, size = yaml.parse(text, LOADER), 0
+    events: Any = yaml.parse(text, LOADER)
+    size = 0  # of the text so far, with its aliases written out
 
     def children(depth: int) -> list[Node]:
         nonlocal size
         nodes: list[Node] = []
-        while not isinstance(event := next(events), yaml.CollectionEndEvent | yaml.DocumentEndEvent):
+        for event in takewhile(lambda event: not isinstance(event, _ENDS), events):
             line, before = event.start_mark.line + 1, size
             if isinstance(event, yaml.AliasEvent):
                 unknown = Node(line, fault="text that starts with * needs quotes around it")
-                node, repeated = anchors.get(event.anchor or "", (unknown, 0))
+                node, repeated = anchors.get(str(event.anchor), (unknown, 0))
                 if (size := size + repeated) > _ALIAS_GROWTH * len(text) + _ALIAS_ALLOWANCE:
                     raise Unreadable("its aliases (*name) repeat far too much. Write the puzzles out.", line)
                 nodes.append(node)
