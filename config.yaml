@@ -42,7 +42,7 @@ lenient: []                  # names of players with no clock, and no penalty fo
 
 # What the host says and shows
 style: full                  # full explains each rule once; brief gives only the news
-banker: true                 # say what the banker should pay and collect
+banker: auto                 # say what to pay and collect: true, false, or auto for only with the box's play money
 sounds: true                 # short sounds for a hit, a miss and Bankrupt
 plain: false                 # plain lines and no drawn view, for screen readers
 

@@ -7,6 +7,7 @@ from host.dialogue.stock import Library
 from host.dialogue.table import HostSettings, Table
 from host.dialogue.typed import respond_to_keyboard, respond_to_line
 from host.display.report import as_json, report_of
+from host.language.narrator import Preferences
 from host.language.parser import parse
 from host.language.readings import Hearing, Reading
 from host.rules.decide import begin
@@ -31,7 +32,12 @@ class Game:
     def __init__(self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), settings=None, library=(), **rules):
         deck = tuple(p if isinstance(p, Puzzle) else Puzzle(p, "Phrase") for p in puzzles or ANSWERS)
         players = tuple(Player(name, name in lenient) for name in names)
-        settings = {"library": Shelf(library or deck), **(settings or {})}
+        settings = {
+            "library": Shelf(library or deck),
+            "host_name": "Wanda",
+            "preferences": Preferences(banker="true"),
+            **(settings or {}),
+        }
         rules = {"clock": settings.pop("clock", "nudge"), "bonus": rules.get("show", False), **rules}
         state = State(Rules(rounds_wanted=rules.get("rounds", 4), **rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
@@ -52,7 +58,14 @@ class Game:
         """`readings` is a line heard for sure, or lines with their probabilities."""
         readings = {readings: 0.999} if isinstance(readings, str) else readings
         parsed = tuple(Reading(parse(line, self.table.moment)[0], chance) for line, chance in readings.items())
-        self.reply = respond_to_speech(self.table, Hearing(parsed, next(iter(readings), "chatter"), **flags))
+        self.reply = respond_to_speech(self.table, Hearing(parsed, next(iter(readings), "pass the salt"), **flags))
+        return self
+
+    def overhear(self, *transcripts):
+        """As a recognizer that is sure of the words would pass them on."""
+        for text in transcripts:
+            readings = tuple(Reading(intent, 0.999) for intent in parse(text, self.table.moment, spoken=True)[:1])
+            self.reply = respond_to_speech(self.table, Hearing(readings, text))
         return self
 
     def stay_silent(self):

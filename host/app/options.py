@@ -5,6 +5,7 @@ from typing import Any
 
 from host.dialogue.options import Options
 from host.errors import UserError
+from host.language.names import split_names
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.config import load_settings, with_flag
 from host.storage.settings import Settings
@@ -47,7 +48,7 @@ def options_from(given: dict[str, Any]) -> Options:
 
 
 def _player_names(text: str | None) -> tuple[str, ...]:
-    names = () if text is None else tuple(harmless(name) for name in text.split(","))
+    names = () if text is None else tuple(map(harmless, split_names(text)))
     if len(names) == 1 and names[0].isdecimal():
         raise UserError(f"--players takes names, not a count. {_EXAMPLE}")
     return names

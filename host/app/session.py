@@ -92,7 +92,7 @@ class Session:
         self._note_preferences(reply.stage)
         if self._game and isinstance(reply.stage, Table):
             self._record(self._game, reply.stage)
-        reply = self._carry_out(reply)._replace(heard=reply.heard)
+        reply = self._carry_out(reply)._replace(heard=reply.heard, understood=reply.understood)
         if self._game and isinstance(reply.stage, Table):
             journal = self._game.journal
             self._game.table = replace(reply.stage, saved=bool(journal and journal.up_to_date))
@@ -244,7 +244,8 @@ class Session:
         return reply._replace(effect="quit")
 
     def _lobby(self, options: Options) -> Lobby:
-        return Lobby(options, preferences=self.preferences, clock_when_on=clock_when_on(self.settings))
+        clock, name = clock_when_on(self.settings), self.settings.host_name
+        return Lobby(options, preferences=self.preferences, clock_when_on=clock, host_name=name)
 
     def _set_up(self, options: Options) -> Setup:
         options = options._replace(rounds=options.rounds or self._rounds.get(options.game))

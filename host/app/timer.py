@@ -1,6 +1,6 @@
 """The time allowed for a letter, a solution, or an answer to a question."""
 
-from host.dialogue.clock import seconds_allowed
+from host.dialogue.clock import SECONDS_BEFORE_A_REMINDER, may_be_reminded, seconds_allowed
 from host.dialogue.table import Form, Table
 
 QUESTION_LAPSES_AFTER = 20.0
@@ -35,6 +35,8 @@ class Timer:
             self._allowed = allowed.get(question.form, QUESTION_LAPSES_AFTER)
         else:
             self._allowed = seconds_allowed(table, by_voice) if table else None
+            if table and by_voice and self._allowed is None and may_be_reminded(table):
+                self._allowed, self._clock = SECONDS_BEFORE_A_REMINDER, "reminder"
         self._started = now
 
     def restart(self, now: float) -> None:
@@ -58,6 +60,6 @@ class Timer:
 
     def reading(self, now: float) -> tuple[float, float] | None:
         """Seconds left and seconds allowed on a player's clock."""
-        if self._allowed is None or self._for_question or self._clock == "uncover":
+        if self._allowed is None or self._for_question or self._clock in ("uncover", "reminder"):
             return None
         return max(0.0, self._allowed - self._spent - max(0.0, now - self._started)), self._allowed

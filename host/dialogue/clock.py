@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue.moves import commit
+from host.dialogue.moves import commit, say_what_is_wanted
 from host.dialogue.table import Exchange, Reply, Table
 from host.language.speech import Speech
 from host.rules.actions import RunOutOfTime, Uncover
@@ -11,6 +11,7 @@ from host.rules.history import Step
 from host.rules.ruling import Refusal
 
 SECONDS_TO_WRITE_A_BLANK = 4.0
+SECONDS_BEFORE_A_REMINDER = 60.0
 
 
 def seconds_allowed(table: Table, by_voice: bool) -> float | None:
@@ -29,12 +30,28 @@ def seconds_allowed(table: Table, by_voice: bool) -> float | None:
     ]
 
 
+def may_be_reminded(table: Table) -> bool:
+    """Whether a table that has gone quiet, with no clock running, should be told whose turn it is."""
+    busy = table.paused or table.question or table.clock_held or table.takes_secret
+    return not busy and table.view.acting is not None
+
+
+def remind(table: Table) -> Reply[Table]:
+    x = Exchange(table, None)
+    if not table.withholds_puzzle and table.state.expecting is not table.view.choosing:
+        x.out.say("whose_turn", name=table.state.player.name)
+    say_what_is_wanted(x)
+    return x.reply("timeout")
+
+
 def lapse(table: Table) -> Table:
     """Forgets an unanswered question, so that a later "yeah" in table talk cannot make a move."""
     return replace(table, question=None, declined=frozenset())
 
 
 def time_out(table: Table) -> Reply[Table]:
+    if seconds_allowed(table, by_voice=True) is None:
+        return remind(table)
     x, clock = Exchange(table, None), table.view.phase.clock
     events = decide(table.state, Uncover() if clock == "uncover" else RunOutOfTime())
     if isinstance(events, Refusal) or (clock in ("letter", "solution") and table.state.rules.clock != "strict"):

@@ -29,7 +29,7 @@ def needs_consent(table: Table, intent: Intent) -> bool:
 
 def is_costly(intent: Intent, planned: Plan) -> bool:
     """Asked about when spoken, because a mishearing must never cost a turn or spend a pick."""
-    unsafe = intent.kind in (Kind.PASS, Kind.CORRECT, Kind.PICKS)
+    unsafe = intent.kind in (Kind.PASS, Kind.CORRECT, Kind.MEND, Kind.PICKS)
     return unsafe or any(isinstance(event, e.Slipped) for event in planned.events)
 
 

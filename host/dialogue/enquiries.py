@@ -5,7 +5,7 @@ from host.dialogue.table import Exchange, Reply, Table
 from host.language import readout
 from host.language.intents import Intent, Kind
 from host.language.introduce import tell_round
-from host.language.narrator import Narrator, counted
+from host.language.narrator import Narrator, counted, lines
 from host.language.speech import Speech
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
@@ -17,7 +17,7 @@ def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
     shown = x.table.finished or view
     match intent.kind:
         case Kind.REPEAT:
-            return Reply(x.table, "accepted", Speech(x.table.last_speech.sentences), x.heard)
+            return x.reply("accepted")._replace(speech=Speech(x.table.last_speech.sentences))
         case Kind.BOARD:
             readout.read_board(out, shown)
         case Kind.READ_WORD:
@@ -40,7 +40,9 @@ def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
         case Kind.WHICH_ROUND:
             _tell_which_round(out, view, x.table.between_rounds)
         case Kind.RULES:
-            _tell_rules(out, view)
+            _tell_rules(out, view, intent.text)
+        case Kind.THANKS:
+            out.say("thanks")
         case Kind.LAST_ANSWER | Kind.SPELL | Kind.MEANING:
             _tell_about_last_answer(out, view, intent.kind)
         case Kind.HELLO:
@@ -57,10 +59,10 @@ def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
 def offer_help(x: Exchange) -> None:
     if x.table.paused:
         x.out.say("paused")
-    elif question := x.table.question:
-        x.out.say(
-            "help_word" if question.wants_word else "help_solution" if question.wants_solution else "help_question"
-        )
+    elif (question := x.table.question) and question.expecting:
+        x.out.say(f"help_{question.expecting}")
+    elif question:
+        x.out.say("help_word" if question.wants_word else "help_question")
     else:
         x.out.say("help_between" if x.table.withholds_puzzle else f"help_{x.table.state.expecting}")
 
@@ -76,15 +78,21 @@ def _tell_which_round(out: Narrator, view: View, between_rounds: bool) -> None:
         tell_round(out, view)
 
 
-def _tell_rules(out: Narrator, view: View) -> None:
+def _tell_rules(out: Narrator, view: View, topic: str | None) -> None:
     rules = view.rules
+    if topic == "vowel_cost" and not rules.is_wheel:
+        topic = "vowel_is_free"
+    whole = rules.game if view.round_kind == REGULAR else view.round_kind
     out.say(
-        f"rules_{rules.game if view.round_kind == REGULAR else view.round_kind}",
+        next(key for each in (f"{topic}_{rules.game}", topic, whole) if (key := f"rules_{each}") in lines()["say"]),
         cost=rules.vowel_cost,
         amount=rules.toss_up_prize,
+        wedge=rules.wedge_value,
         parts=counted(len(rules.parts), "part"),
     )
-    if rules.teams and not rules.is_wheel:
+    if topic == "vowel_cost" and view.expecting is Expecting.MOVE:
+        out.say("money", name=view.player.name, amount=view.player.money)
+    if rules.teams and not rules.is_wheel and not topic:
         out.say("rules_teams")
 
 

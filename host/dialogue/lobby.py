@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from host.dialogue import preferences
+from host.dialogue import preferences, roster
 from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
 from host.dialogue.table import Outcome, Reply
 from host.language.intents import Intent, Kind, Role
@@ -27,7 +27,7 @@ _ACKNOWLEDGED = {
     **{kind: f"using_{answers}" for kind, answers in ANSWERS.items()},
     **{kind: f"drawing_{drawing}" for kind, drawing in DRAWINGS.items()},
 }
-_REPLIES = {Kind.HELLO: "hello", Kind.RULES: "rules_lobby"}
+_REPLIES = {Kind.HELLO: "hello", Kind.RULES: "rules_lobby", Kind.THANKS: "thanks"}
 
 
 class PackQuestion(NamedTuple):
@@ -53,6 +53,10 @@ class Lobby(NamedTuple):
     preferences: Preferences = Preferences()
     clock_when_on: str = "nudge"
     pack_question: PackQuestion | None = None
+    host_name: str = ""
+    names: tuple[str, ...] = ()
+    """Those heard so far, which can be added to and mended until the table says yes."""
+    misses: int = 0
 
     @property
     def expecting(self) -> str | None:
@@ -65,7 +69,7 @@ class Lobby(NamedTuple):
         awaited = (
             None if self.pack_question else self.expecting
         )  # A choice is a number, heard as a count of players is.
-        return Moment("", awaited or "players", asking=bool(self.doubted or self.unfinished))
+        return Moment("", awaited or "players", players=self.names, asking=bool(self.doubted or self.unfinished))
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -99,7 +103,7 @@ def choose_reading(lobby: Lobby, words: str, heard: str) -> Reply[Lobby] | None:
     if not question or not fitting:
         return None
     chosen = lobby._replace(pack_question=question._replace(chosen=fitting[0]), doubted=None, error="")
-    return Reply(chosen, "accepted", Speech(), heard, effect="read_pack")
+    return Reply(chosen, "accepted", Speech(), heard, effect="read_pack", understood=fitting[0])
 
 
 def _words(text: str) -> set[str]:
@@ -120,10 +124,28 @@ def check_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
         return Reply(lobby, "ignored", Speech(), heard)
     if intent.kind.role not in (Role.MOVE, Role.CHANGE, Role.NEW_GAME):
         return offer_help(lobby, "asked", heard)
-    return _next_question(lobby._replace(doubted=intent), Narrator(lobby.preferences), "asked", heard)
+    return ask_about(lobby, intent, heard)
+
+
+def ask_about(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
+    if intent.kind in roster.KINDS:
+        reply = _read_back(lobby, roster.changed(lobby.names, intent, refused=not lobby.doubted), heard)
+    else:
+        reply = _next_question(lobby._replace(doubted=intent), Narrator(lobby.preferences), "asked", heard)
+    return reply._replace(understood=intent.line)
 
 
 def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
+    return _take_answer(lobby._replace(misses=0), intent, heard)._replace(understood=intent.line)
+
+
+def _read_back(lobby: Lobby, names: tuple[str, ...], heard: str) -> Reply[Lobby]:
+    complete = names and roster.ME not in names
+    lobby = lobby._replace(names=names, doubted=Intent(Kind.NAMES, text=", ".join(names)) if complete else None)
+    return _next_question(lobby, Narrator(lobby.preferences), "asked", heard)
+
+
+def _take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
     doubted, kind, out = lobby.doubted, intent.kind, Narrator(lobby.preferences)
     if kind.role not in (Role.ENQUIRY, Role.PREFERENCE):
         lobby = lobby._replace(doubted=None, error="")
@@ -133,8 +155,8 @@ def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
             return Reply(lobby, "accepted", out.speech(), heard, effect="quit" if kind is Kind.QUIT else None)
         case Kind.HELP:
             return offer_help(lobby, "accepted", heard)
-        case Kind.HELLO | Kind.RULES:
-            out.say(_REPLIES[kind])
+        case Kind.HELLO | Kind.RULES | Kind.THANKS:
+            out.say("rules_consonants" if intent.text == "consonants" else _REPLIES[kind])
         case Kind.YES if doubted:
             return take_answer(lobby, doubted, heard)
         case Kind.NUMBERS | Kind.NAMES | Kind.YES | Kind.NO if lobby.pack_question:
@@ -143,6 +165,13 @@ def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
             return Reply(lobby, "accepted", Speech(), heard, effect="resume")
         case Kind.NO if lobby.unfinished and not doubted:
             return greet(lobby._replace(unfinished=None), "accepted", heard)
+        case Kind.UNDO if lobby.names:
+            return _read_back(lobby, lobby.names[:-1], heard)
+        case Kind.ADD | Kind.REMOVE | Kind.RENAME:
+            return _read_back(lobby, roster.changed(lobby.names, intent), heard)
+        case Kind.NAMES if roster.ME in (*lobby.names, *roster.changed((), intent)):
+            names = roster.changed(lobby.names if roster.ME in lobby.names else (), intent)
+            return _read_back(lobby, names, heard) if roster.ME in names else _seat(lobby, names, heard)
         case Kind.UNDO if lobby.expecting == "players" and not doubted:
             lobby = lobby._replace(asks_game=True)
         case Kind.NUMBERS | Kind.NAMES:
@@ -185,14 +214,14 @@ def _seat(lobby: Lobby, names: tuple[str, ...], heard: str) -> Reply[Lobby]:
         return refuse(lobby, Refusal("player_count", least=options.fewest_players, most=options.most_players), heard)
     if options.problem:
         return refuse(lobby, options.problem, heard)
-    return _next_question(
-        lobby._replace(options=options, unfinished=None), Narrator(lobby.preferences), "accepted", heard
-    )
+    seated = lobby._replace(options=options, unfinished=None, names=())
+    return _next_question(seated, Narrator(lobby.preferences), "accepted", heard)
 
 
 def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | None) -> Reply[Lobby]:
     if lobby.doubted and lobby.doubted.kind is Kind.NAMES:
-        out.say("ask_names", names=list(_names(lobby, lobby.doubted)))
+        names = list(_names(lobby, lobby.doubted))
+        out.say("ask_names" if len(names) > 1 else "ask_one_name", names=names)
     elif lobby.doubted:
         out.say("check_line", line=lobby.doubted.line)
     elif lobby.pack_question:
@@ -202,6 +231,8 @@ def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | N
     elif lobby.unfinished:
         game, players = lobby.unfinished
         out.say("ask_resume", game=game.capitalize(), names=list(players))
+    elif lobby.names and lobby.expecting == "players":
+        out.say("ask_my_name" if roster.ME in lobby.names else "ask_to_mend_names", name=lobby.names[-1])
     elif lobby.expecting:
         out.say("ask_teams" if lobby.expecting == "players" and lobby.options.teams else f"ask_{lobby.expecting}")
     else:

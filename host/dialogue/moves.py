@@ -4,7 +4,7 @@ from itertools import islice
 
 from host.dialogue import next_game
 from host.dialogue.consent import ask_consent, is_costly, may_mean_own_token, needs_consent
-from host.dialogue.plans import is_correction, is_offer_to_buy, plan
+from host.dialogue.plans import WEDGES, is_correction, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language import readout
 from host.language.announce import announce, opens_play, tell_what_to_put_back
@@ -14,18 +14,34 @@ from host.language.narrator import money
 from host.language.phrasebook import phrasebook
 from host.language.prompts import prompt
 from host.language.speech import SPIN_SECONDS, named
-from host.rules.events import Event, RoundEnded
+from host.rules.events import Event, RoundEnded, Spun
 from host.rules.history import Step
 from host.rules.state import Expecting
 from host.rules.view import public_view
 
-_CHECKS = {Kind.PASS: "check_pass", Kind.QUIT: "check_quit"}
+_CHECKS = {
+    Kind.PASS: "check_pass",
+    Kind.QUIT: "check_quit",
+    Kind.YES: "check_yes_or_no",
+    Kind.NO: "check_yes_or_no",
+    Kind.PAUSE: "check_pause",
+    Kind.SOLVE: "check_solve",
+    Kind.BUY: "check_buy_a_vowel",
+    Kind.SPIN_FOR_ME: "check_own_spin",
+    Kind.AMOUNT: "check_amount",
+    Kind.HINT: "check_clue",
+    Kind.GO_EASY: "check_go_easy",
+    Kind.STARTS: "check_starts",
+    Kind.LAST_ROUND: "check_last_round",
+}
 _ASKED_AS = {
     Form.WORD: "give_a_word",
     Form.AGAIN: "solution_again",
     Form.SPELL: "spell_solution",
     Form.REVEAL: "offer_answer",
     Form.VERDICT: "check_answer",
+    Form.BLURT: "check_blurt",
+    Form.WHERE: "ask_where",
 }
 _SETTER_MAY_INSIST = ("contradicts_board", "matches_board")
 
@@ -45,10 +61,28 @@ def make_move(x: Exchange, intent: Intent, confirmed: bool = False) -> Reply[Tab
     if intent.kind is Kind.SPIN_FOR_ME and x.table.settings.screen:
         x.out.delay = SPIN_SECONDS
     step = Step(_label(intent), planned.events, planned.replaces)
+    if intent.kind is Kind.CORRECT and intent.amount:
+        return _correct_amount(x, step, intent.amount)
     commit(x, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
     if refusal:
         x.out.say("spun", amount=intent.amount)
         x.out.say(refusal.reason, **{"name": x.table.state.player.name, **refusal.details})
+    return x.reply("accepted")
+
+
+def _correct_amount(x: Exchange, step: Step, amount: int) -> Reply[Table]:
+    """The letters stay where they are, so only the money is told."""
+    was = x.table.view
+    x.update(history=x.table.history.then(step), question=None, declined=frozenset())
+    spun = step.events[0]
+    assert isinstance(spun, Spun)
+    player = x.table.view.players[spun.seat]
+    x.out.say("respun", name=player.name, amount=amount)
+    if owed := player.money - was.players[spun.seat].money:
+        if x.out.banker:
+            x.out.say("pay" if owed > 0 else "collect", name=player.name, amount=abs(owed))
+        x.out.say("now_has", name=player.name, amount=player.money)
+    say_what_is_wanted(x)
     return x.reply("accepted")
 
 
@@ -107,6 +141,7 @@ def _take_back(x: Exchange, steps: int) -> None:
 
 def ask(x: Exchange, question: Question) -> Reply[Table]:
     x.update(question=question)
+    x.understood = x.understood or question.intent.line
     put_question(x, question)
     return x.reply("asked")
 
@@ -114,7 +149,7 @@ def ask(x: Exchange, question: Question) -> Reply[Table]:
 def put_question(x: Exchange, question: Question) -> None:
     intent, out, state = question.intent, x.out, x.table.state
     if question.form in _ASKED_AS:
-        out.say(_ASKED_AS[question.form], name=state.player.name, text=intent.text)
+        out.say(_ASKED_AS[question.form], name=state.player.name, text=intent.text, letter=intent.letter)
     elif question.form is Form.ECHO:
         if "echo" not in out.explained:  # in the brief style too: an echo is safe only if people know to stop it
             out.explained |= {"echo"}
@@ -135,17 +170,23 @@ def put_question(x: Exchange, question: Question) -> None:
     elif intent.kind is Kind.SOLVE and intent.text:
         out.say("check_solution", text=intent.text)
     elif intent.kind is Kind.CORRECT:
-        out.say("check_correct", letter=intent.letter)
+        out.say(
+            "check_correct_amount" if intent.amount else "check_correct", letter=intent.letter, amount=intent.amount
+        )
     elif intent.kind is Kind.PICKS:
         out.say("check_picks", list=readout.spelled_list((intent.text or "").split()))
     elif may_mean_own_token(x.table, intent):
         out.say("check_second_token")
     elif intent.kind is Kind.UNDO and x.table.takes_secret:
         out.say("check_leave_secret")
-    elif intent.kind in _CHECKS:
-        out.say(_CHECKS[intent.kind])
+    elif intent.kind is Kind.UNDO and x.table.history.before:
+        out.say("check_undo", line=sayable_line(x.table.history.step.line))
     elif needs_consent(x.table, intent) or intent.kind is Kind.SET_UP or next_game.is_asked_for(x.table, intent):
         ask_consent(x, intent)
+    elif intent.kind in _CHECKS:
+        out.say(_CHECKS[intent.kind], name=intent.player, amount=intent.amount, line=intent.line)
+    elif intent.kind in WEDGES:
+        out.say("check_wedge", wedge=intent.kind.title())
     else:
         out.say("check_line", line=sayable_line(intent.line))
 

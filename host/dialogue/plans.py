@@ -1,22 +1,25 @@
 """What the rules would make of an intent, before the host commits to it."""
 
 import random
+from dataclasses import replace
 from functools import reduce
+from itertools import islice
 from typing import NamedTuple
 
 from host.dialogue import changes
-from host.dialogue.recall import last_call
-from host.dialogue.table import Table
+from host.dialogue.recall import last_call, stake_on
+from host.dialogue.table import Form, Table
 from host.language.intents import Intent, Kind, Role
 from host.rules import actions as a
 from host.rules.decide import decide
-from host.rules.events import Event
+from host.rules.events import Event, LetterMended, MoneyMoved, Spun
 from host.rules.evolve import evolve
 from host.rules.puzzle import VOWELS
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting
 
 WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN, Kind.FREE_PLAY, Kind.WILD_CARD})
+_PLACES = (Kind.NUMBERS, Kind.PLACES, Kind.COUNT, Kind.NONE, Kind.NO)
 
 
 class Plan(NamedTuple):
@@ -32,7 +35,7 @@ class Plan(NamedTuple):
 
 def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
     if intent.kind is Kind.CORRECT:
-        return _corrected(table, intent.letter or "")
+        return _respun(table, intent.amount) if intent.amount else _corrected(table, intent.letter or "")
     state = table.state
     events: tuple[Event, ...] = ()
     try:
@@ -45,7 +48,7 @@ def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
             return Plan(events if intent.kind is Kind.AMOUNT else (), decided)
         events += decided
         state = reduce(evolve, decided, state)
-    return Plan(events)
+    return Plan(events + _back_pay(table, events))
 
 
 def is_offer_to_buy(table: Table, intent: Intent) -> bool:
@@ -67,8 +70,48 @@ def _corrected(table: Table, letter: str) -> Plan:
     return Plan(refusal=decided) if isinstance(decided, Refusal) else Plan(call.before + decided, replaces=call.steps)
 
 
+def _respun(table: Table, amount: int) -> Plan:
+    """The last letter's steps once more, at another amount. What was found, and whose turn it is, stand."""
+    call, history = last_call(table.history), table.history
+    steps = call.steps + (not call.before) if call else 0
+    events = [event for step in [*islice(history.latest_first(), steps)][::-1] for event in step.events]
+    spun = events[0] if events else None
+    if not isinstance(spun, Spun) or not isinstance(spun.wedge, int) or (call and call.bought):
+        return Plan(refusal=Refusal("no_spin_to_correct"))
+    before = history.back(steps).state
+    checked = decide(before, (a.CorrectSpin if before.expecting is Expecting.CONSONANT else a.Spin)(amount))
+    if isinstance(checked, Refusal):
+        return Plan(refusal=checked)
+    rest = (
+        replace(event, amount=event.amount // spun.wedge * amount) if isinstance(event, MoneyMoved) else event
+        for event in events[1:]
+    )
+    return Plan((Spun(spun.seat, amount), *rest), replaces=steps)
+
+
+def _mend(table: Table, letter: str, told: a.Locate, also: bool = False) -> a.Mend:
+    had = next((find.positions for find in table.view.finds if find.letter == letter and also), ())
+    return a.Mend(letter, told._replace(numbers=tuple(sorted({*had, *told.numbers}))))
+
+
+def _back_pay(table: Table, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """A mended letter earns what it should have. Nobody gives back more than they still have."""
+    if not events or not isinstance(mended := events[0], LetterMended) or not table.state.rules.is_wheel:
+        return ()
+    seat, stake = stake_on(table.history, mended.find.letter)
+    had = next(find.count for find in table.view.finds if find.letter == mended.find.letter)
+    amount = max(stake * (mended.find.count - had), -table.state.players[seat].money)
+    return (MoneyMoved(seat, amount, "dispute"),) if amount else ()
+
+
 def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
-    expecting = table.state.expecting
+    expecting, question = table.state.expecting, table.question
+    if intent.kind is Kind.MEND:
+        return [_mend(table, intent.letter or "", a.Locate(intent.numbers), also=bool(intent.text))]
+    if question and question.form is Form.WHERE and intent.kind in _PLACES:
+        told = a.Locate(intent.numbers) if intent.kind in (Kind.NUMBERS, Kind.NO) else _plain_action(table, intent)
+        assert isinstance(told, a.Locate)
+        return [_mend(table, question.intent.letter or "", told)]
     if intent.kind.role is Role.CHANGE:
         return changes.actions_for(table, intent)
     if intent.kind in WEDGES:

@@ -7,6 +7,7 @@ from host.dialogue.plans import plan
 from host.dialogue.table import Table
 from host.dialogue.understood import ALLOWED_IN_A_PAUSE, in_place_of
 from host.language.intents import Intent, Kind, Role
+from host.language.loose import Loose
 from host.language.moment import Moment
 from host.language.readings import Hearing
 
@@ -28,6 +29,13 @@ _LEAST_WORTH_ASKING = 0.2  # many faint readings add up, but make no question
 _LEAST_OBJECTION = 0.1
 _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
 
+# For a line that fits no template. These set how much chatter gets a reply, and were chosen on held-out examples.
+_MOST_TALK_TYPED, _MOST_TALK_SPOKEN = 0.15, 0.1
+_LEAST_LEAD = 0.25  # the best reading's share of the chance that the host was meant
+_SURE, _SURE_OF_AN_ANSWER = 0.5, 0.8
+_MOST_GUESS, _MOST_GUESS_IN_TALK = 0.02, 0.3
+
+_HARMLESS = (Kind.WAIT, Kind.READY, Kind.RESUME, Kind.CANCEL)
 _YES_NO = (Kind.YES, Kind.NO)
 _OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO)
 _LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
@@ -58,7 +66,7 @@ def decide(table: Table, hearing: Hearing) -> Decision:
     best = in_place_of(question, hearing.readings[0].intent) if hearing.readings else None
     says_it_again = question is not None and best == question.intent
     decision = weigh(hearing, table.moment, table.settings.confirm_letters and not says_it_again)
-    if best is None or decision == "ignore" or _is_table_talk(table, best):
+    if best is None or decision == "ignore" or is_table_talk(table, best):
         return "ignore"
     if best.kind in _YES_NO:
         return decision
@@ -72,6 +80,25 @@ def decide(table: Table, hearing: Hearing) -> Decision:
     # With push-to-talk, nobody could object in time.
     cannot_echo = table.settings.listening == "key" or needs_consent(table, best)
     return "ask" if decision == "echo" and cannot_echo else decision
+
+
+def decide_loosely(loose: Loose, spoken: bool, addressed: bool) -> Literal["act", "ask", "help", "ignore"]:
+    """What may change the game is never acted on unasked, however likely it is."""
+    meant = 1 - loose.talk - loose.guess
+    if not addressed and 1 - meant > (_MOST_TALK_SPOKEN if spoken else _MOST_TALK_TYPED):
+        return "ignore"
+    if not loose.readings or loose.readings[0].probability < _LEAST_LEAD * max(meant, _SURE):
+        return "help"
+    kind, chance = loose.readings[0].intent.kind, loose.readings[0].probability
+    if kind in _YES_NO:  # the host has asked already
+        return "act" if chance >= _SURE_OF_AN_ANSWER else "ask"
+    harmless = kind in _HARMLESS or kind.role is Role.PREFERENCE
+    return "act" if kind.role is Role.ENQUIRY or (harmless and chance >= _SURE) else "ask"
+
+
+def reads_as_no_guess(loose: Loose, like_talk: bool) -> bool:
+    """Whether words that do not fit the board are a request or chatter. Scripts need a typed guess ruled on."""
+    return loose.guess < (_MOST_GUESS_IN_TALK if like_talk else _MOST_GUESS)
 
 
 def may_object(hearing: Hearing, echoed: Intent) -> bool:
@@ -111,7 +138,7 @@ def _is_unlikely_on_purpose(intent: Intent, moment: Moment) -> bool:
     return moment.game == "wheel" and not moment.about_letter and moment.is_foul(intent)
 
 
-def _is_table_talk(table: Table, intent: Intent) -> bool:
+def is_table_talk(table: Table, intent: Intent) -> bool:
     if table.paused:
         return intent.kind not in ALLOWED_IN_A_PAUSE
     if intent.kind in _YES_NO:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from host.rules import events as e
 from host.rules.history import History
+from host.rules.puzzle import VOWELS
 from host.rules.state import Expecting
 
 _PLAY = e.Spun | e.LetterCalled | e.Slipped | e.SolutionOffered | e.PuzzleDescribed | e.ClueGiven | e.LetterGiven
@@ -48,3 +49,19 @@ def round_has_just_ended(history: History) -> bool:
         if not redealt and any(isinstance(event, _PLAY | _TELEVISION_PLAY | e.PuzzleSet) for event in step.events):
             break
     return False
+
+
+def last_mover(history: History) -> str | None:
+    """Who had the turn before the player who has it now."""
+    point, now = history, history.state
+    while point.base and point.state.turn == now.turn:
+        point = point.base
+    return now.names[point.state.turn] if point.state.turn != now.turn else None
+
+
+def stake_on(history: History, letter: str) -> tuple[int, int]:
+    """The seat that called this letter in this round, and what each one of it was worth."""
+    point = history
+    while point.base and e.LetterCalled(letter) not in point.step.events:
+        point = point.base
+    return point.state.turn, point.state.round.value * (letter not in VOWELS) or point.state.stake

@@ -6,6 +6,7 @@ Which of these comes depends on how clear the words were and never on the answer
 from host.dialogue.commands import drop_question
 from host.dialogue.moves import ask, make_move
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
+from host.language.fitting import says
 from host.language.intents import Intent, Kind
 from host.rules.state import BONUS
 
@@ -25,10 +26,29 @@ def ask_about(x: Exchange, attempt: Intent, clear: bool) -> Reply[Table]:
     return _try_again(x, question)
 
 
+def rule_on(x: Exchange, text: str, by_sound: bool) -> Reply[Table]:
+    """Words that were heard, and are not the answer, may have been misheard."""
+    puzzle, attempt = x.table.state.round.puzzle, Intent(Kind.SOLVE, text=text)
+    x.understood = x.understood or attempt.line
+    if puzzle and (says(text, puzzle.text) or (by_sound and _sounds_like(text, puzzle.text))):
+        return make_move(x, Intent(Kind.SOLVE, text=puzzle.text), confirmed=True)
+    return ask_about(x, attempt, clear=True) if by_sound and puzzle else make_move(x, attempt, confirmed=True)
+
+
+def _sounds_like(text: str, answer: str) -> bool:
+    from host.language import phonetics  # only speech needs its dictionary
+
+    return phonetics.sound_alike(text, answer)
+
+
 def take_answer(x: Exchange, question: Question, intent: Intent) -> Reply[Table] | None:
     """None if the intent is no answer to this question about a solution, and should be taken as it stands."""
     puzzle = x.table.state.round.puzzle
     match question.form, intent.kind:
+        case Form.BLURT, Kind.YES:
+            return rule_on(x, question.intent.text or "", by_sound=question.doubted)
+        case Form.BLURT, Kind.NO:
+            return drop_question(x)
         case Form.YES_NO, Kind.NO:
             x.update(declined=x.table.declined | {question.intent})
             return _try_again(x, question)

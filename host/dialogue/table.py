@@ -57,6 +57,10 @@ class Form(Enum):
     REVEAL = auto()
     VERDICT = auto()
     """The last resort: may the host give the answer, and then, was that what the player said?"""
+    BLURT = auto()
+    """Whether words that fit the board were meant as an answer."""
+    WHERE = auto()
+    """For the places of an earlier letter, once more."""
 
 
 class Question(NamedTuple):
@@ -81,6 +85,11 @@ class Question(NamedTuple):
     def wants_solution(self) -> bool:
         return self.form in (Form.AGAIN, Form.SPELL)
 
+    @property
+    def expecting(self) -> str | None:
+        """What answers it, if that is one of the game's own phases."""
+        return "solution" if self.wants_solution else "positions" if self.form is Form.WHERE else None
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -104,6 +113,10 @@ class Table:
     saved: bool = True
     last_speech: Speech = Speech()  # noqa: RUF009 - frozen
     explained: frozenset[str] = frozenset()
+    misses: int = 0
+    """How many lines in a row the host has said that it did not understand."""
+    doubt: float = 0.0
+    """How likely it is that the lines just ignored were meant for the host."""
 
     @property
     def state(self) -> State:
@@ -140,13 +153,13 @@ class Table:
         state, question = self.state, self.question
         return Moment(
             game=state.rules.game,
-            expecting="solution" if question and question.wants_solution else state.expecting.value,
+            expecting=(question and question.expecting) or state.expecting.value,
             answers=state.round.answers,
             players=state.names,
             turn=state.player.name,
             amounts=state.rules.amounts,
-            asking=bool(question and not question.wants_word and not question.wants_solution),
-            about_letter=bool(question and question.intent.letter),
+            asking=bool(question and not question.wants_word and not question.expecting),
+            about_letter=bool(question and question.intent.letter and not question.expecting),
             wants_word=bool(question and question.wants_word),
             paused=self.paused,
             host_name=self.settings.host_name if self.settings.listening == "name" else None,
@@ -162,7 +175,7 @@ class Table:
         if self.paused:
             return None
         if question := self.question:
-            if question.wants_word or question.wants_solution:
+            if question.wants_word or question.expecting:
                 return (*(other.line for other in question.others), "cancel")
             readings = (
                 (question.intent, *question.others) if question.doubted and question.form is not Form.REVEAL else ()
@@ -177,6 +190,8 @@ class Reply(NamedTuple, Generic[Stage]):
     speech: Speech
     heard: str | None = None
     effect: Effect | None = None
+    understood: str | None = None
+    """The plain line that was taken to be meant."""
     options: Options | None = None
     """The next game, or what the lobby offers for it."""
     confirmed_letter: str | None = None
@@ -191,7 +206,11 @@ class Exchange:
         self.heard = heard
         self.spoken = spoken
         self.typed = not spoken and not clicked
-        self.out = Narrator(table.settings.preferences, table.history.length, table.explained, table.state.rules.teams)
+        self.addressed = clicked
+        """It is surely meant for the host: it was clicked, or starts or ends with the host's name."""
+        self.understood: str | None = None
+        settings, teams, box = table.settings, table.state.rules.teams, table.view.on_a_box
+        self.out = Narrator(settings.preferences, table.history.length, table.explained, teams, settings.screen, box)
 
     def update(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
@@ -200,7 +219,10 @@ class Exchange:
         speech = self.out.speech()
         worth_repeating = speech.sentences and outcome != "ignored"
         self.update(explained=self.out.explained, last_speech=speech if worth_repeating else self.table.last_speech)
-        return Reply(self.table, outcome, speech, self.heard)
+        if outcome == "ignored":
+            return Reply(self.table, outcome, speech, self.heard)
+        self.update(misses=0, doubt=0.0)
+        return Reply(self.table, outcome, speech, self.heard, understood=self.understood)
 
     def refuse(self, reason: str, /, **details: Any) -> Reply[Table]:
         self.out.say(reason, **{"name": self.table.state.player.name, **details})

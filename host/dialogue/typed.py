@@ -1,19 +1,17 @@
 """A typed or clicked line, and a setter's secret."""
 
-import re
-
-from host.dialogue import enquiries
-from host.dialogue.lobby import Lobby, choose_reading, offer_help, take_answer
+from host.dialogue import free_speech, lobby_speech
+from host.dialogue.attempts import take_attempt
+from host.dialogue.lobby import Lobby, choose_reading, take_answer
 from host.dialogue.moves import ask, commit
 from host.dialogue.table import Exchange, Question, Reply, Table
 from host.dialogue.understood import act
-from host.language.intents import Intent, Kind
-from host.language.numbers import in_words
-from host.language.parser import attempts, parse
+from host.language.intents import Kind
+from host.language.parser import parse
 from host.rules.actions import SetSecret
 from host.rules.decide import decide
 from host.rules.history import Step
-from host.rules.puzzle import comparable, tidy_answer
+from host.rules.puzzle import tidy_answer
 from host.rules.ruling import Refusal
 from host.text import harmless
 
@@ -23,7 +21,9 @@ def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
     if reply := choose_reading(lobby, line, line):
         return reply
     intents = parse(line, lobby.moment)
-    return take_answer(lobby, intents[0], line) if intents else offer_help(lobby, "ignored", line)
+    if intents and not lobby_speech.is_talk(intents[0], line):
+        return take_answer(lobby, intents[0], line)
+    return lobby_speech.respond(lobby, line, spoken=False)
 
 
 def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
@@ -32,17 +32,19 @@ def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
     if table.takes_secret and not _is_plainly_not_a_secret(table, line):
         return respond_to_secret(table, line)
     reply = respond_to_line(table, line, clicked=False)
-    return reply._replace(heard=None) if table.takes_secret and reply.outcome != "accepted" else reply
+    return reply._replace(heard=None, understood=None) if table.takes_secret and reply.outcome != "accepted" else reply
 
 
 def respond_to_line(table: Table, line: str, clicked: bool = True) -> Reply[Table]:
     x = Exchange(table, harmless(line), clicked=clicked)
-    intents = _meanings(table, harmless(line))
+    text = harmless(line)
+    if not parse(text, table.moment):
+        text = free_speech.take_address(x, text)
+    intents = parse(text, table.moment)
+    if reply := take_attempt(x, text, next(iter(intents), None)):
+        return reply
     if not intents:
-        if x.heard:
-            x.out.say("not_understood")
-        enquiries.offer_help(x)
-        return x.reply("ignored")
+        return free_speech.respond_to_text(x, text)
     if len(intents) > 1 and not table.paused:
         return ask(x, Question(intents[0], intents[1:], doubted=True))
     return act(x, intents[0])
@@ -78,20 +80,3 @@ def _is_plainly_not_a_secret(table: Table, line: str) -> bool:
     return bool(kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY}) or (
         Kind.NUMBERS in kinds and (table.in_head or any(map(str.isdigit, line)))
     )
-
-
-def _meanings(table: Table, line: str) -> tuple[Intent, ...]:
-    intents = parse(line, table.moment)
-    puzzle = table.state.round.puzzle
-    if puzzle is None or table.paused:
-        return intents
-    # Only the answer can tell whether "it's", "please" or "help" is meant as part of it.
-    is_attempt = table.moment.expecting == "solution" or any(i.kind is Kind.SOLVE and i.text for i in intents)
-    if is_attempt and _as_said(puzzle.text) in map(_as_said, (line, *attempts(line, table.moment))):
-        return (Intent(Kind.SOLVE, text=puzzle.text),)
-    return intents
-
-
-def _as_said(text: str) -> str:
-    """3 BLIND MICE is solved by "three blind mice"."""
-    return comparable(re.sub(r"\b[0-9]{1,6}\b", lambda digits: in_words(int(digits[0])), text))

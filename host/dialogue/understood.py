@@ -6,7 +6,7 @@ from host.dialogue import next_game, solutions
 from host.dialogue.commands import COMMANDS, change_preference, drop_question, finish
 from host.dialogue.enquiries import answer_enquiry, offer_help
 from host.dialogue.moves import ask, make_move
-from host.dialogue.plans import is_offer_to_buy
+from host.dialogue.plans import is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind, Role
 from host.rules.state import Expecting
@@ -16,14 +16,32 @@ ALLOWED_IN_A_PAUSE = frozenset(
 )
 
 
+def plain_line(table: Table, intent: Intent) -> str:
+    """The same for every way to say what has one meaning now."""
+    expecting, intent = table.moment.expecting, in_place_of(table.question, intent)
+    if is_offer_to_buy(table, intent):
+        return replace(intent, kind=Kind.BUY).line
+    if intent.kind is Kind.BUY and intent.letter and expecting == "vowel":
+        return intent.letter
+    if not table.moment.asking:
+        alike = {("token", Kind.USE_TOKEN): Kind.YES, ("positions", Kind.NO): Kind.NONE}
+        intent = replace(intent, kind=alike.get((expecting, intent.kind), intent.kind))
+    if expecting == "over" and intent.kind in (Kind.NEW_GAME, Kind.NEXT_WORD) and not intent.text:
+        return Kind.REMATCH.value
+    return Kind.RESUME.value if table.paused and intent.kind is Kind.READY else intent.line
+
+
 def act(x: Exchange, intent: Intent) -> Reply[Table]:
+    x.understood = x.understood or plain_line(x.table, intent)
     if x.table.paused and intent.kind not in ALLOWED_IN_A_PAUSE:
         return x.refuse("is_paused")
     question = x.table.question
     if question is None:
         return _carry_out(x, intent)
-    if question.tries and (reply := solutions.take_answer(x, question, intent)):
+    if (question.tries or question.form is Form.BLURT) and (reply := solutions.take_answer(x, question, intent)):
         return reply
+    if question.form is Form.WHERE and intent.kind is not Kind.CANCEL:
+        return _carry_out(x, intent)
     if intent.kind is Kind.CANCEL or (intent.kind is Kind.NO and question.wants_word):
         return drop_question(x)
     if intent.kind is Kind.NO:
@@ -61,6 +79,8 @@ def _carry_out(x: Exchange, intent: Intent, confirmed: bool = False) -> Reply[Ta
         return change_preference(x, intent)
     if kind in COMMANDS:
         return COMMANDS[kind](x, confirmed)
+    if kind is Kind.MEND and not intent.numbers and not plan(x.table, intent).refused:
+        return ask(x, Question(intent, form=Form.WHERE))
     if kind is Kind.NO and over:
         return finish(x)
     if not next_game.is_asked_for(x.table, intent):

@@ -44,6 +44,7 @@ class Report(NamedTuple):
     requests: tuple[str, ...] = ()
     """The plain lines that are understood now, need no value and are no move."""
     sound: str | None = None
+    understood: str | None = None
     tally: Tally = Tally()
     setup: SetupForm | None = None
     """Before a game, if there is a screen."""
@@ -81,8 +82,9 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
         reply.speech.shown,
         stage.answers,
         moment.expecting,
-        requests=tuple(line for kind in requests if (line := kind.bare_line)),
+        requests=tuple(line for kind in requests if (line := kind.bare_line) and kind is not Kind.THANKS),
         sound=reply.speech.sound,
+        understood=reply.understood,
     )
     if isinstance(stage, Lobby):
         return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)
@@ -104,6 +106,7 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
 def as_json(report: Report) -> dict[str, Any]:
     return {
         "heard": report.heard,
+        "understood": report.understood,
         "outcome": report.outcome,
         "say": report.say,
         "question": None if report.question is None else list(report.question),

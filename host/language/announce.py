@@ -6,6 +6,7 @@ from host.language import endings, readout
 from host.language.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
 from host.language.narrator import Narrator, counted, listed
 from host.language.prompts import prompt
+from host.language.remarks import remark
 from host.rules import events as e
 from host.rules.blanks import places
 from host.rules.puzzle import BLANK, letters_in
@@ -19,6 +20,7 @@ from host.rules.state import (
     TOSS_UP,
     WILD_CARD,
     Expecting,
+    Find,
     Player,
 )
 from host.rules.view import View
@@ -35,6 +37,7 @@ def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: Vi
     for event in _news_first(events[:opened]):
         if not (new_puzzle and isinstance(event, e.PuzzleDescribed | e.RanOut)):
             _tell(out, event, events, before, after)
+    remark(out, events, before, after)
     for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
         _tell_rules(out, event, before, after)
     if again or (e.RoundWithdrawn() in events and not ended):
@@ -117,7 +120,11 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             _tell_description(out, event, after)
         case e.LetterResolved(find):
             out.sound = "hit" if find.count else "miss"
-            readout.tell_find(out, before, find)
+            readout.tell_find(out, before, find, with_places=_must_write(out, before))
+        case e.LetterMended(find):
+            _tell_mending(out, find, before)
+        case e.PartErased(part):
+            out.say("rub_out", part=part)
         case e.MoneyMoved():
             _tell_money(out, event, after)
         case e.TokenMoved(change=-1):
@@ -140,12 +147,25 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             out.say("clue", clue=clue)
         case e.LetterGiven(find):
             out.sound = "hit" if find.count else out.sound or "miss"
-            readout.tell_find(out, before, find)
+            readout.tell_find(out, before, find, with_places=_must_write(out, before))
         case e.RulesChanged():
             _tell_rules(out, event, before, after)
         case _:
             _tell_roster(out, event, before, after)
             _tell_television(out, event, before, after)
+
+
+def _must_write(out: Narrator, view: View) -> bool:
+    """Whether someone has to put the letters up, and so needs their places."""
+    return view.on_a_box or not out.screen
+
+
+def _tell_mending(out: Narrator, find: Find, before: View) -> None:
+    was = next(each for each in before.finds if each.letter == find.letter)
+    out.say("mended")
+    if not {*find.positions} >= {*was.positions} and _must_write(out, before):
+        out.say("put_letter_back", letter=find.letter)
+    readout.tell_find(out, before, find, with_places=_must_write(out, before))
 
 
 def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> None:
@@ -159,7 +179,7 @@ def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> No
         case e.PlayerLeft(seat):
             player = before.players[seat]
             out.say("left", name=player.name)
-            if player.money and out.preferences.banker:
+            if player.money and out.banker:
                 out.say("collect", name=player.name, amount=player.money)
         case e.PlayerRenamed(_, name):
             out.say("renamed", name=name)
@@ -264,7 +284,7 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
     player = after.players[moved.seat]
     if moved.reason == "dispute":
         out.say("now_has", name=player.name, amount=player.money)
-    elif out.preferences.banker and moved.amount:
+    elif out.banker and moved.amount:
         out.say("pay" if moved.amount > 0 else "collect", name=player.name, amount=abs(moved.amount))
     elif moved.reason == "earned":
         out.say("earned", amount=moved.amount)

@@ -24,7 +24,7 @@ def tell_result(out: Narrator, result: Result, before: View) -> None:
 
 def tell_money_returned(out: Narrator, before: View, but: tuple[int, ...] = ()) -> None:
     holders = [player for seat, player in enumerate(before.players) if player.money and seat not in but]
-    for player in holders if out.preferences.banker else ():
+    for player in holders if out.banker else ():
         out.say("collect", name=player.name, amount=player.money)
 
 
@@ -52,7 +52,7 @@ def _tell_wheel_result(out: Narrator, result: Result, before: View) -> None:
         out.say("banks", name=winner.name, amount=result.amount)
         if (short := result.amount - winner.money) > 0 and before.is_regular:
             out.explain("minimum_win", amount=result.amount)
-        if short > 0 and out.preferences.banker:
+        if short > 0 and out.banker:
             out.say("make_up" if before.is_regular else "pay", name=winner.name, amount=short)
     elif result.kind != BONUS:
         out.say("round_to_nobody")

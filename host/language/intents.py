@@ -90,7 +90,8 @@ class Kind(StrEnum):
     HARDER = Request("harder", _CHANGE, _ALWAYS, confirmed=True)
     TOPIC = Request("puzzles about {text}|puzzles about anything", _CHANGE, _ALWAYS, confirmed=True)
     # Corrections. GIVE and TAKE have the text `bank` when they name it.
-    CORRECT = Request("I said {letter}", _MOVE, "")
+    CORRECT = Request("I said {amount}|I said {letter}", _MOVE, "")
+    MEND = Request("{letter} is {text} at {numbers}|{letter} is at {numbers}|fix {letter}", _MOVE, "", (a.Mend,))
     GIVE = Request("give {player} {amount} in the {text}|give {player} {amount}", _CHANGE, "wheel", confirmed=True)
     TAKE = Request("take {amount} from {player}'s {text}|take {amount} from {player}", _CHANGE, "wheel", confirmed=True)
     GIVE_POINT = Request("give {player} {number} points|give {player} a point", _CHANGE, "hangman", confirmed=True)
@@ -138,7 +139,9 @@ class Kind(StrEnum):
     REPEAT = Request("repeat", _ENQUIRY, _ALWAYS)
     HELP = Request("help", _ENQUIRY, _ALWAYS)
     HELLO = Request("hello", _ENQUIRY, _ALWAYS)
+    THANKS = Request("thank you, host", _ENQUIRY, _ALWAYS)
     RULES = Request("rules", _ENQUIRY, _ALWAYS)
+    """Its text, if it has any, is the rule that was asked about."""
     BOARD = Request("board", _ENQUIRY)
     READ_WORD = Request("read word {number}", _ENQUIRY)
     LETTERS = Request("letters", _ENQUIRY)
@@ -198,6 +201,10 @@ class Intent:
     player: str | None = None
 
     @property
+    def lacks_player(self) -> bool:
+        return self.player is None and "{player}" in self.kind.request.line.split("|")[-1]
+
+    @property
     def line(self) -> str:
         """The plain line that means this."""
         pairs = zip(self.numbers[::2], self.numbers[1::2], strict=False)
@@ -207,7 +214,7 @@ class Intent:
             "text": self.text,
             "player": self.player,
             "number": self.numbers[0] if self.numbers else None,
-            "numbers": " and ".join(map(str, self.numbers)),
+            "numbers": " and ".join(map(str, self.numbers)) or None,
             "lengths": " ".join(map(str, self.numbers)),
             "places": " and ".join(f"word {word} letter {place}" for word, place in pairs),
             "rounds": "round" if self.numbers == (1,) else "rounds",

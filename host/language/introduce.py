@@ -20,6 +20,8 @@ def tell_heading(out: Narrator, view: View, again: bool = False) -> None:
         out.sound = view.round_kind
     if again and view.expecting not in (Expecting.CARD, Expecting.SECRET):
         out.say("new_puzzle")
+    elif view.round_kind == REGULAR and view.round == view.rules.rounds > 1 and not view.rules.bonus:
+        out.say("final_round")
     else:
         tell_round(out, view)
     if view.round_kind == TOSS_UP and view.sitting_out:
@@ -38,7 +40,7 @@ def tell_puzzle(out: Narrator, view: View) -> None:
     readout.dictate(out, view)
     if view.finds:
         out.say("letters_given", list=readout.letter_list(view.called))
-        for find in (find for find in view.finds if find.count):
+        for find in (find for find in view.finds if find.count and not out.screen):
             readout.tell_find(out, view, find)
     for letters in sorted(view.ran_out):
         out.say(f"no_more_{letters}")

@@ -17,6 +17,9 @@ say:
   game_has_started: A game has started. Say set up, to choose another.
   ask_players: How many players? Or tell me your names.
   ask_names: Is that {names}?
+  ask_one_name: Just {names}? Say yes, or the next name.
+  ask_my_name: What's your name?
+  ask_to_mend_names: Tell me the next name, or all of them again. To change one, say not {name}, and the right name.
   player_count: I can host {least} to {most} players. How many?
   same_names: Two of those names are the same. Give each player a different one.
   welcome: Welcome to {game}!
@@ -25,11 +28,20 @@ say:
   call_me: Start each move with my name, {name}.
   press_to_talk: Press the space bar before you speak.
 
+  # Remarks
+  big_hit: ["What a hit!", "Beautiful!", "Look at that!"]
+  big_loss: ["Ouch.", "Oh, that hurts."]
+  takes_lead: "{name} take{s} the lead."
+  comeback: What a comeback!
+  first_letter: Well done, {name}!
+  narrow_escape: Just in time!
+
   # Opening a round
   opening: Everyone spins once. The highest starts.
   opening_tie: A tie! {names}, spin again.
   opening_void: That one doesn't count.
   round: Round {number} of {rounds}.
+  final_round: Last round!
   new_puzzle: Here's a new puzzle.
   covers_up: Put all the covers up before the next card goes in.
   draw_gallows: Draw a gallows.
@@ -127,6 +139,14 @@ say:
   check_take_bank: Take {amount} from {whose} bank?
   check_give_point: Give {name} {points}?
   check_take_point: Take {points} from {name}?
+  check_correct_amount: Change the last spin to {amount}?
+  cannot_say: That would be telling.
+  check_yes_or_no: Was that a {line}?
+  check_clue: Would you like a hint?
+  check_undo: Take back {line}?
+  check_blurt: Is that your answer, {name}?
+  one_answer: One guess at a time. {text}.
+  ask_where: Where is {letter}? Or say none.
   check_correct: Change the last letter to {spelled}?
   check_picks: "{list}?"
   check_second_token: You have a token, and I'll offer it when you need it. Did you land on Free Spin again?
@@ -147,6 +167,15 @@ say:
   check_use_setter: Switch to your own words now?
   check_new_game: Start {game} with {names}?
   check_set_up: Set up another game?
+  check_go_easy: Go easy on {name}?
+  check_starts: Shall {name} start?
+  check_last_round: Make this the last round?
+  check_solve: Would you like to solve?
+  check_buy_a_vowel: Buy a vowel?
+  check_own_spin: Shall I spin for you?
+  check_pause: Shall I pause?
+  check_wedge: "{wedge}?"
+  check_amount: Was that {amount}?
   check_leave_secret: Undo the move before this secret?
   # What a change costs
   costs_money: This round's money would go back.
@@ -171,7 +200,7 @@ say:
   spell_solution: Spell it for me, please.
   offer_answer: I can't make it out. Tell the table your answer. Shall I give mine, so that they can judge? That ends the round.
   check_answer: The answer is {text}. Is that what {name} said?
-  say_it_again: Sorry, say that again?
+  say_it_again: Sorry?
   all_right: All right.
   not_understood: I didn't understand that.
 
@@ -220,6 +249,10 @@ say:
   faster_limit: That's my fastest.
   take_your_time: Take your time.
   hello: Hello! I'm listening.
+  thanks: My pleasure.
+  mended: "Let's put that right."
+  put_letter_back: Take {letter} off the board first.
+  respun: "{name} spun {amount}."
   back_to_last_game: Back to the game before.
 
   # Television rounds
@@ -266,6 +299,21 @@ say:
     You may solve after a hit.
   rules_bonus: >-
     You get six letters, and pick three more consonants and a vowel. Then guess as often as you like, until time is up.
+  rules_consonants: The vowels are A, E, I, O and U. Every other letter is a consonant, even Y.
+  rules_vowel_cost: A vowel costs {cost}, out of this round's money.
+  rules_vowel_is_free: In Hangman, vowels are free.
+  rules_bankrupt: Bankrupt takes your money from this round, and your turn. What you've banked is safe.
+  rules_lose_turn: Lose a Turn passes the turn on, as a miss does. You keep your money.
+  rules_token: Free Spin gives you a token. When you'd lose your turn, I offer it, and you spin again.
+  rules_free_play: On Free Play, call any letter or solve. A consonant pays {wedge}, and a miss costs nothing.
+  rules_wild_card: The Wild Card buys one more consonant at your last spin's amount. Bankrupt takes it.
+  rules_hint_wheel: A hint is a clue if I have one, and then a letter. It costs nothing.
+  rules_hint_hangman: A hint is a clue if I have one, which is free. After that it's a letter, which costs a part.
+  rules_repeated_wheel: A letter that has been called costs the turn. Ask me which are left.
+  rules_repeated_hangman: A letter that has been called costs nothing. Just pick another.
+  rules_solving_wheel: >-
+    Say the answer on your turn, in place of a spin. If you're right you keep this round's money, and if not the turn passes.
+  rules_solving_hangman: Say the answer on your turn. A wrong one costs a part.
   rules_lobby: In Wheel you spin for money and call letters. In Hangman you find the word before a drawing is finished.
 
   # Questions from the table
@@ -333,6 +381,8 @@ say:
   help_between: Say ready for the next puzzle.
   help_question: Say yes or no.
   help_word: Say a word that starts with your letter, or cancel.
+  help_hearing: I hear best when one person speaks, in a few words. Typing works too.
+  help_typing: A few plain words work best.
   help_commands: You can also say hint, give up, undo, repeat, board, score, rules, louder, new game, pause or quit.
 
   # Refusals
@@ -383,6 +433,10 @@ say:
   tried_before: That has been tried. It costs nothing, so have another go.
   same_letter: I have {letter} already.
   nothing_to_correct: There's no letter to correct. Undo takes back a move.
+  no_spin_to_correct: That letter had no spin. Undo takes back a move.
+  needs_player: "Who? Say it with the name, like this: {line}."
+  answer_is_known: I looked that letter up myself. Undo takes back a move.
+  letter_not_told: Nobody has told me about {letter} yet.
   no_levels: These puzzles have no levels. You can say, skip this puzzle.
   no_easier: These are the easiest that I have.
   no_harder: These are the hardest that I have.
@@ -473,6 +527,13 @@ brief:
   free_play: Free Play!
   wild_card: Wild Card!
   lobby_ways: ""
+
+# With the screen on, these stand in for the lines above: nobody is drawing.
+screen:
+  draw_gallows: ""
+  draw: ""
+  rub_out: ""
+  say_ready: Say ready when you're set.
 
 # Each is said the first time that it matters, in the full style only.
 explain:

@@ -11,6 +11,7 @@ from host.rules.sources import SOURCES
 from host.rules.state import REGULAR, Expecting
 
 _YES_NO = frozenset({Kind.YES, Kind.NO})
+_MENDING_NAMES = frozenset({Kind.ADD, Kind.REMOVE, Kind.RENAME})
 _OUTSIDE_A_ROUND: dict[str, frozenset[Kind]] = {
     "resume": _YES_NO | {Kind.RESUME},
     "game": frozenset({Kind.WHEEL, Kind.HANGMAN}),
@@ -75,7 +76,7 @@ class Moment:
     def understood(self) -> frozenset[Kind]:
         """Everything that gets a reply now, if only a refusal."""
         if not self.game:
-            return self.awaited | _understood_in("lobby")
+            return self.awaited | _understood_in("lobby") | (_MENDING_NAMES if self.players else frozenset())
         kinds = self.awaited | _understood_in(self.game, self.round_kind) | _told_to(self.answers)
         return kinds | {Kind.CORRECT} if self.after_letter else kinds
 

@@ -17,3 +17,10 @@ def possessive(name: str, teams: bool = False) -> str:
 def verbs(plural: bool) -> dict[str, str]:
     """What the host's lines fill in after a name: `start{s}`, `{has}` and `{is}`."""
     return {"s": "", "has": "have", "is": "are"} if plural else {"s": "s", "has": "has", "is": "is"}
+
+
+def split_names(text: str) -> tuple[str, ...]:
+    """Commas part them, and "and" parts the last two."""
+    *names, last = text.split(",")
+    pair = re.split(r"\s(?:and|&|against|versus|vs\.?)\s", f" {last}", maxsplit=1, flags=re.IGNORECASE)
+    return tuple(name.strip() for name in (*names, *(pair if pair[0].strip() else pair[-1:])))

@@ -14,14 +14,15 @@ from host.language.speech import Sentence, Speech, named
 _SYMBOLS = {"dollars": "$", "pounds": "£", "euros": "€"}
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _STARTS_WITH_A_VOWEL_SOUND = "AEFHILMNORSX"
-_MONEY_DETAILS = ("amount", "bank", "cost", "money", "stake")
+_TIMES_TO_PROMPT = 3
+_MONEY_DETAILS = ("amount", "bank", "cost", "money", "stake", "wedge")
 
 
 class Preferences(NamedTuple):
     """How the host talks."""
 
     style: str = "full"
-    banker: bool = True
+    banker: str = "auto"
     currency: str = "dollars"
     volume: float = 1.0
     voice_rate: float = 1.0
@@ -62,10 +63,19 @@ def spelled(letter: str) -> str:
 
 class Narrator:
     def __init__(
-        self, preferences: Preferences, variety: int = 0, explained: frozenset[str] = frozenset(), teams: bool = False
+        self,
+        preferences: Preferences,
+        variety: int = 0,
+        explained: frozenset[str] = frozenset(),
+        teams: bool = False,
+        screen: bool = False,
+        box: bool = False,
     ) -> None:
         self.preferences = preferences
         self.explained = explained
+        self.screen = screen
+        self.banker = box if preferences.banker == "auto" else preferences.banker == "true"
+        """Whether there is play money to hand out. The boxed game has some."""
         self.sound: str | None = None
         self.delay = 0.0
         self._teams = teams
@@ -76,6 +86,8 @@ class Narrator:
         line = lines()["say"][key]
         if self.preferences.style == "brief":
             line = lines()["brief"].get(key, line)
+        if self.screen:
+            line = lines()["screen"].get(key, line)
         self._add(line if isinstance(line, str) else line[self._variety % len(line)], pause, details)
 
     def explain(self, key: str, **details: object) -> bool:
@@ -84,6 +96,22 @@ class Narrator:
             return False
         self.explained |= {key}
         self._add(lines()["explain"][key], 0.0, details)
+        return True
+
+    def prompt(self, key: str, **details: object) -> None:
+        """For what the table soon knows by heart, so that it is said only the first few times."""
+        times = (f"{key} {time}" for time in range(_TIMES_TO_PROMPT))
+        if time := next((time for time in times if time not in self.explained), None):
+            self.explained |= {time}
+        if time or not self._sentences:
+            self.say(key, **details)
+
+    def remark(self, key: str, occasion: str, **details: object) -> bool:
+        """Says it unless it has been said on this occasion. Returns whether it spoke."""
+        if self.preferences.style == "brief" or f"{key} {occasion}" in self.explained:
+            return False
+        self.explained |= {f"{key} {occasion}"}
+        self.say(key, **details)
         return True
 
     def speech(self) -> Speech:

@@ -1,20 +1,18 @@
 """Turns a whole line, typed, spoken or clicked, into what it can mean now."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from host.language.address import is_host_name
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.phrasebook import Phrase, phrasebook, phrases_for
-from host.language.slots import SLOTS, Line, sound_of, spellings
+from host.language.slots import SLOTS, Line, spellings
+from host.language.slots.names import sounds_like
 from host.language.templates import Matcher, Values
-from host.language.tokens import fold, tokenize, words_of
-from host.text import harmless
+from host.language.tokens import words_of
 
-_LONGEST_LINE = 500
 _LONGEST_CORRECTION = 30  # words
 _HOST_HAS_ASKED = frozenset(
     {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret", "buzz", "picks"}
@@ -64,11 +62,11 @@ def doubtful_letters(moment: Moment) -> frozenset[str]:
     """The letters that, said alone, sound just like a remark or a player's name. The host asks about these."""
     if moment.about_letter or moment.wants_word:
         return frozenset()
-    names = {sound_of(word) for name in moment.players for word in words_of(name)[:1]}
+    names = [word for name in moment.players for word in words_of(name)[:1]]
     alike = {
         letter
         for words, (letter, style) in spellings().items()
-        if style != "nato" and sound_of("".join(words)) in names
+        if style != "nato" and any(sounds_like(" ".join(words), name) for name in names)
     }
     return frozenset({"O", "Y"} | alike)
 
@@ -88,22 +86,17 @@ def attempts(text: str, moment: Moment) -> tuple[str, ...]:
 
 class _Reader:
     def __init__(self, text: str, moment: Moment, spoken: bool) -> None:
-        # Cutting an overlong line short could turn it into a move.
-        text = unicodedata.normalize("NFC", harmless(text)) if len(text.strip()) <= _LONGEST_LINE else ""
-        tokens = tokenize(text)
-        self.line = Line(text, tokens, tuple(token.word for token in tokens), moment, spoken)
-        self.end = len(tokens)
-        self.matcher = Matcher(tokens, phrasebook().parts, lambda slot, at: SLOTS[slot][1](self.line, at))
+        self.line = Line.of(text, moment, spoken)
+        self.end = len(self.line.tokens)
+        self.matcher = Matcher(self.line.tokens, phrasebook().parts, lambda slot, at: SLOTS[slot][1](self.line, at))
         self._awaited = moment.awaited
 
     def after_host_name(self) -> int:
         """Where the line goes on after the host's name, or 0 if it does not begin with it."""
-        moment, words = self.line.moment, self.line.words
-        name = words_of(moment.host_name or "")
-        players = {words_of(player) for player in moment.players} - {name}
+        name = self.line.moment.host_name
         for at in self.matcher.reach("<um>|<hail>", 0) if name else ():
-            for end in range(at + 1, min(at + len(name), self.end) + 1):
-                if words[at:end] not in players and _outline(words[at:end]) == _outline(name):
+            for end in range(at + 1, min(at + len(words_of(name or "")), self.end) + 1):
+                if is_host_name(self.line, at, end, name or ""):
                     return end
         return 0
 
@@ -241,9 +234,3 @@ def _intent(phrase: Phrase, values: Values) -> Intent | None:
     texts = {field: value for field, value in single.items() if isinstance(value, str)}
     amount = int(single["amount"]) if "amount" in single else None
     return Intent(phrase.kind, amount, texts.get("letter"), texts.get("text"), sum(numbers, ()), texts.get("player"))
-
-
-def _outline(words: tuple[str, ...]) -> str:
-    """A name without its vowels' colour, so that Wanda, Wonder and Vanda are one."""
-    name = fold("".join(words)).replace("v", "w").replace("c", "k")
-    return re.sub(r"(.)\1+", r"\1", re.sub(r"[aeiou]+[rh]?", "a", name))

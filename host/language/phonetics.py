@@ -14,7 +14,7 @@ from rapidfuzz.distance import Indel
 from host.bundled import bundled
 from host.errors import UserError
 from host.language.numbers import in_words, ordinal, ways_to_say
-from host.language.slots import spellings
+from host.language.slots.letters import spellings
 from host.language.tokens import fold
 
 HEADER = "version 1: a word, then each way to say it with one character to a phoneme; commonest words first"
@@ -145,6 +145,17 @@ def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
         _outline(word), sounds, scorer=Indel.distance, limit=_MOST_NEIGHBOURS + 1, score_cutoff=3 * _FARTHEST_NEIGHBOUR
     )
     return [others[index][0] for _, apart, index in near if apart]
+
+
+@lru_cache(maxsize=512)
+def homophones(word: str) -> tuple[str, ...]:
+    """The other words that are said just as this one usually is."""
+    dictionary, found, at = _dictionary(), [], 0
+    for way in pronunciations(word)[:1]:
+        while (at := dictionary.find(f" {way}", at + 1)) >= 0:
+            if dictionary[at + len(way) + 1] in " \n":
+                found.append(dictionary[dictionary.rindex("\n", 0, at) + 1 : at].split()[0].replace("'", ""))
+    return tuple(other for other in found if other != word)[:_MOST_NEIGHBOURS]
 
 
 def rarity(text: str) -> float:

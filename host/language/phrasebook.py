@@ -38,6 +38,8 @@ class Phrasebook:
     """For each style of naming a letter, each letter's spellings."""
     lists: Mapping[str, frozenset[str]]
     wordings: Mapping[str, tuple[str, ...]]
+    rule_topics: Mapping[str, tuple[frozenset[str], ...]]
+    """A question is about the first rule for which it has a word from each set."""
 
 
 def _phrase(entry: dict[str, Any]) -> Phrase:
@@ -67,6 +69,9 @@ def phrasebook() -> Phrasebook:
         },
         lists={name: frozenset(words.split()) for name, words in data["lists"].items()},
         wordings={name: tuple(wordings.split(" | ")) for name, wordings in data["wordings"].items()},
+        rule_topics={
+            name: tuple(frozenset(words.split()) for words in sets) for name, sets in data["rule topics"].items()
+        },
     )
 
 

@@ -36,6 +36,27 @@ letters:
      P: pig|peter|paul|pizza, Q: queen|question|quick, R: rabbit|robert|red, S: sun|sam|snake|sugar,
      T: tiger|tom|table|tree, U: umbrella|uncle|unicorn, V: violin|van|victory, W: water|william|window,
      X: xylophone, Y: yellow|yogurt|yes, Z: zebra|zoo|zero}
+  # A small child's letters. The host offers these, and never acts on one unasked. Long sounds are cut to two letters.
+  phonic:
+    {B: buh|bah, C: curly c|curly kuh|curly cuh|curly see|cuh, D: duh|dah, E: ee, F: ff|fuh, G: guh, H: hh|huh huh, J: juh,
+     K: kicking k|kicking kuh|kicking kay|kicking cuh|kuh, L: ll|luh, M: mm|muh, N: nn|nuh, P: puh, Q: kwuh|quh,
+     R: rr|ruh, S: ss|suh, T: tuh, V: vv|vuh, W: wuh, X: ks|kss, Y: yuh, Z: zz|zuh}
+
+# A question about the rules is about the first of these for which it has a word from each line.
+rule topics:
+  vowel_cost: [vowel vowels, cost costs price much afford pay buy buying enough free charge]
+  consonants: [consonant consonants vowel vowels]
+  bankrupt: [bankrupt black]
+  free_play: [free, play]
+  token: [token tokens free]
+  wild_card: [wild wildcard]
+  toss_up: [toss tossup]
+  final_spin: [final]
+  bonus: [bonus]
+  lose_turn: [lose miss, turn go]
+  hint: [hint hints clue]
+  repeated: [repeat twice called already]
+  solving: [solve solving solved answer]
 
 lists:
   noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
@@ -44,6 +65,31 @@ lists:
   joiners: and then also plus the number window windows position positions box square space
   compounds: ice-cream x-ray yo-yo new-york fox-trot hot-dog teddy-bear ice-lolly
   titles: aunt auntie aunty uncle grandma grandpa granny grandad nana mr mrs ms miss dr player team little big cousin
+  family: >-
+    mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran grandad granddad nan nana nanna aunt auntie aunty
+    uncle mr mrs
+  before a letter: a an the letter said says not
+  hails: hey hi hello okay ok oh oi um right well
+  oneself: i im ill id ive me my myself
+  conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
+  denials: not didnt never wasnt isnt instead than
+  the host's slip: heard put wrote did told
+  corrects: actually meant said mistake wrong really change
+  around a topic: >-
+    one ones puzzle puzzles word words something category categories topic topics theme subject next make give pick
+    change switch use only stick different kids id wed another instead time
+  abbreviations: mr-mister mrs-missus dr-doctor st-saint st-street mt-mount jr-junior vs-versus ok-okay n-and
+  # Alone, these are never taken for an answer that happens to fit.
+  around a solution: >-
+    answer final guess solve puzzle word phrase say said reckon bet must might be been goes here got gotta has maybe
+    perhaps surely obviously definitely probably actually course wow ooh aw aww ugh yay yikes oops phew nice cool great
+    good lovely brilliant amazing awesome blimey gosh dear darn drat rats boo woo hooray unlucky shh hush nope nah yep
+    yup sure try mum mom dad grandma grandpa love darling honey ive theres wanda hmm ouch ow bless careful seriously
+  between guesses: or maybe and perhaps a an
+  opens a question: a an in on at about to from something someone somebody some like very made used bigger smaller one
+  sorts of thing: >-
+    animal food fruit vegetable person place thing object colour color country city sport name verb noun adjective job
+    vehicle plant toy drink film movie song alive living edible big small long short hard easy
   topics: >-
     phrase thing things person people place places event title occupation animal food drink food-and-drink movie film
     song book landmark quotation saying fictional-character character living-thing before-and-after fun-and-games
@@ -66,9 +112,9 @@ parts:
   hail: hey|hi|hello|okay|ok|oh|right|so|yo
   lead: >-
     <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
-    |actually|i think|i said|i mean|i meant|hey|host|wanda|oops|oh no|oh dear|yay|excuse me|go on then|this time
+    |actually|i think|i said|i mean|i meant|hey|host|wanda|pat|oops|oh no|oh dear|yay|excuse me|go on then|this time
     |aw|aww|ugh|argh|wow|ha|darn|rats|hooray|great
-  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|wanda|host
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|wanda|host|pat|vanna|dear
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
@@ -76,7 +122,7 @@ parts:
   remark: >-
     guess (what|who|again|so|not|why)|no one|oh (gee|i|a)|o k|a k|let me (think|see)|i don't know|thank you|thanks
     |is it (time|over|raining|ready|on|working|listening|broken|hard|easy|long|me|you|yours|mine|okay|ok|really)
-    |i (guess|think) (so|not)|pass (it|that|the) {-text}|the word is out|oh no|oh dear|oh well
+    |i (guess|think) (so|not)|pass (it|that|the) {-text}|i (need|want) a (pee|wee|tea)|the word is out|oh no|oh dear|oh well
 
   i-want: >-
     i'd like|i would like|i want|i'll have|i will have|i'll take|i will take|(can|could|may) (i|we) [please] (have|get)
@@ -95,6 +141,7 @@ parts:
     <any-letters>|does (it|the word|the puzzle) (have|contain) <any-letters>
     |<i-will> (try|guess|call|pick|choose|say|take|do|go with|go for|ask for) <a-letter>|[got] any ({plural}|{capital})
     |(i|we) (guess|call|pick|choose|say) <a-letter>|my [next|first] (letter|guess|consonant) is <a-letter>
+    |(he|she|they|{-player}) (says|picks|chooses|guesses|calls) <a-letter>
     |[i'm|we're] (going with|going for|guessing|calling) <a-letter>|go with <a-letter>
   in-it: in (it|there|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|there
 
@@ -113,9 +160,10 @@ parts:
   # What may stand before and after a solution without being part of it.
   carrier: >-
     [(<lead>|<answer>)+] (<solve> [<it>] [please ,]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|could it be
-    |[i|<i-will>] guess [the word]|(i|we) know [it|the answer|the word]|i've got it|i'm guessing)|<um>|(<lead>|<answer>) ,
+    |[i|<i-will>] guess [the word]|(i|we) know [it|the answer|the word]|i've got it|i'm guessing|here goes|maybe|perhaps
+    |(what|how) about|(it (must|might|could|has to)|it's (got to|gotta)) be|i (reckon|bet|think))|<um>|(<lead>|<answer>) ,
   carrier-hangman: "[(<lead>)+] (is it|it's|it is|could it be) (a|an)"
-  after-solution: "<um>|please|, <trail>"
+  after-solution: "<um>|please|, (<trail>|maybe|surely|right)|[is my] final answer|is my (answer|guess)|isn't it|i think"
 
   spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
   it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
@@ -205,7 +253,9 @@ phrases:
     say:
       - "[no|no no] (i|we|he|she|{-player}) (said|meant|called|asked for) [a|an|the letter] {sound} [not [a|an] {-sound}]"
       - "no {lone} not {-capital}"
-    examples: {"I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S}
+      - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}"
+      - "[no|no no] i (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
+    examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S}
   - kind: LETTER
     say:
       - "{lone} [again]"
@@ -302,7 +352,8 @@ phrases:
   - kind: SOLVE
     exact: true
     say:
-      - "[(<lead>)+] (<solve> [<it>]|(i|we) know (it|the answer|the word|what it is)|i've got it|i have the answer|<i-will> [have a|make a|take a] guess|<i-will> (guess|say) the (word|answer|phrase|puzzle)) [now] [please]"
+      - "[(<lead>)+] (<solve> [<it>]|(i|we) know (it|the answer|the word|what it is)|i've got it|i have the answer|<i-will> [have a|make a|take a] guess|<i-will> (guess|say) the [whole|full] (word|answer|phrase|puzzle|thing)) [now] [please]"
+      - "[(<lead>)+] <solve> <it> , (<trail>|love|{-player})"
     examples: {"I'd like to solve the puzzle": solve, "I know it!": solve, "okay, can I solve it please": solve}
   - kind: SOLVE
     open: true
@@ -402,7 +453,7 @@ phrases:
   - kind: NUMBERS
     when: players
     numbers: "1"
-    say: ["[it's] (just|only) (me|myself)|me|[i'm] [playing] (alone|by myself|on my own|solo)"]
+    say: ["[it's] (just|only) (me|myself)|[i'm] [playing] (alone|by myself|on my own|solo)"]
     examples: {"just me": "1"}
   - kind: LENGTHS
     say:
@@ -423,6 +474,13 @@ phrases:
   - kind: IN_MY_HEAD
     say: ["[it's|it is|i have it|i've got it|[<i-will>] keep it] in my head|i've thought of (one|it|a word)|i'm thinking of (one|a word)"]
     examples: {"I'll keep it in my head": in my head}
+
+  - kind: MEND
+    say:
+      - "[<please-do>|<i-will>] (fix|mend|correct) [the] [letter] {capital} [at {numbers}]"
+      - "[the] {capital} (is|was|goes|should be) [really|actually] [{also}] (at|in) [<spot>] {numbers} [not {-numbers}]"
+      - "(there's|there is) {also} [a|an] {capital} (at|in) [<spot>] {numbers}"
+    examples: {"fix the R": fix R, "R is at 4 and 9, not 5": R is at 4 and 9, "there's another E at 7": E is also at 7}
 
   # Questions
   - kind: REPEAT
@@ -565,6 +623,11 @@ phrases:
     say: ["[<please-do>] (remove {player} [from the game]|take {player} out [of the game])|({player} is|{player's}) (leaving|going to bed|dropping out)"]
     examples: {"remove Bob": remove Bob, "Bob's going to bed": remove Bob}
   - kind: RENAME
+    when: lobby
+    open: true
+    say: ["[no] (not {player} [but|it's] {name}|[it's] {name} not {player})"]
+    examples: {"not Bob, Rob": rename Bob to Rob}
+  - kind: RENAME
     open: true
     say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {name}"]
     examples: {"rename Bob to Rob": rename Bob to Rob, "change Ann's name to Anna": rename Ann to Anna}
@@ -667,6 +730,8 @@ phrases:
     say: ["hello|[hello] are you (there|listening)|[hello] can you hear (me|us)|[hello] is this thing on"]
     examples: {"Hello?": hello, "can you hear me": hello}
 
+  - {kind: THANKS, say: ["(thank you|thanks) host"], examples: {"thanks, host": "thank you, host"}}
+
   # More questions
   - kind: LETTERS_LEFT
     say: ["[<tell-me> the|what|which] (letters|vowels|consonants) [are] [still] (left|remaining)|remaining letters|what's left"]
@@ -718,6 +783,12 @@ phrases:
   - kind: HANGMAN
     say: ["<play> <game> (hangman|hang man|hangmen|snowman)"]
     examples: {"Hang man, please.": hangman}
+  - kind: NAMES
+    when: typed
+    open: true
+    exact: true
+    say: ["[<hail> ,] [names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|we've got|it's] {listed}"]
+    examples: {"Team A, Team B": "names Team A, Team B", "Ha, So-yeon and A.J.": "names Ha, So-yeon, A.J."}
   - kind: NAMES
     open: true
     say: ["[names|add|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]

@@ -23,14 +23,17 @@ _PLAIN: dict[type[a.Action], tuple[str, ...]] = {
 def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
     name = view.player.name
     setter = view.players[view.setter].name if view.setter is not None else ""
+    routine = out.prompt if same_player and not view.player.lenient else out.say
     match view.expecting:
+        case Expecting.CONSONANT:
+            routine("ask_consonant")
         case Expecting.MOVE if view.must_spin and same_player:
             out.say("ask_spin")
         case Expecting.MOVE if view.must_spin:
             out.say("ask_opening", name=name)
         case Expecting.MOVE if same_player:
             if not (view.can_buy and view.can_spin and out.explain("choices")):
-                out.say("ask_again")
+                routine("ask_again")
         case Expecting.LETTER if view.rules.is_wheel:
             out.say("ask_free_play" if view.wedge == FREE_PLAY else "ask_first_guess", name=name)
         case Expecting.SOLUTION if view.round_kind == BONUS and not view.tries:
@@ -43,7 +46,7 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             owed = zip(view.picks_owed, ("consonant", "vowel"), strict=True)
             out.say("ask_picks", name=name, letters_owed=listed(counted(n, sort) for n, sort in owed if n))
         case Expecting.LETTER if same_player:
-            out.say("ask_guess")
+            routine("ask_guess")
         case Expecting.MOVE | Expecting.LETTER:
             out.say("ask_turn", name=name)
         case Expecting.POSITIONS if setter:

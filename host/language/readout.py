@@ -22,6 +22,8 @@ def dictate(out: Narrator, view: View) -> None:
     words = (view.shape or "").split()
     if len(words) > 1:
         out.say("word_count", words=counted(len(words), "word").capitalize())
+    if out.screen and not view.layout:
+        return
     windows = iter(view.layout)
     for number, word in enumerate(words, 1):
         contents = ", ".join(_run_in_shape(run) for run in re.findall(r"_+|\d+|.", word))
@@ -37,11 +39,13 @@ def dictate(out: Narrator, view: View) -> None:
             out.say("word" if len(words) > 1 else "only_word", pause, number=number, contents=contents)
 
 
-def tell_find(out: Narrator, view: View, find: Find) -> None:
+def tell_find(out: Narrator, view: View, find: Find, with_places: bool = True) -> None:
     if not find.count:
         out.say("miss", letter=find.letter)
         return
     out.say("hit", count=in_words(find.count).capitalize(), letter=find.letter, many=find.count > 1)
+    if not with_places:
+        return
     if windows := view.windows_of(find):
         out.say("at_windows", Windows=plural("Window", len(windows)), numbers=listed(windows))
     elif find.positions and view.shape:

@@ -117,6 +117,13 @@ class ChooseStarter(NamedTuple):
     seat: int
 
 
+class Mend(NamedTuple):
+    """Puts right what a booklet or a setter said of an earlier letter. The turns since then stand."""
+
+    letter: str
+    told: Locate
+
+
 class GiveTurn(NamedTuple):
     seat: int
 
@@ -220,4 +227,4 @@ RosterChange = AddPlayer | RemovePlayer | Rename | GoEasy
 Correction = Adjust | GivePoints | GiveTurn | ChooseStarter
 ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
 RuleChange = Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing
-Action = Move | Description | RosterChange | Correction | ScheduleChange | RuleChange
+Action = Move | Description | Mend | RosterChange | Correction | ScheduleChange | RuleChange

@@ -38,6 +38,8 @@ def _rule(ruling: Ruling, action: a.Action) -> None:
         rules.change(ruling, action)
     elif state.expecting is Expecting.OVER:
         raise Refusal("owes_over")
+    elif isinstance(action, a.Mend):
+        corrections.mend(ruling, action)
     elif isinstance(action, a.Description):
         if source_of(state).describe(ruling, action):
             kind.begin(ruling)

@@ -118,6 +118,18 @@ class PartDrawn:
 
 
 @dataclass(frozen=True)
+class PartErased:
+    part: str
+
+
+@dataclass(frozen=True)
+class LetterMended:
+    """It takes the place of what was found before."""
+
+    find: Find
+
+
+@dataclass(frozen=True)
 class RanOut:
     letters: str
     """`vowels` or `consonants`."""
@@ -259,6 +271,8 @@ Event = (
     | SolutionOffered
     | SatOut
     | PartDrawn
+    | PartErased
+    | LetterMended
     | RanOut
     | RoundEnded
     | GameEnded

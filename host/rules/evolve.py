@@ -65,6 +65,11 @@ def evolve(state: State, event: e.Event) -> State:
             return _with_round(state, sitting_out=now.sitting_out | {seat})
         case e.PartDrawn(part):
             return _with_round(state, parts=(*now.parts, part))
+        case e.PartErased():
+            return _with_round(state, parts=now.parts[:-1])
+        case e.LetterMended(find):
+            finds = tuple(find if each.letter == find.letter else each for each in now.finds)
+            return _with_round(state, finds=finds, ran_out=frozenset())
         case e.RanOut(letters):
             return _with_round(state, ran_out=now.ran_out | {letters})
         case e.RoundEnded(result):

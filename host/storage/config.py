@@ -21,6 +21,7 @@ _DEFAULTS = {field.name: field.default for field in fields(Settings)}
 _ONE_A_LINE = "Write one 'name: value' a line, with no indent."
 _SYNONYMS: dict[str, dict[str, object]] = {
     "clock": {"false": "off", "no": "off"},
+    "banker": {"yes": "true", "on": "true", "no": "false", "off": "false"},
     "board": {"box": BOX_ROWS, "television": TELEVISION_ROWS, "tv": TELEVISION_ROWS},
     "currency": {
         word: f"{name}s"

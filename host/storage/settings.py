@@ -47,7 +47,7 @@ class Settings:
     lenient: kinds.Names = ()
 
     style: Annotated[str, kinds.one_of("full", "brief")] = "full"
-    banker: kinds.Switch = True
+    banker: Annotated[str, kinds.one_of("auto", "true", "false")] = "auto"
     sounds: kinds.Switch = True
     plain: kinds.Switch = False
 

@@ -105,7 +105,7 @@ def test_a_rule_is_explained_once():
 
 
 def test_brief_style_with_no_banker_in_another_currency():
-    game = Game(settings={"preferences": Preferences("brief", banker=False, currency="pounds")}).type("1000 S")
+    game = Game(settings={"preferences": Preferences("brief", banker="false", currency="pounds")}).type("1000 S")
     assert game.say == "One S. Word 3, letter 1. That's £1,000."
 
 

@@ -85,7 +85,7 @@ def test_a_letter_is_never_bent_away_from_one_already_called():
 
 def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
     game = Game().hear({})
-    assert (game.outcome, game.say, game.json["heard"]) == ("ignored", "", "chatter")
+    assert (game.outcome, game.say, game.json["heard"]) == ("ignored", "", "pass the salt")
     assert game.hear({}, garbled=True).say
 
 

@@ -77,6 +77,10 @@ def intents_of(kind):
             return [Intent(kind, numbers=numbers, player=player) for player in PLAYERS for numbers in ((), (3,))]
         case Kind.ADD:
             return [Intent(kind, text=text) for text in (None, "Team A", "A.J.", "So-yeon", "The Lions", *PLAYERS)]
+        case Kind.MEND:
+            return [Intent(kind, letter="R", numbers=(4, 19), text=text) for text in (None, "also")] + [
+                Intent(kind, letter="A")
+            ]
         case Kind.RENAME:
             return [Intent(kind, text="Aunt Jo", player=player) for player in PLAYERS]
         case Kind.TOPIC | Kind.NEW_GAME | Kind.TEAMS:
@@ -104,6 +108,8 @@ def test_every_intent_parses_back_from_its_line(kind):
             if moment.expecting == "solution" and parse(intent.line, moment)[0].kind is Kind.SOLVE is not kind:
                 assert not kind.request.moves or kind is Kind.CATEGORY  # beside a booklet, it may be the answer
                 continue
+            if kind is Kind.MEND and moment.expecting == "positions":
+                continue  # it then places the letter that is being looked up
             if moment.expecting == "buzz" and len(intent.numbers) > 1:
                 continue
             if kind is Kind.FREE_SPIN and moment.expecting == "token":

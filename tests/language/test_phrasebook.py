@@ -20,6 +20,7 @@ MOMENTS = [
         for expecting in ("positions", "verdict", "token", "solution", "card", "secret", "over", "opening")
     ),
     *(Moment("", expecting) for expecting in ("resume", "game", "players")),
+    Moment("", "players", players=PLAYERS),
     Moment("hangman", "letter", asking=True, about_letter=True),
     Moment("hangman", "letter", "pack", PLAYERS, "Ann", after_letter=True),
     Moment("wheel", "buzz", "pack", PLAYERS, round_kind="toss_up"),

@@ -63,6 +63,8 @@ def some_request(evening, rng, covered):
         return Kind.YES, "yes"
     if playing and table.state.round.puzzle and chance > 0.95:
         return Kind.SOLVE, f"solve {table.state.round.puzzle.text}"
+    if playing and not table.state.round.puzzle and table.view.misses and chance < 0.2:
+        return Kind.MEND, f"{table.view.misses[0]} is at {rng.randint(1, 5)}"
     seldom_possible = {
         Kind.TAKE_POINT: playing and not table.state.rules.is_wheel and table.state.player.wins,
         Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
@@ -111,7 +113,8 @@ def check_nothing_hidden_shows(evening, seen):
     assert {letter_of(text) for text in table.view.windows.values()} <= {None, *now.called}
     assert len(now.uncovered) < now.shape.count("_")
     if now.puzzle.text not in seen and "_" in evening.state["board"]:
-        public = json.dumps({**evening.json, "heard": None}) + repr(table.state) + repr(evening.report[1:])
+        report = evening.report._replace(heard=None, understood=None)  # these two are the player's own words
+        public = json.dumps({**evening.json, "heard": None, "understood": None}) + repr(table.state) + repr(report)
         assert now.puzzle.text not in public.upper()
     if table.withholds_puzzle:
         assert not re.search(r"[Ww]ord( \d)?: \d+ letters?\b", evening.say)

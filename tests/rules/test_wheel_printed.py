@@ -99,7 +99,7 @@ def test_five_seconds_to_ask_for_a_letter_and_ten_to_solve():
 
 def test_a_solution_is_declared_first():
     game = Game()
-    assert game.type("rain or shine").outcome == "ignored"
+    assert (game.type("rain or shine").outcome, game.state["round"]) == ("asked", 1)
     assert game.type("solve", "rain or shine").state["round"] == 2
 
 

@@ -47,9 +47,10 @@ def test_in_version_1_a_line_lost_or_doubled_is_noticed_by_what_comes_of_it(orde
 
 
 def test_version_2_saves_open_whole_and_the_samples_have_every_kind_of_event():
-    saves = [(SAMPLES / f"game-v2-{name}.jsonl").read_bytes() for name in ("show", "teams")]
-    show, teams = map(replay, saves)
-    assert [show.sound, teams.sound, teams.closed] == [*saves, True]
+    saves = [(SAMPLES / f"game-v2-{name}.jsonl").read_bytes() for name in ("show", "teams", "mended")]
+    show, teams, mended = map(replay, saves)
+    assert [show.sound, teams.sound, mended.sound, teams.closed] == [*saves, True]
+    assert (mended.history.state.round.finds[0].positions, mended.history.state.round.parts) == ((4,), ())
     assert [(p.name, p.bank, p.left) for p in show.history.state.players] == [
         ("Ann", 7300, False),
         ("Rob", 1200, False),

@@ -6,10 +6,9 @@ from host.language.slots import figures, letters, names, text
 from host.language.slots.figures import HIGHEST_WINDOW, spins
 from host.language.slots.letters import spellings
 from host.language.slots.line import Line
-from host.language.slots.names import sound_of
 from host.language.templates import Value
 
-__all__ = ["HIGHEST_WINDOW", "SLOTS", "Line", "sound_of", "spellings", "spins"]
+__all__ = ["HIGHEST_WINDOW", "SLOTS", "Line", "spellings", "spins"]
 
 SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]] = {
     "sound": ("letter", letters.read_sound),
@@ -36,6 +35,8 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "mover": ("player", names.read_mover),
     "me": ("player", names.read_me),
     "names": ("text", names.read_names),
+    "listed": ("text", names.read_listed),
+    "also": ("text", text.read_also),
     "name": ("text", names.read_name),
     "picks": ("text", letters.read_picks),
     "bank": ("text", text.read_bank),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from host.language import numbers
 from host.language.moment import Moment
@@ -11,6 +11,7 @@ from host.language.slots.line import Line, Numbers
 
 HIGHEST_WINDOW = 52
 _NUMBER_SOUNDS = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8}
+_DIGITS = {numbers.in_words(digit): digit for digit in range(10)} | {"oh": 0}
 _POINT = re.compile(r"(\d+)[.:](\d+)")
 
 
@@ -21,6 +22,9 @@ def read_money(line: Line, at: int) -> Numbers:
             yield at + 1, whole * 100 + int(cents)
         elif cents == "00":
             yield at + 1, whole
+    digits = [*takewhile(_DIGITS.__contains__, line.clause(at, longest=4))]
+    if len(digits) > 2 and digits[-1] in ("zero", "oh"):  # "three zero zero"
+        yield at + len(digits), int("".join(str(_DIGITS[word]) for word in digits))
     for length, amount in numbers.read_amount(line.clause(at)):
         # Typed, "3 50" is two numbers and "5 K" has a letter.
         apart = length == 2 and re.fullmatch(r"\d+ (\d+|[kK])", line.given(at, at + 2))

@@ -20,7 +20,7 @@ def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
     """For each way to write a letter, the letter and the style: `capital`, or one in the phrasebook."""
     table: dict[tuple[str, ...], tuple[str, str]] = {(c.lower(),): (c, "capital") for c in ascii_uppercase}
     for style, letters in phrasebook().letters.items():
-        if style != "example":
+        if style not in ("example", "phonic"):
             table |= {words_of(way): (letter, style) for letter, ways in letters.items() for way in ways}
     return table
 
@@ -128,6 +128,14 @@ def read_bare(line: Line, at: int) -> Texts:
 
 def read_capital(line: Line, at: int) -> Texts:
     return _letters_in(line, at, "capital")
+
+
+def read_phonic(line: Line, at: int) -> Texts:
+    """A letter as a small child says it: "sss", "buh" or "curly C"."""
+    ways = phrasebook().letters["phonic"]
+    for end in range(at + 1, min(at + 2, len(line.words)) + 1):
+        said = re.sub(r"(.)\1{2,}", r"\1\1", " ".join(line.words[at:end]))
+        yield from ((end, letter) for letter in ways if said in ways[letter] and not (line.spoken and said == "mm"))
 
 
 def read_picks(line: Line, at: int) -> Texts:

@@ -1,10 +1,14 @@
 """A line as the slot readers see it."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from host.language.moment import Moment
-from host.language.tokens import Token
+from host.language.tokens import Token, tokenize
+from host.text import harmless
+
+_LONGEST_LINE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +19,23 @@ class Line:
     moment: Moment
     spoken: bool
 
+    @classmethod
+    def of(cls, text: str, moment: Moment, spoken: bool) -> "Line":
+        # Cutting an overlong line short could turn it into a move.
+        text = unicodedata.normalize("NFC", harmless(text)) if len(text.strip()) <= _LONGEST_LINE else ""
+        tokens = tokenize(text)
+        return cls(text, tokens, tuple(token.word for token in tokens), moment, spoken)
+
     def has(self, words: tuple[str, ...], at: int) -> bool:
         return self.words[at : at + len(words)] == words
 
     def given(self, start: int, end: int) -> str:
         """These words as they were written."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def is_a_clause(self, start: int, end: int) -> bool:
+        """Whether these words stand between punctuation, or an end of the line."""
+        return all(at in (0, len(self.words)) or self.tokens[at].after_break for at in (start, end))
 
     def clause(self, at: int, longest: int = 10) -> tuple[str, ...]:
         """The words from here to the next punctuation."""

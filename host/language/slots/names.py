@@ -2,13 +2,15 @@
 
 import re
 
-from host.language.numbers import read_number
+from host.language.names import split_names
+from host.language.numbers import NUMBER_WORDS, read_number
 from host.language.phrasebook import phrasebook
 from host.language.slots.line import Line, Texts
 from host.language.tokens import fold, words_of
 from host.rules.state import LONGEST_NAME, MOST_TEAMS
 
 _MOST_WORDS_IN_A_NAME = 3
+_MOST_UNLIKE = 0.2  # phonemes changed, for each one of a name
 
 
 def read_player(line: Line, at: int, ending: str = "") -> Texts:
@@ -31,17 +33,15 @@ def read_player(line: Line, at: int, ending: str = "") -> Texts:
             if len(words) > 1:  # "Jo" for "Grandma Jo"
                 if line.words[at] in {word + end for word in words if word.isalpha() for end in ("", ending)}:
                     yield at + 1, name
-            elif line.spoken and sound_of(line.words[at]) in (sound_of(words[0]), sound_of(words[0]) + ending):
+            elif line.spoken and sounds_like(line.words[at].removesuffix(ending), words[0]):
                 yield at + 1, name
 
 
-def sound_of(name: str) -> str:
-    """Roughly how a name sounds, so that Ann is Anne and Sara is Sarah."""
-    if len(name) == 1:
-        name = phrasebook().letters["name"].get(name.upper(), (name,))[0]
-    for old, new in ((r"ph", "f"), (r"ck?", "k"), (r"(?<=[^st])h", ""), (r"(ie|ey|y|ee|ea)(?=s?$)", "i"), (r"z", "s")):
-        name = re.sub(old, new, name)
-    return re.sub(r"(.)\1+", r"\1", re.sub(r"(?<=\w\w)e(?=s?$)", "", name))
+def sounds_like(heard: str, name: str) -> bool:
+    """Anne is Ann, and Sarah is Sara."""
+    from host.language import phonetics  # only speech needs its dictionary
+
+    return phonetics.distance(heard, name) <= _MOST_UNLIKE * phonetics.length(name)
 
 
 def read_possessive(line: Line, at: int) -> Texts:
@@ -76,6 +76,25 @@ def read_name(line: Line, at: int) -> Texts:
             yield end, ", ".join(name.title() if line.spoken and name.islower() else name for name in names)
 
 
+def read_listed(line: Line, at: int) -> Texts:
+    """Typed names are whatever stands between the commas: Team A, A.J., Ha, So-yeon."""
+    lists = phrasebook().lists
+    names = split_names(re.sub(r"(?<!\b\w)[.!]+$", "", line.text[line.tokens[at].start :]))
+    words = [words_of(name) for name in names]
+    if not all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME and re.match(r"\w", name) for name in names):
+        return
+    talk = lists["small words"] - {"a", "the", "of", "me"}
+    is_talk = any(word in talk for name in names for word in name.split()) or talk >= {*line.words[at:]}
+    is_one_word = len(names) == 1 and " " not in names[0] and names[0][0].isalpha()
+    counts = any(each[0] in NUMBER_WORDS or each[0].isdecimal() for each in words if each)
+    if (
+        not (is_talk or counts or "?" in line.text)
+        and (len(names) > 1 or is_one_word)
+        and line.words[at] not in lists["hails"]
+    ):
+        yield len(line.words), ", ".join(names)
+
+
 def read_names(line: Line, at: int) -> Texts:
     lists = phrasebook().lists
     names: list[list[int]] = []
@@ -93,9 +112,11 @@ def read_names(line: Line, at: int) -> Texts:
         if not names or len(names) > MOST_TEAMS:
             return
         given = [line.given(start, end) for start, end in names]
-        if word in lists["small words"] | lists["noises"] and not line.has(("names",), at - 1):
+        is_initial = titled and len(word) == 1  # Team A
+        is_talk = word in (lists["small words"] - {"me"}) | lists["noises"] or (word in NUMBER_WORDS and not titled)
+        if is_talk and not is_initial and not line.has(("names",), at - 1):
             return
-        if line.spoken and line.text != line.text.lower() and given[-1][0].islower():
+        if line.spoken and line.text != line.text.lower() and given[-1][0].islower() and word != "me":
             return  # a transcript with capitals gives them to names
         if all(
             len(name) <= LONGEST_NAME and name[0].isalpha() and name.count(" ") < _MOST_WORDS_IN_A_NAME

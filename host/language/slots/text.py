@@ -27,3 +27,8 @@ def read_topic(line: Line, at: int) -> Texts:
 def read_bank(line: Line, at: int) -> Texts:
     if line.words[at] in ("bank", "total"):
         yield at + 1, "bank"
+
+
+def read_also(line: Line, at: int) -> Texts:
+    if line.words[at] in ("also", "another"):
+        yield at + 1, "also"

@@ -1,5 +1,6 @@
-"""Putting money, points and the turn right."""
+"""Putting money, points, the turn and a letter's places right."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from host.rules import actions as a
@@ -8,6 +9,7 @@ from host.rules import schedule
 from host.rules.kinds import kind_of
 from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.ruling import Refusal, Ruling
+from host.rules.sources import source_of
 from host.rules.state import Expecting
 
 
@@ -41,6 +43,20 @@ def correct(ruling: Ruling, action: a.Correction) -> None:
             assert_never(action)
     if over:
         schedule.end_game(ruling)
+
+
+def mend(ruling: Ruling, action: a.Mend) -> None:
+    state, now, letter = ruling.state, ruling.state.round, action.letter
+    was = next((find for find in now.finds if find.letter == letter), None)
+    if now.puzzle or was is None:
+        raise Refusal("answer_is_known" if now.puzzle else "letter_not_told", letter=letter)
+    if state.expecting in (Expecting.POSITIONS, Expecting.VERDICT):
+        raise Refusal(f"owes_{state.expecting}")
+    others = tuple(find for find in now.finds if find is not was)
+    as_if_last = replace(now, called=now.called.replace(letter, "") + letter, finds=others)
+    find = source_of(state).locate(replace(state, round=as_if_last), action.told)
+    ruling.add(e.LetterMended(find))
+    kind_of(state).after_mending(ruling, was, find)
 
 
 def _give_turn(ruling: Ruling, seat: int) -> None:

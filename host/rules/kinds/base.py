@@ -94,6 +94,10 @@ class RoundKind(ABC):
         """Scores a letter that a player has called."""
         return
 
+    def after_mending(self, ruling: Ruling, was: Find, find: Find) -> None:
+        """Scores an earlier letter afresh."""
+        return
+
     @abstractmethod
     def after_solution(self, ruling: Ruling, right: bool) -> None: ...
 

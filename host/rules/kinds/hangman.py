@@ -41,6 +41,16 @@ class Hangman(GameKind):
         else:
             self.pass_turn(ruling)
 
+    def after_mending(self, ruling: Ruling, was: Find, find: Find) -> None:
+        if find.count and not was.count:
+            ruling.add(e.PartErased(ruling.state.round.parts[-1]))
+        elif was.count and not find.count:
+            _draw_part(ruling)
+        if is_full(ruling.state.round):
+            self._win(ruling)
+        elif not _chances(ruling.state):
+            self._lose(ruling)
+
     def after_solution(self, ruling: Ruling, right: bool) -> None:
         (self._win if right else self._miss)(ruling)
 

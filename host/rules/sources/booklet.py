@@ -10,7 +10,7 @@ from host.rules.state import Find, State
 
 class BookletSource(AnswerSource):
     solver_looks = True
-    extras = (a.PickCard, a.GiveLengths, a.NameCategory)
+    extras = (a.PickCard, a.GiveLengths, a.NameCategory, a.Mend)
 
     def deal(self, ruling: Ruling) -> bool:
         return True

@@ -11,7 +11,7 @@ from host.rules.state import Expecting, Find, Round, State
 
 class SetterSource(AnswerSource):
     has_setter = True
-    extras = (a.GiveLengths, a.NameCategory)
+    extras = (a.GiveLengths, a.NameCategory, a.Mend)
 
     def deal(self, ruling: Ruling) -> bool:
         ruling.add(e.Awaited(Expecting.SECRET))

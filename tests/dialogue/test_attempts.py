@@ -1,0 +1,123 @@
+import pytest
+
+from tests.game import Game, hangman
+
+BOTH_WAYS = pytest.mark.parametrize("give", [Game.type, Game.overhear])
+
+
+def solved(game):
+    return game.state["last_round"] is not None and bool(game.state["last_round"]["winners"])
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize(
+    "line", ["Rain or shine!", "oh my goodness it has to be rain or shine surely", "R A I N O R S H I N E"]
+)
+def test_a_blurted_answer_is_asked_about(give, line):
+    game = give(Game().type("300 R"), line)
+    assert (game.outcome, solved(game)) == ("asked", False)
+    assert solved(give(game, "yes"))
+
+
+@BOTH_WAYS
+def test_the_question_is_the_same_for_a_wrong_one(give):
+    right, wrong = (give(Game().type("300 R"), line) for line in ("rain or shine", "rock or stone"))
+    assert right.say == wrong.say == "Is that your answer, Ann?"
+    assert give(wrong, "no").at == ("Ann", "move")
+
+
+def test_a_wrong_blurt_that_was_spoken_is_read_back_before_it_costs_the_turn():
+    game = Game().type("300 R").overhear("rock or stone", "yes")
+    assert (game.at, "rock or stone" in game.say) == (("Ann", "move"), True)
+    assert game.overhear("yes").at == Game().type("300 R", "rock or stone", "yes").at == ("Bob", "move")
+
+
+def test_a_blurt_is_matched_by_its_sound():
+    assert solved(hangman("KNIGHT").type("G", "T").overhear("Night!", "yes"))
+
+
+def test_a_blurt_while_a_consonant_is_owed_is_refused_either_way():
+    assert len({Game().type("300 R", "400", line).say for line in ("rain or shine", "rock or stone")}) == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Okay, here goes, rain or shine, final answer",
+        "rock or stone, no wait, rain or shine",
+        "easy, rain or shine, thanks Pat",
+    ],
+)
+def test_a_declared_attempt_is_the_last_stretch_that_fits(line):
+    game = Game().type("300 R", "solve", line)
+    assert (solved(game), game.json["understood"].casefold()) == (True, "solve rain or shine")
+    assert not solved(Game().type("300 R", "solve", "rain or shine, no wait, rock or stone"))
+
+
+def test_a_list_of_guesses_is_asked_about_and_wins_nothing_in_a_script():
+    game = hangman("CAT").type("is it cat or dog")
+    assert (game.outcome, game.json["understood"]) == ("asked", "solve dog")
+    assert hangman("CAT").type("solve dog cat").state["parts"] == ["head"]
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize(
+    "line", ["Is it an animal?", "is it my turn yet", "is it in the kitchen", "can I guess the whole phrase"]
+)
+def test_a_question_costs_no_part(give, line):
+    game = give(hangman(), line)
+    assert (game.state["parts"], bool(game.say)) == ([], True)
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize(
+    "line", ["shh, let her think", "hang on, I'm thinking", "oh no, I've forgotten it", "you can do it, love"]
+)
+def test_after_solve_talk_and_requests_cost_no_turn(give, line):
+    game = give(Game().type("300 R", "solve"), line)
+    assert (game.state["turn"], game.json["question"]) == ("Ann", None)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("solve let her think",),
+        *(("solve", line) for line in ("wrong answer", "purple cow", "rain or snow", "xyzzy", "no place like home")),
+    ],
+)
+def test_a_typed_guess_is_ruled_on_at_once(lines):
+    assert Game().type("300 R", *lines).at == ("Bob", "move")
+
+
+@pytest.mark.parametrize(
+    ("answer", "line"),
+    [
+        ("3 BLIND MICE", "three blind mice"),
+        ("3 BLIND MICE", "blind mice"),
+        ("THREE BLIND MICE", "3 blind mice"),
+        ("MR. POTATO HEAD", "mister potato head"),
+        ("DOCTOR WHO", "Dr. Who"),
+        ("APOLLO 13", "apollo thirteen"),
+        ("FISH & CHIPS", "fish and chips"),
+    ],
+)
+def test_numbers_and_abbreviations_go_either_way(answer, line):
+    assert solved(hangman(answer).type(f"solve {line}"))
+    assert solved(hangman(answer).type(line, "yes"))
+
+
+def test_another_number_is_wrong():
+    assert not solved(hangman("THREE BLIND MICE").type("solve 4 blind mice"))
+
+
+@pytest.mark.parametrize("line", ["money", "exit", "take a break", "it's a small world"])
+def test_with_the_answer_unknown_whatever_follows_solve_is_the_attempt(line):
+    game = Game(answers="booklet").type("solve", line)
+    assert (game.state["expecting"], game.table.view.attempt) == ("verdict", line.upper())
+    assert Game(answers="booklet").type("solve", "cancel").at == ("Ann", "move")
+
+
+@pytest.mark.parametrize("words", ["rain or shine", "rock or stone"])
+def test_a_refused_attempt_is_reported_in_the_players_own_words(words):
+    game = Game().type("300", f"solve {words}")
+    assert (game.outcome, game.json["understood"]) == ("refused", f"solve {words}")
