@@ -41,7 +41,7 @@ def test_skip_says_what_it_costs_and_the_header_follows(hosts, pages):
     seat.type("300 R")
     seat.tap("More", "Skip this puzzle")
     assert "$600" in seat.text("#announcement")
-    assert "Collect $600 from Ann" in seat.tap("Yes")["say"]
+    assert "Collect" not in seat.tap("Yes")["say"]  # the screen keeps the money
     assert (seat.text("#round"), seat.scores["Ann"]) == ("Round 1 of 2", "$0")
 
 
