@@ -1,9 +1,8 @@
 """The commands. Only the one that is run is imported, so that `wofhost play` starts at once."""
 
+import gc
 import importlib
 import sys
-
-import typer
 
 from host.cli.streams import guard_streams
 from host.errors import UserError
@@ -27,7 +26,9 @@ def _about() -> None:
     """An offline voice host for Hangman and Wheel, played on paper or on a boxed board."""
 
 
-def _build_app(names: list[str]) -> typer.Typer:
+def _run(names: list[str]) -> None:
+    import typer
+
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_about)
     for name in names:
@@ -36,15 +37,16 @@ def _build_app(names: list[str]) -> typer.Typer:
             app.add_typer(module.group, name=name)
         else:
             app.command(name)(getattr(module, name))
-    return app
+    app(prog_name="wofhost")
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Importing makes many objects and no garbage, so looking for some only delays a start.
     wanted = [name for name in sys.argv[1:2] if name in _COMMAND_MODULES]
     try:
         guard_streams()
         try:
-            _build_app(wanted or list(_COMMAND_MODULES))(prog_name="wofhost")
+            _run(wanted or list(_COMMAND_MODULES))
         finally:
             sys.stdout.flush()
     except UserError as error:

@@ -3,27 +3,28 @@
 Saved games hold these by class and field name: renaming either needs a new journal version.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from host.rules.frozen import frozen
 from host.rules.puzzle import Puzzle
 from host.rules.state import REGULAR, Expecting, Find, Result, Rules, Wedge
 
 
-@dataclass(frozen=True)
+@frozen
 class OpeningCalled:
     """These seats spin to see who starts: everyone, or those who tied."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Spun:
     seat: int
     wedge: Wedge
     stop: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class RoundOpened:
     number: int
     starter: int
@@ -34,17 +35,17 @@ class RoundOpened:
     """Its answer source, if that is not the table's."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RoundWithdrawn:
     """A round that nobody had begun is put away, and its puzzle goes back in the deck."""
 
 
-@dataclass(frozen=True)
+@frozen
 class StarterChosen:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzleSet:
     puzzle: Puzzle
     shape: str
@@ -52,34 +53,34 @@ class PuzzleSet:
     place_in_deck: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzleDescribed:
     shape: str | None = None
     category: str = ""
     card: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Awaited:
     expecting: Expecting
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnPassed:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class LetterCalled:
     letter: str
 
 
-@dataclass(frozen=True)
+@frozen
 class LetterResolved:
     find: Find
 
 
-@dataclass(frozen=True)
+@frozen
 class MoneyMoved:
     seat: int
     amount: int
@@ -87,13 +88,13 @@ class MoneyMoved:
     """`earned`, `vowel`, `bankrupt` or `dispute`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TokenMoved:
     seat: int
     change: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Slipped:
     reason: str
     """`repeated`, `unbought_vowel`, `wrong_solution` or `too_slow`."""
@@ -102,74 +103,74 @@ class Slipped:
     """A wrong solution."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SolutionOffered:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class SatOut:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PartDrawn:
     part: str
 
 
-@dataclass(frozen=True)
+@frozen
 class PartErased:
     part: str
 
 
-@dataclass(frozen=True)
+@frozen
 class LetterMended:
     """It takes the place of what was found before."""
 
     find: Find
 
 
-@dataclass(frozen=True)
+@frozen
 class RanOut:
     letters: str
     """`vowels` or `consonants`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RoundEnded:
     result: Result
 
 
-@dataclass(frozen=True)
+@frozen
 class GameEnded:
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueGiven:
     clue: str
 
 
-@dataclass(frozen=True)
+@frozen
 class LetterGiven:
     """The host uncovers a letter that nobody called."""
 
     find: Find
 
 
-@dataclass(frozen=True)
+@frozen
 class BankMoved:
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PointsGiven:
     seat: int
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerJoined:
     """At a new seat, or back at their own."""
 
@@ -177,36 +178,36 @@ class PlayerJoined:
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerLeft:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerRenamed:
     seat: int
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class MadeLenient:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class RulesChanged:
     rules: Rules
     rule: str
     """What was asked for, or `puzzles` if there are too few for the rounds."""
 
 
-@dataclass(frozen=True)
+@frozen
 class DeckDealt:
     puzzles: tuple[Puzzle, ...]
     as_cards: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class PreferenceChanged:
     """No part of the game, but a step like any other so that undo takes it back."""
 
@@ -214,43 +215,43 @@ class PreferenceChanged:
     was: float | str
 
 
-@dataclass(frozen=True)
+@frozen
 class StakeSet:
     amount: int
 
 
-@dataclass(frozen=True)
+@frozen
 class WildCardMoved:
     seat: int
     change: int
 
 
-@dataclass(frozen=True)
+@frozen
 class BlankUncovered:
     position: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Buzzed:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class FinalSpinCalled:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ValueSet:
     amount: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PrizeDrawn:
     amount: int
 
 
-@dataclass(frozen=True)
+@frozen
 class LetterPicked:
     letter: str
 

@@ -1,8 +1,9 @@
 """Everything that is true of a game at one moment, the answer included. Others see it through `view`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
+from host.rules.frozen import frozen
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle
 
@@ -44,7 +45,7 @@ class Expecting(StrEnum):
     PICKS = "picks"
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     """What the table has agreed."""
 
@@ -66,7 +67,7 @@ class Rules:
     sit_out_after_looking: bool = True
     drawing: str = "gallows"
     parts: tuple[str, ...] = ()
-    board: Board = Board()  # noqa: RUF009 - frozen
+    board: Board = Board()
     show: bool = False
     bonus: bool = False
     """A bonus round follows the last regular one."""
@@ -85,7 +86,7 @@ class Rules:
         return MOST_TEAMS if self.teams else MOST_PLAYERS
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     name: str
     lenient: bool = False
@@ -100,7 +101,7 @@ class Player:
     """Earlier this evening."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Find:
     """What a called letter turned up."""
 
@@ -110,7 +111,7 @@ class Find:
     """Windows in a booklet game, else blanks counted from 1 through the whole puzzle. Empty if only counted."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     number: int = 1
     starter: int = 0
@@ -150,7 +151,7 @@ class Round:
         return bool(self.picks if self.kind == BONUS else self.called or self.uncovered or self.tried)
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """How a round ended."""
 
@@ -167,7 +168,7 @@ class Result:
     example: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     rules: Rules
     players: tuple[Player, ...]
