@@ -1,7 +1,6 @@
 """Loads `phrases.yaml`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,10 @@ import yaml
 from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.templates import Parts
+from host.rules.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phrase:
     """One group of ways to say one kind of thing. The head of `phrases.yaml` explains each field."""
 
@@ -30,7 +30,7 @@ class Phrase:
         return (not self.when or not self.when.isdisjoint(facts)) and self.unless.isdisjoint(facts)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phrasebook:
     phrases: tuple[Phrase, ...]
     parts: Parts

@@ -1,7 +1,6 @@
 """Boards of numbered windows, and where a puzzle's characters sit on them."""
 
-from dataclasses import dataclass
-
+from host.rules.frozen import frozen
 from host.rules.puzzle import ROW_BREAK, Puzzle
 
 BOX_ROWS = (11, 11, 11)
@@ -12,7 +11,7 @@ class DoesNotFit(Exception):
     """Why a puzzle cannot go on a board, in words that do not show it."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Board:
     rows: tuple[int, ...] = BOX_ROWS
     by_columns: bool = False

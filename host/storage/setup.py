@@ -1,12 +1,11 @@
 """How a game was set up: all that a save needs to stand alone if the pack or the config later changes."""
 
-from dataclasses import dataclass
-
+from host.rules.frozen import frozen
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State, Wedge
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     rules: Rules
     players: tuple[Player, ...]
