@@ -6,7 +6,7 @@ from tests.display.web.seat import Seat
 def test_every_field_reaches_the_game_and_is_there_again_afterwards(hosts, pages):
     seat = Seat(hosts(""), page := pages())
     seat.choose("Hangman", "Easy")
-    page.get_by_label("Pack").select_option("children")
+    page.get_by_label("Pack", exact=True).select_option("children")
     page.get_by_label("Rounds").select_option("3")
     seat.press("Category: Any")
     category = page.locator(".shortcuts button").nth(1).inner_text()
@@ -72,7 +72,7 @@ def test_the_question_about_a_two_way_file_is_answered_on_the_page(hosts, pages,
     (home / "packs" / "mine.txt").write_text("zebra|stripy\nokapi|smiley")
     seat = Seat(hosts(""), pages())
     seat.choose("Hangman")
-    seat.page.get_by_label("Pack").select_option("mine")
+    seat.page.get_by_label("Pack", exact=True).select_option("mine")
     seat.tap("Start the game")
     assert "Is the first column the word, or its category?" in seat.text("#placard")
     assert "zebra" not in repr(seat.received).lower()
