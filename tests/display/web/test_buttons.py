@@ -22,6 +22,7 @@ GAMES = (
 # These have a button outside the sheet, and the answers to those are always on show.
 ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.WHEEL, Kind.HANGMAN}
 ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES}
+WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | {Kind.THANKS}  # thanks ask for nothing
 
 
 def lines_in(groups):
@@ -50,7 +51,7 @@ def test_every_button_has_one_meaning(offered):
 
 def test_every_request_has_a_button(offered):
     requests = {kind for kind in Kind if kind.role not in (Role.MOVE, Role.ANSWER)}
-    assert requests - {intent.kind for intents in offered.values() for intent in intents} == ELSEWHERE | ON_SHOW
+    assert requests - {intent.kind for intents in offered.values() for intent in intents} == WITHOUT_BUTTON
 
 
 @pytest.mark.parametrize("seed", range(6))
