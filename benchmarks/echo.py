@@ -23,11 +23,10 @@ from scipy.signal import fftconvolve
 
 from benchmarks import simulated_laptop as laptop
 from benchmarks.simulated_laptop import PLAYER_DB, Room
-from host.audio.ears import Ears, Heard
+from host.audio.ears import Ears
 from host.audio.files import RATE, Audio
 from host.audio.listener import Said, SpeechStarted
 from host.audio.mouth import Mouth
-from host.audio.utterances import LETTER_SILENCE
 from host.audio.voice import Voice
 from host.language.pronunciation import mark_letters
 from host.language.speech import Sentence, Speech
@@ -122,7 +121,7 @@ def on_the_loop(loop: AudioLoop, settings: Settings, letters: list[Audio]) -> st
     events: list[object] = []
     with (
         closing(Mouth(settings, print)) as mouth,
-        closing(Ears(settings, mouth, len, lambda: LETTER_SILENCE, events.append)) as ears,
+        closing(Ears(settings, mouth, events.append)) as ears,
     ):
         ears.start()
         ears.microphone.settled.wait()
@@ -132,7 +131,7 @@ def on_the_loop(loop: AudioLoop, settings: Settings, letters: list[Audio]) -> st
             mouth.wait()
             time.sleep(0.8)
         cuts = sum(isinstance(event, SpeechStarted) and event.interrupts for event in events)
-        heard = sum(isinstance(event, Heard) for event in events)
+        heard = sum(isinstance(event, Said) for event in events)
         caught = 0
         for speech, letter in zip(speeches, letters, strict=True):
             mouth.say(speech)

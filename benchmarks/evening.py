@@ -1,12 +1,11 @@
 """Three hours of simulated table audio through one listening loop: memory and delay must stay flat.
 
-    python -m benchmarks.evening RECORDINGS
+    python -m benchmarks.evening FOLDER...
 
 Games follow one another, saved as they go, with table talk and quiet between the moves. Every reply is
 synthesized but not played. Delay runs from the end of the closing silence to the reply.
 """
 
-import argparse
 import os
 import random
 import statistics
@@ -17,10 +16,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import psutil
 
+from benchmarks.places import Place, arguments
 from benchmarks.players import next_move, table_of
 from benchmarks.table_voices import TableVoices
 from host.app.inputs import Clicked, Input, Spoken
@@ -28,9 +29,10 @@ from host.app.listening import Listening
 from host.app.loop import Loop
 from host.app.playback import play_back
 from host.app.session import Session
-from host.audio.files import RATE, Audio, read_audio
+from host.audio.files import RATE, Audio
 from host.audio.voice import Voice
 from host.dialogue.options import Options
+from host.dialogue.table import Reply
 from host.hearing.recognizer import load_recognizer
 from host.storage.settings import Settings
 
@@ -43,53 +45,59 @@ class WatchedLoop(Loop):
     def __init__(self, session: Session, voice: Voice, seconds: float) -> None:
         super().__init__(session)
         self.samples: dict[str, dict[int, list[float]]] = {figure: defaultdict(list) for figure in MOST_GROWTH}
-        self._voice, self._seconds = voice, seconds
+        self._voice, self._seconds, self._said_at = voice, seconds, 0.0
 
     def take(self, arrival: Input) -> None:
-        started = time.perf_counter()
+        if isinstance(arrival, Spoken) and arrival.event:
+            self._said_at = time.perf_counter()
         super().take(arrival)
         self.finished = False  # a stray "no" after a game must not end the evening
-        if isinstance(arrival, Spoken):
-            part = min(int(self.now() / self._seconds * PARTS), PARTS - 1)
-            self.samples["delay"][part].append((time.perf_counter() - started) * 1000)
-            for sentence in table_of(self.session).last_speech.sentences:
-                self._voice.recite(sentence.text)
-            self.samples["memory"][part].append(psutil.Process().memory_info().rss / 1e6)
+
+    def announce(self, reply: Reply[Any]) -> None:
+        super().announce(reply)
+        part = min(int(self.now() / self._seconds * PARTS), PARTS - 1)
+        if self._said_at:
+            self.samples["delay"][part].append((time.perf_counter() - self._said_at) * 1000)
+            self._said_at = 0.0
+        for sentence in reply.speech.sentences:
+            self._voice.recite(sentence.text)
+        self.samples["memory"][part].append(psutil.Process().memory_info().rss / 1e6)
 
 
-def table_audio(loop: Loop, voices: TableVoices, seconds: float) -> Iterator[Audio]:
+def table_audio(loop: Loop, place: Place, seconds: float) -> Iterator[Audio]:
     rng, hiss = random.Random(0), np.random.default_rng(0).normal(0, 0.002, 20 * RATE).astype(np.float32)
-    talk = [clip for clip in voices.clips if clip.kind == "talk"]
+    voices = TableVoices(place)
     while loop.now() < seconds:
         table = table_of(loop.session)
         line = "resume" if table.paused else next_move(table, rng)
         if table.question:
-            line = "cancel" if table.question.wants_word else "yes"
-        if clip := voices.any_saying(line, rng):
-            yield read_audio(voices.folder / clip.path)
+            line = "yes" if table.moment.asking and not table.question.tries else "cancel"
+        said = voices.find("letter amount move yesno", line, rng)
+        if line.startswith("solve ") and rng.random() < 0.5:  # no voice here can say it, but the judge should work
+            said = voices.solution(rng.choice(sorted(voices.solutions)))
+        if said:
+            yield place.sound(said.audio, said.name, rng.randrange(100))
         else:
             loop.take(Clicked(line))
         yield hiss[: int(rng.uniform(3, 14) * RATE)]
-        if rng.random() < 0.2:
-            yield read_audio(voices.folder / rng.choice(talk).path)
+        if rng.random() < 0.2 and (said := voices.find("talk remark", "", rng)):
+            yield place.sound(said.audio, said.name, rng.randrange(100))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.evening", description=__doc__)
-    parser.add_argument("recordings", type=Path)
+    parser = arguments("evening", __doc__)
     parser.add_argument("--hours", type=float, default=3)
-    parser.add_argument("--work", type=Path, default=Path("build/table"))
     options = parser.parse_args()
     seconds, settings = options.hours * 3600, Settings()
-    voices = TableVoices(options.recordings, options.work)
+    place = Place("table", options.folders)
     with tempfile.TemporaryDirectory() as home, closing(Voice(settings, print)) as voice:
         os.environ["WOFHOST_HOME"] = home
         session = Session(Options("wheel", ("Ann", "Bob", "Cy"), first="Ann", seed=0), settings)
         loop = WatchedLoop(session, voice, seconds)
         loop.listening = Listening(session, lambda: load_recognizer(settings), loop.post)
-        loop.listening.load()
+        loop.listening.worker.load()
         session.open()
-        play_back(loop, table_audio(loop, voices, seconds))
+        play_back(loop, table_audio(loop, place, seconds))
         session.close()
         print(
             f"{sum(map(len, loop.samples['delay'].values()))} utterances, {len(list(Path(home).glob('games/*')))} games"

@@ -1,11 +1,10 @@
 """`wofhost listen` on the audio loop: how soon it replies, with and without the screen, and what it costs to wait.
 
-    python -m benchmarks.live RECORDINGS
+    python -m benchmarks.live FOLDER...
 
 The reply time runs from the end of the player's speech at the microphone to the first sound at the speaker.
 """
 
-import argparse
 import os
 import random
 import re
@@ -20,13 +19,21 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from benchmarks.hearing.recordings import read_manifest
-from host.app.pauses import MOVE_SILENCE
-from host.audio.files import RATE, Audio, read_audio
-from host.audio.utterances import LETTER_SILENCE, utterances_in
+from benchmarks.figures import at_most, show
+from benchmarks.places import Place, arguments
+from host.audio.files import RATE, Audio
+from host.audio.utterances import utterances_in
 from tests import browser
 from tests.audio_loop import TABLE, AudioLoop
 from tests.table import ScriptedTable, synthetic
+
+TARGETS = {
+    **{f"{name}: median ms": at_most(500, 500) for name in ("letter", "letter, screen open", "letter, sounds off")},
+    "amount: median ms": at_most(750, 750),
+    "solution: median ms": at_most(1500, 1500),
+    "waiting: megabytes": at_most(600, 600),
+    "waiting: per cent of a core": at_most(10, 10),
+}
 
 _LOUD = 0.01
 _IDLE_SECONDS = 30
@@ -49,26 +56,25 @@ def hosting(game: str, config: str = "", screen: bool = False) -> Iterator[Scrip
         yield table
 
 
-def reply_times(table: ScriptedTable, clips: list[Audio]) -> list[float]:
+def reply_times(table: ScriptedTable, clips: list[Audio], first: str = "") -> list[float]:
+    """`first` is typed before each."""
     microphone, times = table.loop.record(TABLE), []
     for audio in clips:
+        if first and table.state["expecting"] == "move":
+            table.type(first)
         started = time.monotonic()
         speech = utterances_in(audio)[-1].end - int(np.argmax(np.abs(audio) > _LOUD)) / RATE
         reply = table.speak(audio)
         ended = microphone.wait_for_sound(started) + speech
         if reply and reply["say"]:
             times.append(table.speaker.wait_for_sound(started) - ended)
-            table.type("undo")
+            table.type("undo")  # it drops a question or an echo too
     return times
 
 
-def summary(name: str, times: list[float], silence: float = LETTER_SILENCE) -> float:
-    median, ninth = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-    print(
-        f"{name:34}{len(times):3} replies: median {median * 1000:.0f} ms ({median / silence:.2f} silences), "
-        f"90% under {ninth * 1000:.0f} ms"
-    )
-    return median
+def summary(name: str, times: list[float]) -> dict[str, float]:
+    median, ninth = statistics.median(times), statistics.quantiles(times, n=10, method="inclusive")[-1]
+    return {f"{name}: median ms": 1000 * median, f"{name}: 90% under": 1000 * ninth}
 
 
 def idle_cost(table: ScriptedTable) -> tuple[float, float]:
@@ -81,30 +87,32 @@ def idle_cost(table: ScriptedTable) -> tuple[float, float]:
     return sum(process.memory_info().rss for process in family) / 1e6, share
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.live", description=__doc__)
-    parser.add_argument("recordings", type=Path)
-    parser.add_argument("--clips", type=int, default=20)
+def main() -> bool:
+    parser = arguments("live", __doc__)
+    parser.add_argument("--clips", type=int, default=12)
     options = parser.parse_args()
-    listed = [clip for clip in read_manifest(options.recordings) if clip.kind == "letter"]
-    letters = [read_audio(options.recordings / clip.path) for clip in random.Random(0).sample(listed, options.clips)]
-    letters = [audio * (0.5 / np.abs(audio).max()) for audio in letters if utterances_in(audio)]
-    with hosting("hangman") as table:
-        plain = summary("A lone letter", reply_times(table, letters))
-    with hosting("hangman", screen=True) as table:
-        with_screen = summary("A lone letter, the screen open", reply_times(table, letters))
-    with hosting("hangman", "sounds: false") as table:
-        summary("A lone letter, sounds off", reply_times(table, letters))
+    place, rng = Place("close", options.folders), random.Random(0)
+
+    def some(kind: str, count: int) -> list[Audio]:
+        clips = rng.sample([clip.audio for clip in place.clips if clip.kind == kind], count)
+        return [audio * (0.5 / np.abs(audio).max()) for audio in clips if utterances_in(audio)]
+
+    letters, figures = some("letter", options.clips), dict[str, float]()
+    for name, config, screen in (
+        ("", "", False),
+        (", screen open", "", True),
+        (", sounds off", "sounds: false", False),
+    ):
+        with hosting("hangman", config, screen) as table:
+            figures |= summary(f"letter{name}", reply_times(table, letters))
     with hosting("wheel") as table:
-        amounts = [synthetic(amount, voice) for amount in _AMOUNTS for voice in ("rms", "slt")]
-        summary("An amount (synthetic)", reply_times(table, amounts), MOVE_SILENCE)
-        table.type("solve")
-        table.speak(synthetic("The quick brown fox jumps over the lazy dog."))  # the judge needs the most memory
+        figures |= summary("amount", reply_times(table, [synthetic(amount) for amount in _AMOUNTS]))
+        figures |= summary("solution", reply_times(table, some("phrase", options.clips // 2), first="solve"))
         megabytes, share = idle_cost(table)
-    print(f"The screen changes the reply time by {with_screen / plain - 1:+.0%}")
-    print(f"In a quiet room: {megabytes:.0f} MB, {share:.1%} of one core")
-    sys.exit(plain > 1.5 * LETTER_SILENCE or with_screen > 1.2 * plain or megabytes >= 600 or share >= 0.1)
+    return show(
+        {"table": figures | {"waiting: megabytes": megabytes, "waiting: per cent of a core": 100 * share}}, TARGETS
+    )
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

@@ -7,15 +7,16 @@ from host.dialogue.options import Options
 from host.dialogue.table import Table
 from host.rules.puzzle import BLANK, VOWELS, letters_in
 from host.rules.state import Expecting
+from host.storage.packs import Pack
 from host.storage.settings import Settings
 
 _BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
 _SOLVES_AT = 0.7
 
 
-def new_session(game: str, seed: int, settings: Settings) -> Session:
+def new_session(game: str, seed: int, settings: Settings, pack: Pack | None = None) -> Session:
     options = Options(game, ("Ann", "Bob", "Cy"), first="Ann", seed=seed)
-    return Session(options, settings, keeps_records=False)
+    return Session(options, settings, keeps_records=False, pack=pack)
 
 
 def table_of(session: Session) -> Table:
@@ -27,22 +28,22 @@ def next_move(table: Table, rng: random.Random) -> str:
     """A typed line."""
     view, puzzle = table.view, table.state.round.puzzle
     assert puzzle and view.board
-    uncalled = [letter for letter in _BY_FREQUENCY if letter not in view.called]
     match view.expecting:
         case Expecting.TOKEN | Expecting.OVER:
             return "yes"
         case Expecting.SOLUTION:
             return f"solve {puzzle.text}"
         case Expecting.CONSONANT | Expecting.VOWEL:
-            return _pick([c for c in uncalled if (c in VOWELS) == (view.expecting is Expecting.VOWEL)], rng)
+            return pick_letter(view.called, view.expecting is Expecting.VOWEL, rng)
     knows = view.board.count(BLANK) <= (1 - _SOLVES_AT) * len(letters_in(puzzle.text))
     if not view.must_spin and (knows or not view.can_spin):
         return "solve"
     if not view.rules.is_wheel:
-        return _pick(uncalled, rng)
+        return pick_letter(view.called, None, rng)
     return "buy a vowel" if view.can_buy and rng.random() < 0.4 else str(rng.choice(table.settings.wheel))
 
 
-def _pick(letters: list[str], rng: random.Random) -> str:
-    """Common letters mostly, but any may come."""
+def pick_letter(called: str, vowel: bool | None, rng: random.Random) -> str:
+    """Common letters mostly, but any may come. With `vowel` as None, either sort will do."""
+    letters = [c for c in _BY_FREQUENCY if c not in called and vowel in (None, c in VOWELS)]
     return rng.choices(letters, [1 / (rank + 2) for rank in range(len(letters))])[0]

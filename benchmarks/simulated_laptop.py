@@ -12,7 +12,7 @@ from host.audio.files import RATE, Audio, read_audio
 from host.audio.line import Block
 from host.audio.listener import Event, Listener, Said, SpeechStarted
 from host.audio.speech_frames import FRAME
-from host.audio.utterances import LETTER_SILENCE
+from host.audio.utterances import SHORTEST_SILENCE
 from host.storage.settings import Settings
 
 PLAYER_DB = -28.0
@@ -84,7 +84,7 @@ def listen_to(microphone: Audio, played: Audio, settings: Settings) -> list[Spee
             block = played[sent : sent + _SPEAKER_BLOCK]
             listener.played(Block(block, RATE, sent / RATE, sounding=bool(block.any())))
             sent += _SPEAKER_BLOCK
-        events += listener.captured(Block(microphone[start : start + FRAME], RATE, start / RATE), LETTER_SILENCE)
+        events += listener.captured(Block(microphone[start : start + FRAME], RATE, start / RATE), SHORTEST_SILENCE)
     return [event for event in events if isinstance(event, SpeechStarted | Said)]
 
 

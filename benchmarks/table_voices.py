@@ -1,55 +1,46 @@
-"""The voices of simulated players across the simulated room: real letters, words and yeses; the rest synthetic."""
+"""What simulated players sound like. Letters, NATO words, yes, no and solutions are real people; some moves are not."""
 
-import csv
 import random
-from pathlib import Path
+from collections import defaultdict
+from string import ascii_uppercase
+from typing import NamedTuple
 
-import soundfile
+from benchmarks.cases import answer_of
+from benchmarks.mixer import joined
+from benchmarks.places import Place
+from host.audio.files import Audio
+from host.errors import UserError
 
-from benchmarks.hearing import recordings
-from benchmarks.hearing.recordings import Clip
-from host.audio.files import RATE
-from host.language.numbers import in_words
-from host.storage.settings import Settings
-from tests.table import synthetic
 
-_SYNTHETIC_VOICES = ("rms", "slt", "awb")
-_LINES = {
-    **{str(wedge): in_words(wedge) if isinstance(wedge, int) else wedge for wedge in Settings().spare_wheel},
-    **{"buy a vowel": "I'd like to buy a vowel", "solve": "I'd like to solve"},
-}
+class Said(NamedTuple):
+    name: str
+    audio: Audio
 
 
 class TableVoices:
-    def __init__(self, source: Path, work: Path) -> None:
-        self.folder = work / "room"
-        self.clips = [clip for clip in recordings.read_manifest(source) if clip.kind != "spelled"]
-        self.clips += [
-            Clip(f"{voice}-{line.replace(' ', '-')}.flac", "move", line, voice)
-            for voice in _SYNTHETIC_VOICES
-            for line in _LINES
-        ]
-        if not all((self.folder / clip.path).exists() for clip in self.clips):
-            self._record(source, work / "close")
+    def __init__(self, place: Place) -> None:
+        self._said = defaultdict[tuple[str, str, str], list[Said]](list)
+        for sample in place.samples:
+            line = sample.cases[0].meant.line if sample.cases[0].meant else ""
+            for speaker in ("", sample.speaker):
+                self._said[sample.group, line, speaker].append(Said(sample.name, sample.audio))
+        self.solutions = {answer: clip for clip in place.clips if not clip.is_synthetic and (answer := answer_of(clip))}
+        self.chatter = {sample.name for sample in place.samples if not sample.cases[0].meant}
+        speakers = {speaker for _, _, speaker in self._said if speaker}
+        self.speakers = sorted(s for s in speakers if all(("letter", c, s) in self._said for c in ascii_uppercase))
+        if not self.speakers or not self.solutions:
+            raise UserError("Whole games need someone's whole alphabet, and clips of the kind phrase.")
 
-    def saying(self, kind: str, text: str, speaker: str = "") -> list[Clip]:
-        return [
-            clip
-            for clip in self.clips
-            if (clip.kind, clip.text.upper()) == (kind, text.upper()) and speaker in ("", clip.speaker)
-        ]
+    def find(self, groups: str, line: str, rng: random.Random, speaker: str = "") -> Said | None:
+        found = [said for group in groups.split() for said in self._said.get((group, line, speaker), ())]
+        return rng.choice(found) if found else None
 
-    def any_saying(self, line: str, rng: random.Random) -> Clip | None:
-        """None for a solution, which no voice here can say."""
-        clips = self.saying("letter", line) or self.saying("yesno", line) or self.saying("move", line)
-        return rng.choice(clips) if clips else None
+    def lines(self, group: str, speaker: str = "") -> list[str]:
+        return sorted(line for own, line, who in self._said if (own, who) == (group, speaker))
 
-    def _record(self, source: Path, close: Path) -> None:
-        close.mkdir(parents=True, exist_ok=True)
-        recordings.gather([clip for clip in self.clips if clip.kind != "move"], source, close, {})
-        with (close / "manifest.tsv").open("a", newline="", encoding="utf-8") as manifest:
-            for clip in self.clips:
-                if clip.kind == "move":
-                    soundfile.write(close / clip.path, synthetic(_LINES[clip.text] + ".", clip.speaker), RATE)
-                    csv.writer(manifest, delimiter="\t").writerow((clip.path, clip.kind, clip.text, clip.speaker))
-        recordings.play_in_room(source / "room.py", close, self.folder)
+    def solution(self, answer: str) -> Said:
+        return Said(self.solutions[answer].path, self.solutions[answer].audio)
+
+    def spelled(self, answer: str, speaker: str) -> Said:
+        letters = [self._said["letter", letter, speaker][0].audio for letter in answer if letter.isalpha()]
+        return Said(f"{speaker} spells {answer}", joined(letters, [0.1] * (len(letters) - 1)))

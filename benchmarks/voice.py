@@ -20,14 +20,14 @@ from host import language
 from host.audio.files import RATE, Audio
 from host.audio.piper_voice import piper_installed
 from host.audio.voice import Voice
-from host.hearing.decoder import Decoder
-from host.hearing.whisper import Whisper
+from host.hearing.whisper.decoder import Decoder
+from host.hearing.whisper.model import Whisper
+from host.hearing.whisper.search import search
 from host.language.numbers import read_number
 from host.language.speech import named
 from host.storage import models
 from host.storage.settings import Settings
 
-_WINDOW = 10.0
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
 _WORDS = yaml.load(Path(language.__file__).with_name("lines.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)[
     "words"
@@ -61,12 +61,12 @@ def cases() -> Iterator[Case]:
         yield Case("positions", f"Windows {first} and {first + 9}.", (first, first + 9))
 
 
-def understood(whisper: Whisper, decoder: Decoder, audio: Audio, case: Case) -> str | tuple[int, ...]:
+def understood(decoder: Decoder, audio: Audio, case: Case) -> str | tuple[int, ...]:
     audio = np.pad(audio, (RATE // 4, 0))
     if isinstance(case.meaning, tuple):
-        transcript = whisper.transcribe(whisper.encode(audio, _WINDOW), most_tokens=24)
+        transcript = search(decoder.tree(audio, padding_seconds=3), most_tokens=24, insist=True)[0].text
         return _numbers_in(re.split(r"\.(?!\d)", transcript)[0])  # in a short window Whisper repeats its sentence
-    tree = decoder.tree(audio, spare_seconds=0.3)
+    tree = decoder.tree(audio, padding_seconds=0.3)
     wording = _question if case.kind == "question" else _FRAMES[case.kind].format
     texts = [wording(letter + "'s" * (case.kind == "plural")) for letter in ascii_uppercase]
     tokens = [tree.tokens(f" {text}") for text in texts]
@@ -100,7 +100,7 @@ def main() -> None:
         with closing(Voice(Settings(voice_engine=engine), print)) as voice:
             for case in (case for case in cases() if arguments.only in (None, case.kind)):
                 clip = voice.recite(case.text)
-                heard = understood(whisper, decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
+                heard = understood(decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
                 results.setdefault(case.kind, []).append("" if heard == case.meaning else f"{case.meaning}>{heard}")
         for kind, mistakes in results.items():
             print(f"{engine:7} {kind:11} {mistakes.count('')}/{len(mistakes)}", *filter(None, mistakes), flush=True)

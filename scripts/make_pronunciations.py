@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pocketsphinx
 
-from host.hearing.sounds import HEADER, SYMBOLS
+from host.language.phonetics import HEADER, SYMBOLS
 
 TARGET = Path(__file__).parents[1] / "models" / "pronunciations.txt.gz"
 

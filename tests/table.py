@@ -20,6 +20,7 @@ Reply = dict[str, Any]
 
 _PATIENCE = 60.0
 _LONGER_THAN_A_SENTENCE_GAP = 1.3
+_WITHIN_AN_ECHOS_BEAT = 0.55
 
 
 @cache
@@ -93,13 +94,21 @@ class ScriptedTable:
         self._spoke_at = time.monotonic()
         return self._listen_to_reply(10.0)
 
+    def stay_silent(self) -> Reply | None:
+        self._spoke_at = time.monotonic()
+        return self._listen_to_reply(10.0)
+
     def make(self, line: str, *ways: Audio) -> None:
         """Says a move in each way in turn, answering questions truthfully, until the game has moved."""
         before, tries = self.state, iter(ways * 3)
         while self.state == before:
             question = self.replies[-1]["question"] or []
             if question[:2] == ["yes", "no"] and len(question) > 2 and self.utterances < 200:
-                self.speak(self._yes_no("yes" if comparable(question[2]) == comparable(line) else "no"))
+                right = comparable(question[2]) == comparable(line)
+                if right and self.replies[-1]["table"]["echoing"]:
+                    self.stay_silent()
+                else:
+                    self.speak(self._yes_no("yes" if right else "no"))
             elif (audio := next(tries, None)) is not None:
                 self.speak(audio)
             else:
@@ -119,7 +128,8 @@ class ScriptedTable:
         if reply["say"] and "--mute" not in self.process.args:  # type: ignore[operator]
             self.speaker.wait_for_sound(self._spoke_at + 0.15, _PATIENCE)
             drawing = reply["table"]["waiting"] and reply["state"]["board"]
-            self.speaker.wait_for_quiet(3.5 if drawing else _LONGER_THAN_A_SENTENCE_GAP, 2 * _PATIENCE)
+            quiet = 3.5 if drawing else _WITHIN_AN_ECHOS_BEAT if reply["echo"] else _LONGER_THAN_A_SENTENCE_GAP
+            self.speaker.wait_for_quiet(quiet, 2 * _PATIENCE)
         return reply
 
 

@@ -15,7 +15,7 @@ from host.app.session import Session
 from host.audio.files import RATE, Audio
 from host.audio.voice import SYSTEM_VOICE_FIX, Voice
 from host.dialogue.options import Options
-from host.dialogue.table import Table
+from host.dialogue.table import Form, Table
 from host.errors import UserError
 from host.language.pronunciation import mark_letters
 from host.rules.puzzle import Puzzle, comparable
@@ -42,7 +42,7 @@ ROUND = (
     (f"solve {PUZZLE.text}", "Welcome to the family.", "The answer is welcome to the family."),
 )
 _MOST_UTTERANCES_A_MOVE = 8
-_QUIET = np.zeros(RATE, np.float32)
+_QUIET = np.zeros(5 * RATE // 4, np.float32)
 
 
 def run_demo(settings: Settings, json: bool, mute: bool) -> None:
@@ -72,11 +72,13 @@ def _table_audio(loop: Loop, voices: list[Voice]) -> Iterator[Audio]:
     for line, *wordings in ROUND:
         before = _table(loop).history
         for words in islice(_tries(loop, line, wordings), _MOST_UTTERANCES_A_MOVE):
-            if clip := voices[_table(loop).state.turn].recite(mark_letters(words)):
+            if not words:
+                yield np.concatenate([_QUIET, _QUIET])
+            elif clip := voices[_table(loop).state.turn].recite(mark_letters(words)):
                 if loop.mouth:
                     loop.mouth.speaker.play(clip)
                     loop.mouth.wait(clip.seconds + 5)
-                yield np.concatenate([_QUIET, clip.at(RATE), _QUIET])
+                yield np.concatenate([_QUIET[: RATE // 2], clip.at(RATE), _QUIET])
         if not _was_played(_table(loop), before.length, line):
             loop.take(Notice("The synthetic player was not understood, so it types this move.", aloud=False))
             while _table(loop).question or _table(loop).history.length > before.length:
@@ -89,9 +91,9 @@ def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
     start, ways = _table(loop).history.length, iter(wordings * _MOST_UTTERANCES_A_MOVE)
     while not _was_played(table := _table(loop), start, line):
         question = table.question
-        if question and not question.wants_word:
+        if question and question.form in (Form.YES_NO, Form.ECHO):
             meant = comparable(question.intent.line) == comparable(line)
-            yield "Yes." if meant else "No."
+            yield "No." if not meant else "" if table.echoing else "Yes."
         else:
             yield "Undo." if table.history.length > start else next(ways)
 

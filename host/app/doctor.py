@@ -12,18 +12,17 @@ import numpy as np
 
 from host.app.trial import try_recording
 from host.audio.devices import NOUNS, DeviceError, Direction, devices, find, lasting_name
-from host.audio.ears import Ears, Heard
+from host.audio.ears import Ears
 from host.audio.files import read_blocks
 from host.audio.line import Block
+from host.audio.listener import Said
 from host.audio.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
 from host.audio.mouth import Mouth
 from host.audio.piper_voice import piper_installed
-from host.audio.utterances import LETTER_SILENCE
 from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
 from host.language.moment import Moment
-from host.language.readings import Hearing
 from host.language.speech import Sentence, Speech, named
 from host.storage import models, paths
 from host.storage.config import config_path, load_settings
@@ -212,18 +211,16 @@ class Doctor:
         return True
 
     def _check_letters(self, settings: Settings, mouth: Mouth | None, recognizer: Recognizer) -> None:
-        heard: queue.SimpleQueue[Heard[Hearing]] = queue.SimpleQueue()
+        heard: queue.SimpleQueue[Said] = queue.SimpleQueue()
         ears = Ears(
             replace(settings, listening="open", interrupt_by_voice=False),
             mouth,
-            lambda audio: recognizer.hear(audio, _A_LETTER),
-            lambda: LETTER_SILENCE,
-            lambda event: heard.put(event) if isinstance(event, Heard) else None,
+            lambda event: heard.put(event) if isinstance(event, Said) else None,
         )
         with closing(ears):
             ears.start()
             ears.microphone.settled.wait()
-            results = [_try_letter(letter, mouth, heard) for letter in LETTERS]
+            results = [_try_letter(letter, mouth, heard, recognizer) for letter in LETTERS]
         right = sum(result == letter for result, letter in zip(results, LETTERS, strict=True))
         if not any(results):
             self._fault("Letters", "I heard none. Turn the input volume up, or choose another with --input-device.")
@@ -233,7 +230,9 @@ class Doctor:
             _show("ok", "Letters", f"{right} of {len(LETTERS)} right.")
 
 
-def _try_letter(letter: str, mouth: Mouth | None, heard: "queue.SimpleQueue[Heard[Hearing]]") -> str | None:
+def _try_letter(
+    letter: str, mouth: Mouth | None, heard: "queue.SimpleQueue[Said]", recognizer: Recognizer
+) -> str | None:
     prompt, asked_at = Sentence(f"Say the letter {named(letter)}."), time.monotonic()
     print(prompt.shown, end=" ", flush=True)
     if mouth:
@@ -243,7 +242,7 @@ def _try_letter(letter: str, mouth: Mouth | None, heard: "queue.SimpleQueue[Hear
     with suppress(queue.Empty):
         while True:
             answer = heard.get(timeout=max(0, until - time.monotonic()))
-            if answer.start > asked_at and (readings := offers(answer.result)):
+            if answer.start > asked_at and (readings := offers(recognizer.hear(answer.utterance.audio, _A_LETTER))):
                 print(f"I heard {harmless(readings[0].line)}.")
                 return readings[0].line
     print("I heard no letter.")

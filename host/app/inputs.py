@@ -39,11 +39,9 @@ class Talk(NamedTuple):
 
 
 class Spoken(NamedTuple):
-    audio: Any
-    perception: Any
-    """What the recognizer made of it, if that has been done ahead."""
-    start: float
-    clipped: bool = False
+    """A step in someone's speech. With none, the recognizer has finished a job."""
+
+    event: Any = None
 
 
 class Notice(NamedTuple):

@@ -1,102 +1,91 @@
-"""Between the recognizer and the dialogue: hears each utterance in the light of the game as it stands."""
+"""Has each utterance recognized in the light of the game as it stands, and hands it to the dialogue.
 
-import threading
+All of this runs on the loop's thread. Recognition starts while the closing silence is still being waited out.
+"""
+
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from host.app.inputs import Notice, Post, Spoken
-from host.app.pauses import closing_silence
 from host.app.session import Session, Stage
-from host.audio.files import Audio
-from host.dialogue.lobby import Lobby
+from host.audio.listener import Event, Said
+from host.audio.utterances import Paused, Utterance
 from host.dialogue.spoken import answer_to_judge, respond_to_speech, respond_to_speech_in_lobby
 from host.dialogue.table import Reply, Table
-from host.errors import UserError
 from host.hearing.recognizer import Recognizer
-from host.language.readings import Hearing
-from host.memory import release_memory
+from host.hearing.worker import Job, Result, Worker
 
-_FAILURES_BEFORE_RELOADING = 2
-
-
-class Perception(NamedTuple):
-    stage: Stage
-    hearing: Hearing
-    solved: bool = False
+_LONGEST_GUESSED = 4.0  # longer speech is mostly chatter, whose every pause would cost a recognition
+_MOST_WAITING = 6
 
 
 class Listening:
     def __init__(self, session: Session, load: Callable[[], Recognizer], post: Post) -> None:
-        self._session = session
-        self._load = load
-        self._post = post
-        self._recognizer: Recognizer | None = None
-        self._lock = threading.Lock()
-        self._failures = 0
-        self._doubted: tuple[str, Audio] | None = None
+        self.worker = Worker(load, lambda: post(Spoken()))
+        self._session, self._post = session, post
+        self._waiting: deque[Said] = deque(maxlen=_MOST_WAITING)
+        self._guess: Utterance | None = None
+        self._result: Result | None = None
+        self._tries: tuple[float, ...] = ()
+        self._failing = False
 
-    def load(self) -> Recognizer:
-        self._recognizer = self._recognizer or self._load()
-        return self._recognizer
+    @property
+    def busy(self) -> bool:
+        """Something has been said, and not yet answered."""
+        return bool(self._waiting)
 
-    def closing_silence(self) -> float:
-        return closing_silence(self._session.stage.moment)
+    def take(self, event: Event) -> None:
+        self._guess = None
+        if isinstance(event, Said):
+            self._waiting.append(event)
+        elif isinstance(event, Paused):
+            brief = event.utterance.end - event.utterance.start <= _LONGEST_GUESSED
+            self._guess = event.utterance if brief or self._session.stage.moment.expecting == "solution" else None
 
-    def perceive(self, audio: Audio) -> Perception:
-        """May run on another thread, while the closing silence is still being counted."""
+    def next_reply(self, asked_at: float) -> Reply[Stage] | None:
+        """To the oldest utterance, once it has been recognized. `asked_at` is when the host last replied."""
+        self._result = self.worker.collect() or self._result
+        utterance = self._waiting[0].utterance if self._waiting else self._guess
+        if utterance is None or self.worker.busy:
+            return None
+        job = self._job(utterance)
+        if self._result is None or not _is_same(self._result.job, job):
+            self.worker.start(job)
+            return None
+        return self._respond(self._waiting.popleft(), self._result, asked_at) if self._waiting else None
+
+    def _job(self, utterance: Utterance) -> Job:
         stage = self._session.stage
-        with self._lock:
-            try:
-                recognizer = self.load()
-                hearing = recognizer.hear(audio, stage.moment)
-                attempt = stage.moment.expecting == "solution" or any(r.intent.text for r in hearing.readings[:1])
-                answer = answer_to_judge(stage) if isinstance(stage, Table) and attempt else None
-                solved = answer is not None and recognizer.is_answer(audio, answer, stage.moment)
-            except Exception as error:
-                self._failed(error)
-                return Perception(stage, Hearing())
-            if self._failures:
-                self._failures = 0
-                self._post(Notice("I can understand speech again."))
-        release_memory()
-        return Perception(stage, hearing, solved)
+        if not isinstance(stage, Table):
+            return Job(utterance.audio, stage.moment)
+        earlier = self._tries if stage.question and stage.question.tries else ()
+        return Job(utterance.audio, stage.moment, answer_to_judge(stage), earlier)
 
-    def respond(self, spoken: Spoken, asked_at: float) -> Reply[Stage]:
-        stage, perception = self._session.stage, spoken.perception
-        if perception is None or not _is_same_moment(perception.stage, stage):
-            perception = self.perceive(spoken.audio)
+    def _respond(self, said: Said, result: Result, asked_at: float) -> Reply[Stage]:
+        stage, hearing, self._result = self._session.stage, result.hearing, None
+        if bool(result.fault) != self._failing:
+            news = (
+                f"{result.fault} Say it again, or type your moves."
+                if result.fault
+                else "I can understand speech again."
+            )
+            self._post(Notice(news))
+        if result.fault:
+            self._waiting.clear()  # they are the same move, said again and again
+        self._failing = bool(result.fault)
         # What began before a question was put is no answer to it.
-        unsure = spoken.clipped or (stage.moment.asking and spoken.start < asked_at)
-        hearing = replace(perception.hearing, doubtful=True) if unsure else perception.hearing
-        if isinstance(stage, Lobby):
+        if said.clipped or (stage.moment.asking and said.start < asked_at):
+            hearing = replace(hearing, doubtful=True)
+        if not isinstance(stage, Table):
             return respond_to_speech_in_lobby(stage, hearing)
-        reply = respond_to_speech(stage, replace(hearing, solved=perception.solved, clear=True))
-        if reply.stage.question and not stage.question:
-            self._doubted = None if unsure else (stage.state.player.name, spoken.audio)
+        reply = respond_to_speech(stage, hearing)
+        if hearing.match is not None and reply.outcome == "asked":
+            self._tries = (*result.job.earlier, hearing.match)
         return reply
 
-    def learn_from(self, reply: Reply[Stage]) -> None:
-        if reply.confirmed_letter and self._doubted and self._recognizer and self._session.settings.learn_voices:
-            with self._lock:
-                try:
-                    self._recognizer.learn(*self._doubted, reply.confirmed_letter)
-                except Exception as error:
-                    self._failed(error)
-        if not (isinstance(reply.stage, Table) and reply.stage.question):
-            self._doubted = None
 
-    def _failed(self, error: Exception) -> None:
-        self._failures += 1
-        if self._failures == 1:
-            # Only the kind of error is shown: the judge's message could quote the answer.
-            cause = (
-                str(error) if isinstance(error, UserError) else f"My speech recognizer failed ({type(error).__name__})."
-            )
-            self._post(Notice(f"{cause} Say it again, or type your moves."))
-        if self._failures % _FAILURES_BEFORE_RELOADING == 0:
-            self._recognizer = None
-
-
-def _is_same_moment(then: Stage, now: Stage) -> bool:
-    return then.moment == now.moment and getattr(then, "history", None) is getattr(now, "history", None)
+def _is_same(done: Job, wanted: Job) -> bool:
+    """A typed line may have changed the game while the recognizer worked."""
+    facts = [(job.moment, job.moment.called, job.answer, job.earlier) for job in (done, wanted)]
+    return done.audio is wanted.audio and facts[0] == facts[1]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from host.app import inputs
 from host.app.keyboard import END_OF_INPUT, LineEditor
+from host.app.pauses import closing_silence
 from host.app.session import Session
 from host.app.timer import Timer
 from host.dialogue.clock import lapse, time_out
@@ -32,7 +33,7 @@ class Loop:
         self.session = session
         self.displays: list[Display] = []
         self.mouth: Mouth | None = None
-        self.ears: Ears[Any] | None = None
+        self.ears: Ears | None = None
         self.listening: Listening | None = None
         self.now: Callable[[], float] = time.monotonic
         self.finished = False
@@ -52,8 +53,10 @@ class Loop:
             if self.mouth:
                 self._timer.restart(self.mouth.quiet_since)
             # Table talk must not keep a forgotten question open, but it does hold a player's clock.
-            busy = self.ears and (self.ears.busy or (self._by_voice and not self.ears.microphone.alive))
-            self.keep_time(someone_is_speaking=bool(busy))
+            deaf = self.ears and self._by_voice and not self.ears.microphone.alive
+            self.keep_time(someone_is_speaking=bool(self._hearing or deaf))
+            if self.ears:
+                self.ears.closing_silence = closing_silence(self.session.stage.moment)
             status = self._status()
             for display in self.displays:
                 display.update(status)
@@ -62,14 +65,17 @@ class Loop:
         try:
             arrival = self._inbox.get(timeout=timeout)
         except queue.Empty:
+            self._answer_speech()  # the recognizer may have hung
             return False
         self.take(arrival)
         return True
 
     def take(self, arrival: inputs.Input) -> None:
         match arrival:
-            case inputs.Spoken() if self.listening:
-                self._answer(self.listening.respond(arrival, self._asked_at), by_voice=True)
+            case inputs.Spoken(event) if self.listening:
+                if event:
+                    self.listening.take(event)
+                self._answer_speech()
             case inputs.Typed() | inputs.Clicked():
                 self._take_line(arrival)
             case inputs.Secret() if self._takes_secret:
@@ -130,9 +136,11 @@ class Loop:
             self._timer.set(reply.stage if isinstance(reply.stage, Table) else None, by_voice, self.now())
         if took_secret and not self._takes_secret:
             self._editor.text = ""
-        if self.listening:
-            self.listening.learn_from(reply)
         self.finished = self.finished or reply.effect == "quit"
+
+    def _answer_speech(self) -> None:
+        while self.listening and not self.finished and (reply := self.listening.next_reply(self._asked_at)):
+            self._answer(reply, by_voice=True)
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
         from host.dialogue import typed  # the parser is not needed for the first prompt, so it loads after it
@@ -176,13 +184,18 @@ class Loop:
             self.mouth.say(Speech((Sentence(text.partition(". ")[0].removesuffix(".") + "."),)))
 
     @property
+    def _hearing(self) -> bool:
+        """Somebody is speaking, or what they said has yet to be answered."""
+        return bool((self.ears and self.ears.hears_speech) or (self.listening and self.listening.busy))
+
+    @property
     def _takes_secret(self) -> bool:
         return isinstance(self.session.stage, Table) and self.session.stage.takes_secret
 
     def _status(self) -> Status:
         ears, typing = self.ears, self._editor.text
         return Status(
-            microphone="none" if not ears else "hearing" if ears.busy else "listening" if ears.listening else "off",
+            microphone="none" if not ears else "hearing" if self._hearing else "listening" if ears.listening else "off",
             level=ears.level if ears else 0.0,
             speaking=bool(self.mouth and self.mouth.speaking),
             clock=self._timer.reading(self.now()),

@@ -8,12 +8,13 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from host.app.inputs import Notice, Spoken
-from host.app.listening import Listening, Perception
+from host.app.listening import Listening
 from host.app.loop import Loop
 from host.app.playback import play_back
 from host.audio.devices import DeviceError, find
-from host.audio.ears import Ears, Heard, News
+from host.audio.ears import Ears
 from host.audio.files import read_blocks
+from host.audio.microphone import News
 from host.audio.mouth import Mouth
 from host.hearing.recognizer import load_recognizer
 
@@ -35,8 +36,9 @@ def attach_sound(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | 
         stack.callback(loop.mouth.close)
     if devices.listen:
         loop.listening = Listening(loop.session, lambda: load_recognizer(settings), loop.post)
+        stack.callback(loop.listening.worker.close)
         if drive:
-            loop.listening.load()
+            loop.listening.worker.load()
         else:
             _open_microphone(loop, loop.listening, stack)
     return drive
@@ -51,18 +53,13 @@ def _from_file(devices: Devices) -> Drive:
 
 def _open_microphone(loop: Loop, listening: Listening, stack: ExitStack) -> None:
     def post(event: object) -> None:
-        if isinstance(event, Heard):
-            loop.post(Spoken(event.audio, event.result, event.start, event.clipped))
-        elif isinstance(event, News):
-            loop.post(Notice(event.text, event.aloud))
+        loop.post(Notice(event.text, event.aloud) if isinstance(event, News) else Spoken(event))
 
-    ears: Ears[Perception] = Ears(
-        loop.session.settings, loop.mouth, listening.perceive, listening.closing_silence, post
-    )
+    ears = Ears(loop.session.settings, loop.mouth, post)
     # With no microphone the game starts typed at once, and the model is fetched if one is ever heard.
     has_microphone = _has_microphone(loop.session.settings.input_device)
     if has_microphone or loop.session.settings.vosk_model:
-        listening.load()
+        listening.worker.load()
     loop.ears = ears
     stack.callback(ears.close)
     ears.start()

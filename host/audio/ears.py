@@ -6,54 +6,40 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, TypeVar
 
-from host.audio.files import Audio
 from host.audio.line import Block
-from host.audio.listener import Event, Listener, Said, SpeechStarted
+from host.audio.listener import Event, Listener, SpeechStarted
 from host.audio.microphone import Converter, Microphone, News, decibels, meter
 from host.audio.mouth import Mouth
-from host.audio.recognition import Heard, Recognition
-from host.audio.utterances import Paused
+from host.audio.utterances import SHORTEST_SILENCE
 from host.storage.settings import Settings
-
-__all__ = ["Ears", "Heard", "News", "SpeechStarted"]
-
-T = TypeVar("T")
 
 _METER_FALL = 0.06
 _LONGEST_BACKLOG = 1000  # blocks: ten seconds or more
 _SOUND_HAS_STOPPED = 1.0
 
 
-class Ears(Generic[T]):
+class Ears:
     """Making one raises UserError for a wrong device setting. Nothing else blocks or raises.
 
-    `recognize`, `closing_silence` and `post` are called on other threads. Not every SpeechStarted leads to a Heard.
+    `post` is called on other threads. Not every SpeechStarted leads to a Said.
     """
 
-    def __init__(
-        self,
-        settings: Settings,
-        mouth: Mouth | None,
-        recognize: Callable[[Audio], T],
-        closing_silence: Callable[[], float],
-        post: Callable[[SpeechStarted | Heard[T] | News], None],
-    ) -> None:
+    def __init__(self, settings: Settings, mouth: Mouth | None, post: Callable[[Event | News], None]) -> None:
         self.level = 0.0
         """For a meter, from 0 to 1."""
-        self._mouth, self._closing_silence, self._post = mouth, closing_silence, post
+        self.closing_silence = SHORTEST_SILENCE
+        self._mouth, self._post = mouth, post
         self._listener = Listener(settings)
-        self._recognition = Recognition(recognize, post)
         self._converter = Converter()
         self._inbox: queue.SimpleQueue[Callable[[], list[Event] | None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._listen, name="ears", daemon=True)
-        self._speech_in_progress = self._failing = False
+        self.hears_speech = self._failing = False
         self.microphone = Microphone(
             settings.input_device,
             on_block=partial(self._enqueue, self._captured),
             on_news=post,
-            someone_is_speaking=lambda: self._speech_in_progress,
+            someone_is_speaking=lambda: self.hears_speech,
             host_is_speaking=lambda: not self._listener.gate.is_open,
         )
 
@@ -62,16 +48,10 @@ class Ears(Generic[T]):
         """The microphone works, and a word said now would be heard."""
         return self.microphone.alive and self._listener.is_open
 
-    @property
-    def busy(self) -> bool:
-        """Somebody is speaking, or what they said has yet to be posted."""
-        return self._speech_in_progress or self._recognition.busy
-
     def start(self) -> None:
         if self._mouth:
             self._mouth.speaker.tap = partial(self._enqueue, self._listener.played)
-            self._mouth.speaker.someone_is_speaking = lambda: self.busy
-        self._recognition.start()
+            self._mouth.speaker.someone_is_speaking = lambda: self.hears_speech
         self._thread.start()
         self.microphone.start()
         atexit.register(self.close)
@@ -89,7 +69,6 @@ class Ears(Generic[T]):
         self._inbox.put(None)
         if self._thread.is_alive():
             self._thread.join(2)
-        self._recognition.close()
 
     def _enqueue(self, handle: Callable[[Block], list[Event] | None], block: Block) -> None:
         self._inbox.put(partial(handle, block))
@@ -101,7 +80,7 @@ class Ears(Generic[T]):
         if not len(block.samples):
             return []
         self.level = max(meter(decibels(block.samples)), self.level - _METER_FALL)
-        return self._listener.captured(block, self._closing_silence())
+        return self._listener.captured(block, self.closing_silence)
 
     def _listen(self) -> None:
         blocks, flowed_at = 0, time.monotonic()
@@ -123,20 +102,16 @@ class Ears(Generic[T]):
         try:
             for event in work() or ():
                 self._handle(event)
-            self._speech_in_progress = self._listener.speaking
+            self.hears_speech = self._listener.speaking
         except Exception as error:
-            self._speech_in_progress = False
+            self.hears_speech = False
             if not self._failing:
                 self._failing = True
                 self._post(News(f"My listening failed ({type(error).__name__}). If I do not answer, type your moves."))
 
     def _handle(self, event: Event) -> None:
         if isinstance(event, SpeechStarted):
-            self._speech_in_progress = True
+            self.hears_speech = True
             if event.interrupts and self._mouth:
                 self._mouth.cut()
-            self._post(event)
-        elif isinstance(event, Said):
-            self._recognition.finish(event)
-        else:
-            self._recognition.guess(event.utterance if isinstance(event, Paused) else None)
+        self._post(event)

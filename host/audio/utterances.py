@@ -9,14 +9,13 @@ import numpy as np
 from host.audio.files import RATE, Audio
 from host.audio.speech_frames import FRAME, Frame, SpeechFrames
 
-LETTER_SILENCE = 0.3
-SOLUTION_SILENCE = 0.8
+SHORTEST_SILENCE = 0.3
 LONGEST_SECONDS = 12.0
 
 _FRAME_SECONDS = FRAME / RATE
 _STARTING_FRAMES = 2
 _LEAD_FRAMES = 14  # the consonant comes before anything that is plainly speech
-_TAIL_FRAMES = 5
+_TAIL_FRAMES = 7  # in noise, the hiss that ends an F or an S is not plainly anything
 _HISS_FRAMES = 8  # how long an unvoiced ending may last, as in S, X and H
 _HISS_DB = 22
 _ECHO_DB = 30
@@ -25,7 +24,7 @@ _ECHO_DB = 30
 @dataclass(frozen=True, slots=True, eq=False)
 class Utterance:
     audio: Audio
-    """The speech, with up to 450 ms from before it and 160 ms from after."""
+    """The speech, with up to 450 ms from before it and 220 ms from after."""
     start: float
     end: float
     """Start and end of the speech itself, in seconds on the stream's own clock."""
@@ -79,7 +78,7 @@ class UtteranceDetector:
         """An utterance has started and not finished."""
         return bool(self._held)
 
-    def feed(self, block: Audio, closing: float = LETTER_SILENCE) -> list[SpeechEvent]:
+    def feed(self, block: Audio, closing: float = SHORTEST_SILENCE) -> list[SpeechEvent]:
         """Take a block of any length. `closing` is the silence, in seconds, that finishes an utterance."""
         samples = np.concatenate([self._leftover, np.nan_to_num(block).clip(-1, 1)], dtype=np.float32)
         whole = len(samples) // FRAME * FRAME
@@ -170,7 +169,7 @@ class UtteranceDetector:
         return [Finished(pause.utterance)] if announced else [pause, Finished(pause.utterance)]
 
 
-def utterances_in(audio: Audio, closing: float = LETTER_SILENCE) -> list[Utterance]:
+def utterances_in(audio: Audio, closing: float = SHORTEST_SILENCE) -> list[Utterance]:
     """Every utterance in a recording, as a game would cut them."""
     detector = UtteranceDetector()
     events = detector.feed(audio, closing) + detector.flush()

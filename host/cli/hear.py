@@ -1,5 +1,6 @@
 """`wofhost hear`"""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 class Expected(StrEnum):
     LETTER = "letter"
+    CONSONANT = "consonant"
+    VOWEL = "vowel"
     YES_NO = "yes-no"
     MOVE = "move"
     SOLUTION = "solution"
@@ -29,6 +32,7 @@ def hear(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Recordings: WAV, FLAC, OGG or MP3.")],
     expect: Annotated[Expected, typer.Option(help="What the host is waiting for.")] = Expected.MOVE,
     answer: Annotated[str | None, typer.Option(help="With --expect solution: the answer to judge against.")] = None,
+    called: Annotated[str, typer.Option(help="The letters already called, such as RST.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each file.")] = False,
     engine: Annotated[Engine | None, typer.Option(help="The recognizer, in place of the config's.")] = None,
     config: Annotated[Path | None, typer.Option(help="A config file, in place of your own.")] = None,
@@ -46,12 +50,15 @@ def hear(
         raise UserError('--expect solution needs an answer with letters in it. Add, say, --answer "rain or shine".')
     if expect is not Expected.SOLUTION and answer is not None:
         raise UserError("--answer is only for judging solutions. Add --expect solution, or leave it out.")
+    letters = re.sub(r"[\s,]", "", called).upper()
+    if not re.fullmatch("[A-Z]*", letters):
+        raise UserError("--called takes letters from A to Z, and nothing else. Write, say, --called RST.")
     settings = load_settings(config)
     settings = replace(settings, engine=engine.value) if engine else settings
     for file in files:  # a wrong name should not wait for a model to download
         next(read_blocks(file), None)
     recognizer = load_recognizer(settings)
-    moment = moment_for(expect, settings)
+    moment = moment_for(expect, settings, letters, answer)
     for file in files:
         verdict = try_recording(read_blocks(file), recognizer, moment, answer, settings.confirm_letters)
         print(json.dumps({"file": file} | asdict(verdict)) if as_json else _in_words(file, verdict), flush=True)
@@ -62,5 +69,7 @@ def _in_words(file: str, verdict: "Verdict") -> str:
         finding = f'ignore "{verdict.caption}"' if verdict.caption else "ignore (no words)"
     else:
         others = f", or else {' or '.join(verdict.ranked[1:])}" if verdict.ranked[1:] else ""
-        finding = f"{verdict.decision} {verdict.value} ({verdict.confidence:.0%} sure{others})"
+        finding = (
+            f"{'echo' if verdict.echo else verdict.decision} {verdict.value} ({verdict.confidence:.0%} sure{others})"
+        )
     return harmless(f"{file}: {finding}, {verdict.ms} ms", 2000)

@@ -58,10 +58,10 @@ def _respond(x: Exchange, hearing: Hearing) -> Reply[Table]:
 
 
 def let_echo_stand(table: Table) -> Reply[Table]:
-    """Nobody has objected. That is weaker than a yes, so the host learns nothing from it."""
+    """Nobody has objected."""
     x = Exchange(table, None, spoken=True)
     x.understood = table.question and plain_line(table, table.question.intent)
-    return act(x, Intent(Kind.YES))._replace(confirmed_letter=None)
+    return act(x, Intent(Kind.YES))
 
 
 def respond_to_speech_in_lobby(lobby: Lobby, hearing: Hearing) -> Reply[Lobby]:

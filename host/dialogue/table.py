@@ -167,6 +167,7 @@ class Table:
             after_letter=last_call(self.history) is not None,
             called=state.round.called,
             board=self.view.board,
+            offered=question.intent.letter if question else None,
         )
 
     @property
@@ -194,8 +195,6 @@ class Reply(NamedTuple, Generic[Stage]):
     """The plain line that was taken to be meant."""
     options: Options | None = None
     """The next game, or what the lobby offers for it."""
-    confirmed_letter: str | None = None
-    """The letter that a doubted utterance turned out to be."""
 
 
 class Exchange:

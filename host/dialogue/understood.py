@@ -51,10 +51,10 @@ def act(x: Exchange, intent: Intent) -> Reply[Table]:
         return x.reply("asked")
     if intent.kind is Kind.YES:
         # A yes to "Did you say next word?" is not yet a yes to what that would cost.
-        return _settle(x, question, question.intent, confirmed=question.intent.kind is not Kind.NEXT_WORD)
+        return _settle(x, question.intent, confirmed=question.intent.kind is not Kind.NEXT_WORD)
     intent = in_place_of(question, intent)
     if intent.letter and intent.kind.role is not Role.ENQUIRY:
-        return _settle(x, question, intent, confirmed=intent == question.intent)
+        return _settle(x, intent, confirmed=intent == question.intent)
     return _carry_out(x, intent, confirmed=intent == question.intent)
 
 
@@ -105,11 +105,9 @@ def _as_meant_now(table: Table, intent: Intent) -> Intent:
     return replace(intent, kind=Kind.TURN) if kind is Kind.STARTS and table.state.round.begun else intent
 
 
-def _settle(x: Exchange, question: Question, intent: Intent, confirmed: bool) -> Reply[Table]:
+def _settle(x: Exchange, intent: Intent, confirmed: bool) -> Reply[Table]:
     x.update(question=None)
-    reply = _carry_out(x, intent, confirmed)
-    teaches = question.doubted and question.intent.kind is Kind.LETTER and reply.outcome != "asked"
-    return reply._replace(confirmed_letter=intent.letter) if teaches else reply
+    return _carry_out(x, intent, confirmed)
 
 
 def _offer_another(x: Exchange, question: Question) -> Reply[Table]:

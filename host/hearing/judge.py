@@ -1,135 +1,187 @@
-"""Whether an utterance is the answer. This is the only part of hearing that sees it.
+"""How likely an attempt is to be the answer. This is the only part of hearing that sees it.
 
-Comparing a transcript with the answer fails right answers, and prompting with the answer passes near misses.
-So the answer is scored against the sound, and must be likelier than its rivals together: whatever else Whisper
-heard, and the answer itself with one word changed for one that sounds like it.
+Comparing a transcript with the answer fails right answers, and prompting with the answer passes near misses. So the
+answer is scored against the sound, and so are its rivals: what else a player looking at this board could have meant.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+import math
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from string import ascii_uppercase
+from typing import NamedTuple
 
 import numpy as np
 
-from host.hearing.decoder import Tree
-from host.hearing.search import Transcript, is_speech, scored
-from host.hearing.sounds import distance, neighbours, said_aloud, sound_alike, spoken_words
-from host.hearing.usual import OPENINGS, garbled_openings
+from host.hearing.engine import Evidence, Transcript
+from host.hearing.weights import Weights, weighed
+from host.language import phonetics
 from host.language.moment import Moment
 from host.language.parser import attempts
+from host.language.wordings import openings
+from host.rules.blanks import shape_of
+from host.rules.puzzle import BLANK
 
-_HEARD_IN_NOISE = ("you", "thank you", "bye")
-_EACH_PHONEME_UNLIKE, _MOST_ALLOWANCE = 0.6, 6.0
-# The answer must be as likely as its rivals. Heard clearly it may be a little less, as a near miss would have stood
-# out, and heard poorly it must be more. Set on the `tune` solutions of benchmarks/spoken_lines.yaml.
-_ORDINARY_SCORE, _CLEARNESS, _MOST_CLEARNESS = -4.0, 0.25, 3.0
-# Near misses get through mostly where Whisper wrote neither them nor the answer, so there it must win by more.
-_MARGIN_WHEN_UNWRITTEN = 2.0
-_MOST_TRANSCRIPTS, _MOST_RIVALS = 12, 4
-_MOST_FRAMES = 5
-_MOST_NEAR_MISSES = 14
-_SECONDS_PER_SPELLED_LETTER = 0.25
+Words = tuple[str, ...]
+
+# Limits on the time taken
+_MOST_TRANSCRIPTS, _MOST_FRAMES, _MOST_NEIGHBOURS = 5, 4, 12
+_HOPELESS_GAP = -25.0
+_SECONDS_PER_SPELLED_LETTER = 0.22
+_PLAIN_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}")
+# Limits, which keep one wild figure from deciding alone
+_MOST_LEAD, _MOST_LAG, _MOST_PHONEMES = 4.0, -12.0, 8.0
 
 
-@dataclass(frozen=True, slots=True)
-class _Wording:
-    """Words, with whatever was said around them, in one of the ways that Whisper writes."""
+class _Frame(NamedTuple):
+    """What was said around the solution, and how the engine writes the words in it."""
 
-    words: tuple[str, ...]
     before: str = ""
     after: str = ""
-    style: str = "sentence"
+    capitals: int = 1
+    names: frozenset[str] = frozenset({"i"})
 
-    @property
-    def text(self) -> str:
-        if self.style == "spelled":
-            words = ["-".join(word.replace("'", "").upper()) for word in self.words]
-        else:
-            capitals = {"lower": 0, "sentence": 1, "title": len(self.words)}[self.style]
-            words = [
-                word.capitalize() if index < capitals or word.split("'")[0] == "i" else word
-                for index, word in enumerate(self.words)
-            ]
-        return f"{self.before}{' '.join(words)}{self.after}"
+    def around(self, words: Words) -> str:
+        cased = [
+            w.capitalize() if i < self.capitals or w.split("'")[0] in self.names else w for i, w in enumerate(words)
+        ]
+        return f"{self.before}{' '.join(cased)}{self.after}"
 
 
-def is_answer(answer: str, tree: Tree, transcripts: list[Transcript], seconds: float, moment: Moment) -> bool:
-    heard = {t: list(_wordings_in(t.text, moment)) for t in transcripts[:_MOST_TRANSCRIPTS] if is_speech(t.text)}
-    same = {t: w for t, wordings in heard.items() for w in wordings if sound_alike(answer, " ".join(w.words))}
-    spellings = [_in_words(answer), tuple(spoken_words(answer)), *(wording.words for wording in same.values())]
-    may_be_noise = any(not is_speech(t.text) for t in transcripts[:3])
-    if not spellings[0] or (may_be_noise and any(sound_alike(answer, text) for text in _HEARD_IN_NOISE)):
-        return False
-    frames = [*same.values(), _Wording(()), *(w for wordings in list(heard.values())[:4] for w in wordings)]
-    scores = _answer_scores(tree, spellings, frames, seconds)
-    best = max(scores, key=scores.__getitem__)
-    in_all_spellings = max(_total({w.text: s for w, s in scores.items()}.values()), _total(t.score for t in same))
-
-    def odds(rival: Transcript, answers_score: float) -> float:
-        # The less a transcript sounds like the answer, the likelier it is Whisper's failure and not another guess.
-        allowance = _EACH_PHONEME_UNLIKE * max(distance(rival.text, best.text) - 1, 0)
-        return rival.score - answers_score - min(allowance, _MOST_ALLOWANCE)
-
-    against = [odds(transcript, in_all_spellings) for transcript in heard if transcript not in same][:_MOST_RIVALS]
-    against += [transcripts[0].score - in_all_spellings - _MOST_ALLOWANCE] if transcripts else []  # even a noise
-    limit = _CLEARNESS * float(np.clip(in_all_spellings - _ORDINARY_SCORE, -_MOST_CLEARNESS, _MOST_CLEARNESS))
-    if not transcripts or transcripts[0] not in same:
-        limit -= _MARGIN_WHEN_UNWRITTEN
-    if _total(against) < limit:
-        counted = {tuple(spoken_words(transcript.text)) for transcript in heard}
-        fresh = [text for text in _near_misses(tree, best) if tuple(spoken_words(text)) not in counted]
-        near = sorted(scored(tree, fresh), key=lambda transcript: -transcript.score)
-        against += [odds(transcript, scores[best]) for transcript in near[:_MOST_RIVALS]]
-    return _total(against) < limit
+def log_odds(evidence: Evidence, seconds: float, answer: str, moment: Moment, weights: Weights) -> float:
+    """Zero is the bar for accepting it."""
+    if not phonetics.length(answer):
+        return -np.inf
+    odds = weighed(as_said(evidence, answer, moment), weights.said)
+    if odds < 0 and (spelled := as_spelled(evidence, seconds, answer, moment)):
+        return max(odds, weighed(spelled, weights.spelled))
+    return odds
 
 
-def _wordings_in(text: str, moment: Moment) -> Iterator[_Wording]:
+def accepts(tries: Sequence[float], weights: Weights) -> bool:
+    """A player who says the same thing twice is seldom misheard the same way twice."""
+    return tries[-1] >= 0 or (len(tries) > 1 and sum(tries[-2:]) / 2 + weights.second_try >= 0)
+
+
+def fits(text: str, moment: Moment) -> bool:
+    """Whether these words could fill the board. With no board, any could."""
+    if moment.board is None:
+        return True
+    wanted, letters = (re.sub(f"[^A-Z{BLANK}]", "", each.upper()) for each in (moment.board, text))
+    return bool(_pattern(wanted, moment.called).fullmatch(letters.lower()))
+
+
+def as_said(evidence: Evidence, answer: str, moment: Moment) -> dict[str, float]:
+    free = _spoken(evidence)
+    heard = [(score, frame, words) for text, score in free for frame, words in _framings(text, moment)]
+    same = {score for score, _, words in heard if phonetics.sound_alike(answer, " ".join(words))}
+    names = frozenset({"i", *(name.lower() for text, _ in free for name in re.findall(r"(?<= )[A-Z][a-z]+", text))})
+    frames = [frame._replace(names=names) for frame in (_Frame(), *(frame for _, frame, _ in heard))]
+    frame, own, score = _best_writing(evidence, answer, frames)
+    total = max([score, *same])
+    others = [(each, words) for each, its, words in heard if each not in same and its[:2] == frame[:2]]
+    unlike = min((phonetics.distance(answer, " ".join(words)) for _, _, words in heard), default=_MOST_PHONEMES)
+    gap = max(total - free[0].score, _HOPELESS_GAP)
+    features = {
+        "bias": 1.0,
+        "gap": gap,
+        "gap to a clear one": gap * min(math.exp(free[0].score / 2), 1) * bool(free[0].text),
+        "written": float(free[0].score in same),
+        "score": max(total, _HOPELESS_GAP),
+        "score for each phoneme": total / max(phonetics.length(answer), 2),
+        "unlike, by share": min(unlike / max(phonetics.length(answer), 2), 2),
+        "noise": float(not evidence.transcripts[0].text),
+    }
+    rivals = {} if gap <= _HOPELESS_GAP else dict(_rivals(own, [w for _, w in others], answer, moment))
+    leads = dict(zip(rivals, score - np.array(evidence.scores([frame.around(r) for r in rivals])), strict=True))
+    for name, wanted in (("fits", True), ("does not fit", False)):
+        lead, rival = min(((leads[r], r) for r in rivals if rivals[r] == wanted), default=(_MOST_LEAD, own))
+        lead = float(np.clip(lead, _MOST_LAG, _MOST_LEAD))
+        apart = min(phonetics.distance(" ".join(rival), " ".join(own)), _MOST_PHONEMES)
+        features |= {f"lead, {name}": lead, f"lag, {name}": min(lead, 0), f"apart, {name}": apart * (lead < 0)}
+    return features
+
+
+def as_spelled(evidence: Evidence, seconds: float, answer: str, moment: Moment) -> dict[str, float] | None:
+    """Each letter is scored in its turn, against the others that could stand there. None if it is not spelled."""
+    words = [word.upper().replace("'", "") for word in phonetics.spoken_words(answer) if not word[0].isdigit()]
+    letters = "".join(words)
+    if len(letters) < 2 or seconds < _SECONDS_PER_SPELLED_LETTER * len(letters):
+        return None
+    free = _spoken(evidence)[0]
+    framings = list(_framings(free.text, moment))
+    if framings and min(len(_PLAIN_WORD.findall(free.text.removeprefix(f.before))) for f, _ in framings) > 1:
+        return None
+    befores = dict.fromkeys(["", *(frame.before for frame, _ in framings)])
+    ways = [" ".join("-".join(word) for word in words), "-".join(letters), " ".join(letters), ", ".join(letters)]
+    texts = [(before, way) for before in list(befores)[:2] for way in dict.fromkeys(ways)]
+    score, (before, way) = max(zip(evidence.scores(["".join(text) for text in texts]), texts, strict=True))
+    hidden = [letter not in moment.called for letter in ascii_uppercase]
+    leads = []
+    for place in (at for at, letter in enumerate(way) if letter.isalpha() and letter not in moment.called):
+        scores = evidence.letters_after((before + way[:place]).rstrip())
+        own = ascii_uppercase.index(way[place])
+        leads.append(scores[own] - max(s for i, s in enumerate(scores) if i != own and hidden[i]))
+    worst, second, *_ = np.clip(sorted([*leads, _MOST_LEAD, _MOST_LEAD]), _MOST_LAG, _MOST_LEAD).tolist()
+    written = re.sub("[^A-Z]", "", free.text.removeprefix(before).upper())
+    return {
+        "bias": 1.0,
+        "gap": max(score - free.score, _HOPELESS_GAP),
+        "score for each letter": score / len(letters),
+        "worst lead": worst,
+        "second worst lead": second,
+        "alike": SequenceMatcher(None, written, letters).ratio(),
+        "unlike, by share": min(phonetics.distance(before + way, free.text) / phonetics.length(way), 2),
+    }
+
+
+def _spoken(evidence: Evidence) -> list[Transcript]:
+    return ([each for each in evidence.transcripts if each.text] or evidence.transcripts)[:_MOST_TRANSCRIPTS]
+
+
+def _framings(text: str, moment: Moment) -> Iterator[tuple[_Frame, Words]]:
     """Each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
-    found = [*attempts(text, moment)[::-1], *(rest for _, rest in garbled_openings(text, moment))]
-    if text.startswith("So "):  # a lead-in that lost its comma, or "solve" across a room
-        found += attempts(text.removeprefix("So "), moment)
-    for attempt in dict.fromkeys(found):
+    garbled = (rest for _, rest in phonetics.beginning_like(text, openings(moment)))
+    after_a_pause = attempts(text.replace(" ", ", ", 1), moment)  # a lead-in often loses its comma
+    for attempt in dict.fromkeys([*attempts(text, moment)[::-1], *garbled, *(a for a in after_a_pause if a in text)]):
         before, _, after = text.rpartition(attempt)
-        yield _Wording(tuple(spoken_words(attempt)), before, after.rstrip(".!?"))
+        frame = _Frame(before, after.rstrip(".!?"), int(before.strip()[-1:] in ".!?"))
+        yield frame, tuple(phonetics.spoken_words(attempt))
 
 
-def _answer_scores(
-    tree: Tree, spellings: list[tuple[str, ...]], frames: list[_Wording], seconds: float
-) -> dict[_Wording, float]:
+def _best_writing(evidence: Evidence, answer: str, frames: list[_Frame]) -> tuple[_Frame, Words, float]:
     """Finds the words around the answer first, and then tries each way to write it there."""
-    around = list(dict.fromkeys((frame.before, frame.after) for frame in frames))[:_MOST_FRAMES]
-    around += [(f"{opening} ", "") for opening in OPENINGS[:2]]
-    tried = [_Wording(spellings[0], b, a, "sentence" if b.strip()[-1:] in ".!?" else "lower") for b, a in around]
-    scores = _scores(tree, tried)
-    framed = max(scores, key=scores.__getitem__)
-    tried = [replace(framed, words=words, style=s) for words in spellings[:3] for s in ("sentence", "title", "lower")]
-    if seconds > _SECONDS_PER_SPELLED_LETTER * len("".join(spellings[1])):
-        tried.append(replace(framed, words=spellings[1], style="spelled"))
-    return _scores(tree, tried)
+    in_digits = tuple(phonetics.spoken_words(answer))
+    in_words = tuple(" ".join(phonetics.said_aloud(word)[0] for word in in_digits).split())
+    frames = list(dict.fromkeys(frames))[:_MOST_FRAMES]
+    _, frame = max(zip(evidence.scores([frame.around(in_words) for frame in frames]), frames, strict=True))
+    ways = [(frame._replace(capitals=n), words) for words in {in_words, in_digits} for n in {0, 1, len(words)}]
+    score, (frame, words) = max(zip(evidence.scores([frame.around(w) for frame, w in ways]), ways, strict=True))
+    return frame, words, score
 
 
-def _near_misses(tree: Tree, answer: _Wording) -> list[str]:
-    """The answer with one word changed or left out: those whose first changed token fits the sound best."""
-    own = [*tree.tokens(f" {answer.text}"), *tree.written_as(".")]
-    after = tree.after(tree.path(own[:-1]))
-    promise = {}
-    for index, word in enumerate(answer.words):
-        changes: list[tuple[str, ...]] = [(other,) for other in neighbours(word)]
-        for others in changes + [()] * (len(answer.words) > 1):
-            text = replace(answer, words=(*answer.words[:index], *others, *answer.words[index + 1 :])).text
-            tokens = [*tree.tokens(f" {text}"), own[-1]]
-            for at in [at for at, (ours, theirs) in enumerate(zip(own, tokens, strict=False)) if ours != theirs][:1]:
-                promise[text] = after[at, tokens[at]] - after[at, own[at]] - distance(word, "".join(others))
-    return sorted(promise, key=lambda text: -promise[text])[:_MOST_NEAR_MISSES]
+def _rivals(own: Words, heard: list[Words], answer: str, moment: Moment) -> Iterator[tuple[Words, bool]]:
+    """The answer with one part as it was heard, or one word changed for a like one; and whether that fits the board."""
+    shown = _pattern(re.sub(f"[^A-Z{BLANK}]", "", shape_of(answer, but=moment.called)), moment.called)
+    changes = [
+        (start, end, words[first:last])
+        for words in heard
+        for sort, start, end, first, last in SequenceMatcher(None, own, words).get_opcodes()
+        if sort != "equal"
+    ]
+    neighbours = [
+        (phonetics.distance(word, other), place, other)
+        for place, word in enumerate(own)
+        for other in phonetics.neighbours(word, _pattern(shape_of(word.upper(), but=moment.called), moment.called))
+    ]
+    changes += [(place, place + 1, (other,)) for _, place, other in sorted(neighbours)[:_MOST_NEIGHBOURS]]
+    for start, end, words in changes:
+        rival = (*own[:start], *words, *own[end:])
+        if rival and not phonetics.sound_alike(" ".join(words), " ".join(own[start:end])):
+            same_shape = list(map(len, rival)) == list(map(len, own))
+            yield rival, same_shape and bool(shown.fullmatch(re.sub("[^a-z]", "", "".join(rival))))
 
 
-def _in_words(answer: str) -> tuple[str, ...]:
-    return tuple(" ".join(said_aloud(word)[0] for word in spoken_words(answer)).split())
-
-
-def _scores(tree: Tree, wordings: list[_Wording]) -> dict[_Wording, float]:
-    found = scored(tree, [wording.text for wording in wordings])
-    return {wording: transcript.score for wording, transcript in zip(wordings, found, strict=True)}
-
-
-def _total(scores: Iterable[float]) -> float:
-    return float(np.logaddexp.reduce([-np.inf, *scores]))
+def _pattern(shape: str, called: str) -> re.Pattern[str]:
+    """A blank cannot hold a letter that has been called."""
+    return re.compile(re.escape(shape.lower()).replace(BLANK, f"[^'{called.lower()}]"))

@@ -1,31 +1,57 @@
-"""What every recognizer does, and the choice between them."""
+"""An engine, the interpreter and the judge, put together."""
 
-from pathlib import Path
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import replace
 
-from host.audio.files import Audio
+import numpy as np
+
+from host.audio.files import RATE, Audio
+from host.hearing import judge
+from host.hearing.engine import Engine
+from host.hearing.interpreter import interpret
+from host.hearing.loudness import faintness
+from host.hearing.weights import Weights, fitted
+from host.language import phonetics
+from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.readings import Hearing
 from host.storage.settings import Settings
 
-
-class Recognizer(Protocol):
-    def hear(self, audio: Audio, moment: Moment) -> Hearing:
-        """What one utterance may mean now."""
-
-    def is_answer(self, audio: Audio, answer: str, moment: Moment) -> bool:
-        """Whether the utterance is so plainly the answer that the host need not ask."""
-
-    def learn(self, player: str, audio: Audio, letter: str) -> None:
-        """Takes note of how this player said a letter that has been confirmed."""
+_WORTH_JUDGING = 0.1
+_ONLY_BACKGROUND = 0.7  # Whisper hears "you" in any noise
+_CLEAR_SCORE = -3.0  # murkier words are seldom quite what was said
 
 
-def load_recognizer(settings: Settings, letter_weights: Path | None = None) -> Recognizer:
+class Recognizer:
+    def __init__(self, engine: Engine, weights: Weights | None = None) -> None:
+        self._engine = engine
+        self._weights = weights or fitted()
+
+    def hear(self, audio: Audio, moment: Moment, answer: str | None = None, earlier: Sequence[float] = ()) -> Hearing:
+        """With an answer, an attempt at it is judged, along with the `match` of each `earlier` try."""
+        if not np.any(audio):
+            return Hearing()
+        owed = moment.expecting == "solution"
+        evidence = self._engine.listen(audio, thorough=owed)
+        faint = faintness(audio)
+        hearing = interpret(evidence, faint, moment, self._weights)
+        attempts = [r for r in hearing.readings if r.intent.kind is Kind.SOLVE and r.intent.text]
+        attempted = owed or sum(reading.probability for reading in attempts) > _WORTH_JUDGING
+        if answer is None or not attempted or faint > _ONLY_BACKGROUND:
+            return hearing
+        match = judge.log_odds(evidence, len(audio) / RATE, answer, moment, self._weights)
+        words = attempts[0].intent.text or "" if attempts else ""
+        plain = evidence.transcripts[0].score > _CLEAR_SCORE and phonetics.is_english(words)
+        solved = judge.accepts([*earlier, match], self._weights)
+        return replace(hearing, match=match, solved=solved, clear=plain and judge.fits(words, moment))
+
+
+def load_recognizer(settings: Settings) -> Recognizer:
     """Fetches the engine's model on first use."""
     if settings.engine == "vosk":
-        from host.hearing.vosk import load_vosk
+        from host.hearing.vosk.engine import load_vosk
 
-        return load_vosk(settings)
-    from host.hearing.whisper_recognizer import load_whisper
+        return Recognizer(load_vosk(settings))
+    from host.hearing.whisper.engine import WhisperEngine
 
-    return load_whisper(settings, letter_weights)
+    return Recognizer(WhisperEngine())

@@ -43,9 +43,11 @@ class Moment:
     round_kind: str = REGULAR
     after_letter: bool = False
     """The last move called a letter, which may yet be corrected."""
-    # These two change what is likely, and not what words mean. Moments that differ only here share their caches.
+    # These change what is likely, and not what words mean. Moments that differ only here share their caches.
     called: str = field(default="", compare=False)
     board: str | None = field(default=None, compare=False)
+    offered: str | None = field(default=None, compare=False)
+    """The letter that the host has asked about."""
 
     def is_foul(self, intent: Intent) -> bool:
         """Whether the move calls a letter that has been called or, in Wheel, one of the wrong sort."""

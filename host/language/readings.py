@@ -18,11 +18,13 @@ class Hearing:
     caption: str = ""
     """What to show as heard. Always fit for children."""
     doubtful: bool = False
-    """Never act unasked, however likely the best reading: part of the sound may have been lost."""
+    """Never act unasked, however likely the best reading: two voices at once, or a word that may be clipped."""
     garbled: bool = False
     """It sounded like a move and was not understood, so it deserves a prompt rather than silence."""
     clear: bool = False
     """It is a solution whose words were plain and fit the board, so they are worth reading back."""
+    match: float | None = None
+    """The judge's log-odds that it is the answer, if it was judged. Never to be shown."""
     solved: bool = False
     """The judge has accepted it as the answer."""
 

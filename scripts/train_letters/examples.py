@@ -1,4 +1,4 @@
-"""Turns clips into training examples: other voices, other rooms, and sometimes two people at once."""
+"""Turns sounds into training examples: other voices, rooms and noises, and sometimes two people at once."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -7,27 +7,23 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
+from benchmarks.mixer import NOISES, speech_level
+from benchmarks.recordings import Clip
 from host.audio.files import RATE, Audio
-from host.hearing.letter_network import NOT_A_LETTER, OVERLAP
-from host.hearing.letter_sound import WINDOW, focus
-from host.hearing.whisper import log_mel
+from host.hearing.whisper.letter_network import ANYTHING_ELSE, LETTERS, OVERLAP
+from host.hearing.whisper.letter_window import WINDOW, focus
+from host.hearing.whisper.model import log_mel
 from scripts.train_letters import rooms
-from scripts.train_letters.clips import Clip
+from scripts.train_letters.sounds import OUTPUTS, Sound
 
 _SAMPLES = 2 * RATE
 _SHARES = {
-    "real letter": 40,
-    "spelled letter": 30,
-    "kokoro letter": 22,
-    "flite letter": 4,
-    "espeak letter": 4,
-    "real word": 9,
-    "chatter": 3,
-    "string word": 4,
-    "kokoro word": 3,
-    "flite word": 4,
-    "espeak word": 1.5,
+    **{"real letter": 42, "spelled letter": 26, "kokoro letter": 14, "robot letter": 5},
+    **{"real nato": 5, "kokoro nato": 3, "robot nato": 3},
+    **{"real yesno": 4, "kokoro yesno": 1, "robot yesno": 0.7},
+    **{"real talk": 3, "kokoro talk": 3, "robot talk": 4, "string word": 9, "conversation": 2, "household": 1.5},
 }
+_SIMULATED_ROOMS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,74 +33,93 @@ class Examples:
     speakers: NDArray[np.str_]
 
 
-class Stage:
-    """`extras` are the clips that speak over others. They must not hold a speaker who is to be held out.
+class Augmenter:
+    """`clips` give the measured rooms and recorded noises, and `extras` the voices that speak over others."""
 
-    A hissing stage is always a room, with noise such as water or frying that masks the consonants.
-    """
+    def __init__(self, clips: list[Clip], extras: list[Sound], rng: np.random.Generator) -> None:
+        own = [clip for clip in clips if clip.part == "train"]
+        self._extras, self._rng = extras, rng
+        self._measured = [clip.audio[: RATE // 2] for clip in own if clip.kind == "rir"]
+        self._simulated = [seat for room in rooms.room_responses(_SIMULATED_ROOMS, rng) for seat in room]
+        self._recorded = [clip.audio for clip in own if clip.kind in NOISES]
+        self._made = [rooms.noise(2 * _SAMPLES, rng, hissing=index % 3 == 0) for index in range(400)]
 
-    def __init__(
-        self, responses: list[list[Audio]], extras: list[Clip], rng: np.random.Generator, hissing: bool = False
-    ) -> None:
-        self._responses, self._extras, self._rng = responses, extras, rng
-        self._noises = [rooms.noise(2 * _SAMPLES, rng, hissing) for _ in range(400)]
-        self._in_a_room = 1.0 if hissing else 0.7
-
-    def examples(self, clips: list[Clip], count: int) -> Examples:
+    def examples(self, sounds: list[Sound], count: int) -> Examples:
         mels = np.empty((count, 80, round(WINDOW * 100)), np.float16)
-        targets = np.zeros((count, OVERLAP + 1), np.float32)
-        drawn = [clips[index] for index in self._rng.choice(len(clips), count, p=_chances(clips))]
-        for index, clip in enumerate(drawn):
-            mels[index], targets[index] = self._example(clip)
-        return Examples(mels, targets, np.array([clip.speaker for clip in drawn]))
+        targets = np.zeros((count, OUTPUTS), np.float32)
+        drawn = [sounds[index] for index in self._rng.choice(len(sounds), count, p=_chances(sounds))]
+        for index, sound in enumerate(drawn):
+            mels[index], targets[index] = self._example(sound)
+        return Examples(mels, targets, np.array([sound.speaker for sound in drawn]))
 
-    def _example(self, clip: Clip) -> tuple[Audio, Audio]:
+    def _example(self, sound: Sound) -> tuple[Audio, Audio]:
         rng = self._rng
-        target = np.zeros(OVERLAP + 1, np.float32)
-        seats = self._responses[rng.integers(len(self._responses))] if rng.random() < self._in_a_room else None
+        target = np.zeros(OUTPUTS, np.float32)
+        target[sound.label] = 1
+        room = self._room() if rng.random() < 0.85 else None
         speed = rng.uniform(1.15, 1.45) if rng.random() < 0.15 else float(np.exp(rng.normal(0, 0.07)))
-        source = clip.audio
-        if clip.label == NOT_A_LETTER and rng.random() < 0.08:
-            source = rooms.tune(rng) if rng.random() < 0.6 else rooms.clatter(rng)
-        start = int(rng.uniform(0.05, 0.4) * RATE) if rng.random() < 0.85 else 0
-        sound, end = self._placed(source, speed, start, seats)
-        target[clip.label] = 1
-        if rng.random() < 0.1:
-            other = self._extras[rng.integers(len(self._extras))]
+        source = sound.audio
+        if sound.label == ANYTHING_ELSE and rng.random() < 0.06:
+            source = rooms.tune(rng) if rng.random() < 0.5 else rooms.clatter(rng)
+        follows_a_word = sound.label < LETTERS and rng.random() < 0.1
+        start = int(rng.uniform(0.15, 0.5) * RATE) if follows_a_word or rng.random() < 0.85 else 0
+        mix, end = self._placed(source, speed, start, room)
+        begin = 0
+        if follows_a_word:  # as in "six hundred, T", cut where the first part dies away
+            stop = start + int(rng.uniform(-0.12, 0.04) * RATE)
+            mix += self._placed(self._extra().audio[-stop:], 1, 0, room)[0] * rng.uniform(0.3, 1)
+            begin = max(0, stop - int(rng.uniform(0, 0.07) * RATE))
+        elif rng.random() < 0.06:
+            other = self._extra()
             other_start = max(0, start + int(rng.uniform(-0.2, 0.25) * RATE))
-            second, other_end = self._placed(other.audio, rng.uniform(0.9, 1.25), other_start, seats)
-            gain = 10 ** (rng.uniform(-9, 2) / 20)
-            sound, end = sound + gain * second, max(end, other_end)
-            if other.label != NOT_A_LETTER:
-                target[other.label] += gain**2
-                target /= target.sum()
-            target[OVERLAP] = other.speaker != clip.speaker
-        sound = rooms.through_microphone(sound + self._background(seats), rng)
-        end += int(rng.uniform(0.05, 0.35) * RATE if seats else rng.uniform(-0.04, 0.15) * RATE)
-        mel = log_mel(focus(sound[:end])[0], WINDOW)
+            second, other_end = self._placed(other.audio, rng.uniform(0.9, 1.25), other_start, room)
+            gain = 10 ** (rng.uniform(-7, 2) / 20)
+            mix, end = mix + gain * second, max(end, other_end)
+            target[other.label] += gain**2 * (other.label != ANYTHING_ELSE)
+            target /= target.sum()
+            target[OVERLAP] = 1
+        mix = rooms.through_microphone(mix + self._background(room), rng)
+        end += int(rng.uniform(-0.02, 0.35) * RATE)
+        mel = log_mel(focus(mix[begin : max(end, begin + 1600)])[0], WINDOW)
         # Letters in a string are hurried, and a sped-up voice should sound smaller, not quicker.
-        usual = 1.25 if clip.source in ("spelled letter", "string word") else 1.0
-        return _stretched(mel, usual * speed ** rng.random() * rng.uniform(0.85, 1.15)), target
+        usual = 1.25 if sound.source in ("spelled letter", "string word") else 1.0
+        return _stretched(mel, usual * speed ** rng.random() * rng.uniform(0.8, 1.15)), target
 
-    def _placed(self, audio: Audio, speed: float, start: int, seats: list[Audio] | None) -> tuple[Audio, int]:
+    def _extra(self) -> Sound:
+        return self._extras[self._rng.integers(len(self._extras))]
+
+    def _room(self) -> Audio:
+        """A few measured rooms go further with their echo made louder or softer, and shorter or longer."""
+        rng = self._rng
+        if rng.random() < 0.5:
+            return self._simulated[rng.integers(len(self._simulated))]
+        response = self._measured[rng.integers(len(self._measured))]
+        response = soxr.resample(response, RATE * rng.uniform(0.8, 1.25), RATE, "LQ")
+        response[np.abs(response).argmax() + 40 :] *= 10 ** (rng.uniform(-5, 5) / 20)
+        return np.asarray(response, np.float32)
+
+    def _placed(self, audio: Audio, speed: float, start: int, room: Audio | None) -> tuple[Audio, int]:
         voice = soxr.resample(audio, RATE * speed, RATE, "LQ")[: _SAMPLES - start]
         sound = np.pad(voice, (start, _SAMPLES - start - len(voice)))
-        if seats:
-            sound = rooms.reverberate(sound, seats[self._rng.integers(len(seats))])
-        power = (sound.reshape(-1, 320) ** 2).mean(axis=1)
-        return sound / np.sqrt(power[power >= power.max() / 100].mean() + 1e-12), start + len(voice)
+        sound = sound if room is None else rooms.reverberate(sound, room)
+        return sound / speech_level(sound), start + len(voice)
 
-    def _background(self, seats: list[Audio] | None) -> Audio:
+    def _background(self, room: Audio | None) -> Audio:
         rng = self._rng
-        start = rng.integers(_SAMPLES)
-        sound = self._noises[rng.integers(len(self._noises))][start : start + _SAMPLES]
-        below_db = rng.uniform(12, 32) if seats else rng.uniform(20, 70)
-        if seats and rng.random() < 0.08:
-            talkers = (self._extras[index].audio for index in rng.integers(len(self._extras), size=4))
-            murmur = sum(np.resize(np.roll(voice, start), _SAMPLES) / voice.std() for voice in talkers)
-            murmur = rooms.reverberate(np.asarray(murmur), seats[0])
-            sound, below_db = (sound + 2 * murmur / murmur.std()) / np.sqrt(5), below_db + 5
-        return np.asarray(sound * 10 ** (-below_db / 20), np.float32)
+        sound = self._stretch_of(self._made) * 10 ** (rng.uniform(-20, 0) / 20)
+        if rng.random() < 0.55:
+            sound += self._stretch_of(self._recorded) * 10 ** (rng.uniform(-10, 3) / 20)
+        if room is not None and rng.random() < 0.15:
+            talkers = (np.resize(np.roll(v := self._extra().audio, rng.integers(len(v))), _SAMPLES) for _ in range(5))
+            murmur = rooms.reverberate(np.asarray(sum(voice / voice.std() for voice in talkers)), room)
+            sound += murmur / murmur.std()
+        below_db = rng.uniform(18, 70) if room is None else rng.uniform(13, 35)
+        return np.asarray(sound / sound.std() * 10 ** (-below_db / 20), np.float32)
+
+    def _stretch_of(self, noises: list[Audio]) -> Audio:
+        noise = noises[self._rng.integers(len(noises))]
+        stretch = np.resize(noise[self._rng.integers(max(1, len(noise) - _SAMPLES)) :], _SAMPLES)
+        return np.asarray(stretch / (stretch.std() + 1e-4), np.float32)
 
 
 def _stretched(mel: Audio, factor: float) -> Audio:
@@ -117,13 +132,13 @@ def _stretched(mel: Audio, factor: float) -> Audio:
     return mel[:, source.round().astype(int)]
 
 
-def _chances(clips: list[Clip]) -> NDArray[np.float64]:
-    """Each source gets its share. Within it, rare letters and people with few clips are drawn more."""
-    letters = Counter((clip.source, clip.label) for clip in clips)
-    voices = Counter((clip.source, clip.speaker) for clip in clips)
-    weights = [letters[c.source, c.label] ** -0.8 * max(26, voices[c.source, c.speaker]) ** -0.5 for c in clips]
+def _chances(sounds: list[Sound]) -> NDArray[np.float64]:
+    """Each source gets its share. Within it, rare letters and people with few sounds are drawn more."""
+    letters = Counter((sound.source, sound.label) for sound in sounds)
+    voices = Counter((sound.source, sound.speaker) for sound in sounds)
+    weights = [letters[c.source, c.label] ** -0.8 * max(26, voices[c.source, c.speaker]) ** -0.5 for c in sounds]
     totals: defaultdict[str, float] = defaultdict(float)
-    for clip, weight in zip(clips, weights, strict=True):
-        totals[clip.source] += weight
-    chances = np.array([w * _SHARES[c.source] / totals[c.source] for c, w in zip(clips, weights, strict=True)])
+    for sound, weight in zip(sounds, weights, strict=True):
+        totals[sound.source] += weight
+    chances = np.array([w * _SHARES[c.source] / totals[c.source] for c, w in zip(sounds, weights, strict=True)])
     return np.asarray(chances / chances.sum())

@@ -1,4 +1,4 @@
-"""The networks in PyTorch, their training, and their weights as host.hearing.letter_network reads them."""
+"""The networks in PyTorch, their training, and their weights as host.hearing.whisper.letter_network reads them."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from host.hearing.letter_network import OVERLAP
-from host.hearing.whisper import Floats
+from host.hearing.engine import Floats
+from host.hearing.whisper.letter_network import OVERLAP
+from scripts.train_letters.sounds import OUTPUTS
 
 _WIDTH = 128
 _HEADS = 2
+CLASSES = [output for output in range(OUTPUTS) if output != OVERLAP]
 
 Batches = Callable[[], tuple[Tensor, Tensor]]
 
@@ -34,16 +36,16 @@ class Network(nn.Module):  # type: ignore[misc]
         self.blocks = nn.Sequential(*(Layer(_WIDTH, _WIDTH, (1, span)) for span in spans))
         self.attention = nn.Linear(_WIDTH, _HEADS, bias=False)
         self.dropout = nn.Dropout(dropout)
-        self.output = nn.Linear(_HEADS * _WIDTH, OVERLAP + 1)
+        self.output = nn.Linear(_HEADS * _WIDTH, OUTPUTS)
 
     def forward(self, sounds: Tensor) -> Tensor:
         x = self.front(sounds[:, None].contiguous(memory_format=torch.channels_last))
         x = self.merge(x.flatten(1, 2)[:, :, None].contiguous(memory_format=torch.channels_last))
         for block in self.blocks:
             x = x + block(x)
-        frames = x[:, :, 0].transpose(1, 2).float()
+        frames = x[:, :, 0].transpose(1, 2)
         summary = self.attention(frames).softmax(dim=1).transpose(1, 2) @ frames
-        outputs: Tensor = self.output(self.dropout(summary.flatten(1))).float()
+        outputs: Tensor = self.output(self.dropout(summary.flatten(1)))
         return outputs
 
     def exported(self, name: str) -> dict[str, Floats]:
@@ -81,9 +83,8 @@ def fit(network: Network, batches: Batches, steps: int, rate: float, decay: floa
     network.train()
     for _ in range(steps):
         sounds, targets = batches()
-        with torch.autocast("cpu", torch.bfloat16):
-            outputs = network(sounds)
-        loss = functional.cross_entropy(outputs[:, :OVERLAP], targets[:, :OVERLAP], label_smoothing=0.05)
+        outputs = network(sounds)
+        loss = functional.cross_entropy(outputs[:, CLASSES], targets[:, CLASSES], label_smoothing=0.05)
         loss = loss + functional.binary_cross_entropy_with_logits(outputs[:, OVERLAP], targets[:, OVERLAP])
         optimizer.zero_grad()
         loss.backward()

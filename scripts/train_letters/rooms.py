@@ -1,4 +1,4 @@
-"""Simulated rooms, noises and microphones. None of them is the benchmark's room or its noise."""
+"""Simulated rooms, noises and microphones, to go with the few that are recorded."""
 
 import numpy as np
 import pyroomacoustics
@@ -49,7 +49,7 @@ def noise(samples: int, rng: np.random.Generator, hissing: bool = False) -> Audi
     if rng.random() < 0.2:
         pitch = rng.choice([50, 60, rng.uniform(70, 400)])
         sound += sum(rng.uniform(0, 1.5 / n) * np.sin(2 * np.pi * pitch * n * time) for n in range(1, 6))
-    for _ in range(int(time[-1] * rng.choice([0, 0, 1, 4]))):
+    for _ in range(int(time[-1] * rng.choice([0, 1, 3, 8]))):
         knock = clatter(rng)
         start = rng.integers(samples - len(knock))
         sound[start : start + len(knock)] += knock * rng.uniform(1, 12)

@@ -3,6 +3,7 @@
 import copy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -10,11 +11,12 @@ from numpy.typing import NDArray
 from scipy import optimize, special
 from torch import Tensor
 
-from host.hearing.letter_network import LETTERS, NOT_A_LETTER, OVERLAP
-from host.hearing.letter_sound import spectrogram_input
-from host.hearing.letters import VERSION, lone_odds
-from host.hearing.whisper import Floats
+from host.hearing.engine import Floats
+from host.hearing.whisper.letter_network import LETTERS, OVERLAP
+from host.hearing.whisper.letter_window import spectrogram_input
+from host.hearing.whisper.letters import VERSION
 from scripts.train_letters.networks import Network, encoder_network, fit, predict, spectrogram_network
+from scripts.train_letters.sounds import WORDS
 
 Rows = NDArray[np.intp]
 
@@ -30,6 +32,12 @@ class Pool:
     frames: NDArray[np.float16]
     targets: Floats
     speakers: NDArray[np.str_]
+
+    @classmethod
+    def load(cls, folder: Path) -> "Pool":
+        files = (folder / f"{name}.npy" for name in ("mels", "frames", "targets", "speakers"))
+        arrays: list[Any] = [np.load(file, mmap_mode="r") if file.exists() else np.empty(0) for file in files]
+        return cls(*arrays)
 
     def rows(self, without: set[str], encoded: bool = False) -> Rows:
         return np.flatnonzero(~np.isin(self.speakers[: len(self.frames) if encoded else None], list(without)))
@@ -53,6 +61,7 @@ class Model:
         arrays: dict[str, NDArray[np.generic]] = {name: value.astype(np.float16) for name, value in weights.items()}
         arrays |= {f"calibration.{name}": value for name, value in calibration.items()}
         arrays |= {"centre": self.centre, "scale": self.scale, "speakers": np.array(sorted(speakers))}
+        arrays["words"] = np.array(WORDS)
         np.savez_compressed(path, allow_pickle=False, version=VERSION, **arrays)
 
 
@@ -63,8 +72,11 @@ def pretrain(common: Pool, steps: int, rng: np.random.Generator) -> Network:
     return network
 
 
-def train(pretrained: Network, pools: list[Pool], without: set[str], steps: int, rng: np.random.Generator) -> Model:
+def train_without(pretrained: Network, folders: list[Path], without: set[str], steps: int) -> Model:
     """A model that never sees the speakers in `without`. Each pool fills an equal part of a batch."""
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    pools, rng = [Pool.load(folder) for folder in folders], np.random.default_rng(0)
     on_spectrogram = copy.deepcopy(pretrained)
     sources = [(pool, pool.rows(without)) for pool in pools]
     fit(on_spectrogram, lambda: _spectrogram_batch(sources, rng), steps, rate=1.2e-3)
@@ -90,18 +102,17 @@ def train_on_encoder(
 
 def calibrate(outputs: Floats, targets: Floats) -> dict[str, Floats]:
     """How much to trust each network, from its outputs for speakers that it never saw."""
-    alone = (targets[:, OVERLAP] == 0) & (targets.max(axis=1) == 1)
-    is_letter = targets[:, NOT_A_LETTER] == 0
-    scores, right = outputs[alone & is_letter, :, :LETTERS], targets[alone & is_letter, :LETTERS]
+    letters = (targets[:, OVERLAP] == 0) & (targets[:, :LETTERS].max(axis=1) == 1)
+    scores, right = outputs[letters, :, :LETTERS], targets[letters, :LETTERS]
 
     def loss(trust: NDArray[np.float64]) -> float:
         return float(-(special.log_softmax(trust @ scores, axis=1) * right).sum(axis=1).mean())
 
-    return {
-        "letters": optimize.minimize(loss, np.full(outputs.shape[1], 0.5)).x.astype(np.float32),
-        "lone": _logistic_fit(lone_odds(outputs[alone]), is_letter[alone], prior=0.6),
-        "overlap": _logistic_fit(outputs[:, :, OVERLAP], targets[:, OVERLAP] == 1, prior=_OVERLAP_AT_A_TABLE),
-    }
+    trust = optimize.minimize(loss, np.full(outputs.shape[1], 0.5)).x.astype(np.float32)
+    for name, each in (("spectrogram", scores[:, 0]), ("encoder", scores[:, 1]), ("both", trust @ scores)):
+        print(f"Held-out letters right, {name}: {np.mean(each.argmax(axis=1) == right.argmax(axis=1)):.1%}")
+    overlap = _logistic_fit(outputs[:, :, OVERLAP], targets[:, OVERLAP] == 1, prior=_OVERLAP_AT_A_TABLE)
+    return {"letters": trust, "overlap": overlap}
 
 
 def _logistic_fit(evidence: Floats, truth: NDArray[np.bool_], prior: float) -> Floats:

@@ -11,7 +11,9 @@ import pytest
 from host.audio import microphone, system_voice
 from host.audio import voice as voice_module
 from host.audio.devices import portaudio_lock
-from host.audio.ears import Ears, Heard, News
+from host.audio.ears import Ears
+from host.audio.listener import Said
+from host.audio.microphone import News
 from host.audio.mouth import Mouth
 from host.audio.utterances import utterances_in
 from host.language.speech import Sentence, Speech
@@ -23,17 +25,17 @@ LONG = "This is a long story. It goes on and on. Nobody wants to hear the end of
 
 
 class Host:
-    def __init__(self, loop, stack, spoken, recognize=len, **settings):
+    def __init__(self, loop, stack, spoken, **settings):
         self.loop, self.spoken, self.events, self.mouth_news = loop, spoken, [], []
         settings = Settings(voice_engine="system", **settings)
         self.mouth = stack.enter_context(closing(Mouth(settings, self.mouth_news.append)))
-        self.ears = stack.enter_context(closing(Ears(settings, self.mouth, recognize, lambda: 0.3, self.events.append)))
+        self.ears = stack.enter_context(closing(Ears(settings, self.mouth, self.events.append)))
         self.ears.start()
         eventually(lambda: self.ears.microphone.alive and self.mouth.speaker.alive)
 
     @property
     def heard(self):
-        return [event for event in self.events if isinstance(event, Heard)]
+        return [event for event in self.events if isinstance(event, Said)]
 
     @property
     def news(self):
@@ -131,8 +133,8 @@ def test_the_host_hears_a_player_but_not_itself(laptop_loop, start, spoken):
     heard = host.hears()
     assert host.heard == [heard]
     assert began - 0.1 < heard.start < heard.end < time.monotonic()
-    assert heard.result == len(heard.audio) > len(spoken("three hundred"))
-    eventually(lambda: host.ears.listening and not host.ears.busy)
+    assert len(heard.utterance.audio) > len(spoken("three hundred"))
+    eventually(lambda: host.ears.listening and not host.ears.hears_speech)
 
 
 def test_a_drawing_pause_lasts_until_a_player_has_finished(laptop_loop, start, spoken):
@@ -219,7 +221,7 @@ def test_both_devices_outlive_their_sound_server(audio_loop, start, fault, capfd
     audio_loop.stop() if fault == "killed" else audio_loop.signal(signal.SIGSTOP)
     eventually(lambda: host.news and host.mouth_news)
     assert host.mouth.wait(3)
-    assert not host.ears.busy
+    assert not host.ears.hears_speech
     audio_loop.start() if fault == "killed" else audio_loop.signal(signal.SIGCONT)
     eventually(lambda: host.news[1:] and host.mouth_news[1:])
     assert host.speaks()
@@ -232,13 +234,13 @@ def test_a_microphone_that_comes_after_the_start_is_used(audio_loop, use_loop, s
     audio_loop.stop()
     use_loop(audio_loop)
     events = []
-    with closing(Ears(Settings(), None, len, lambda: 0.3, events.append)) as ears:
+    with closing(Ears(Settings(), None, events.append)) as ears:
         ears.start()
         assert "no microphone" in eventually(lambda: events)[0].text
         audio_loop.start()
         eventually(lambda: ears.listening)
         audio_loop.play(0.3 * spoken("yes"))
-        assert eventually(lambda: [event for event in events if isinstance(event, Heard)])
+        assert eventually(lambda: [event for event in events if isinstance(event, Said)])
 
 
 def test_a_hung_voice_neither_blocks_nor_deafens(audio_loop, start, monkeypatch):
@@ -252,13 +254,3 @@ def test_a_hung_voice_neither_blocks_nor_deafens(audio_loop, start, monkeypatch)
     assert "hung" in eventually(lambda: host.mouth_news)[0]
     assert np.abs(host.played("Something else.")).max() > 0.3
     assert host.mouth_news[1:] == ["My voice is back."]
-
-
-def test_a_crashed_recognizer_is_announced_and_listening_goes_on(audio_loop, start, spoken):
-    def recognize(audio):
-        return len(audio) if host.news else 1 / 0
-
-    host = start(audio_loop, recognize=recognize)
-    audio_loop.play(0.3 * spoken("yes"))
-    assert "crashed" in eventually(lambda: host.news)[0]
-    assert host.hears()

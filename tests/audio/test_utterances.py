@@ -7,7 +7,6 @@ from host.audio.files import RATE, read_audio
 from host.audio.silero import Silero
 from host.audio.utterances import (
     LONGEST_SECONDS,
-    SOLUTION_SILENCE,
     Finished,
     Paused,
     Resumed,
@@ -33,13 +32,13 @@ def sound(*parts):
 def test_an_utterance_has_the_times_of_the_speech_and_some_sound_from_either_side():
     (utterance,) = utterances_in(sound(quiet(2), vowel(0.4), quiet(1)))
     assert (utterance.start, utterance.end) == pytest.approx((2, 2.4), abs=0.06)
-    assert len(utterance.audio) / RATE == pytest.approx(0.45 + 0.4 + 0.16, abs=0.08)
+    assert len(utterance.audio) / RATE == pytest.approx(0.45 + 0.4 + 0.22, abs=0.08)
     assert not utterance.cut
 
 
 def test_what_finishes_is_what_was_offered_at_the_last_pause():
     audio = sound(quiet(1), vowel(0.3), quiet(0.5), vowel(0.3), quiet(1))
-    events = UtteranceDetector().feed(audio, SOLUTION_SILENCE)
+    events = UtteranceDetector().feed(audio, 0.8)
     assert [type(event) for event in events] == [Started, Paused, Resumed, Paused, Finished]
     assert events[-1].utterance is events[-2].utterance
     assert len(utterances_in(audio)) == 2

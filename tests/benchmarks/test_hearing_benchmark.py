@@ -1,59 +1,81 @@
-import json
+import random
 
+import numpy as np
 import pytest
+import soundfile
 
-from benchmarks.hearing.recordings import Clip, gather, read_manifest
-from benchmarks.hearing.report import LEARNING, OURS, Trial, report
+from benchmarks.cases import a_letter_off, a_word_off
+from benchmarks.figures import at_least, at_most, show
+from benchmarks.mixer import Mixer, speech_level
+from benchmarks.recordings import read_clips
+from host.audio.files import RATE
 from host.errors import UserError
+from host.storage import models, paths
 
 
-def trial(speaker, value, decision="act", trained_on=False, recognizer=OURS):
-    clip = Clip(f"{speaker}/{value}", "letter", "B", speaker)
-    return Trial(recognizer, "room", clip, "B", value, decision, (value,), trained_on=trained_on)
+@pytest.fixture
+def folder(tmp_path):
+    soundfile.write(tmp_path / "room.wav", [1.0, 0, 0.3], RATE)
+    soundfile.write(tmp_path / "hiss.wav", np.random.default_rng(0).normal(0, 0.1, 5 * RATE), RATE)
+    rows = (
+        "path\tkind\ttext\tspeaker\nroom.wav\trir\tden, 1.5 m\tden\nhiss.wav\tnoise\t\tden\nroom.wav\trir\t3 m\thall\n"
+    )
+    (tmp_path / "manifest.tsv").write_text(rows)
+    return tmp_path
 
 
-def line(text, name):
-    return next(row for row in text.splitlines() if row.startswith(f"| {name} |")).strip("| ").split(" | ")[2:]
+@pytest.mark.parametrize(("place", "decibels"), [("table", 30), ("kitchen", 20)])
+def test_any_folder_feeds_the_mixer_and_the_noise_is_as_far_down_as_promised(folder, place, decibels):
+    mixer = Mixer(read_clips([folder]), "test")
+    tone = np.sin(np.arange(RATE) / 5, dtype=np.float32)
+    mixed = mixer.mix(tone, place, "seed")
+    assert 20 * np.log10(speech_level(mixed[RATE : 2 * RATE]) / mixed[:RATE].std()) == pytest.approx(decibels, abs=0.5)
+    assert list(mixer.rooms) == ["den"]
+    assert np.array_equal(mixed, mixer.mix(tone, place, "seed"))
 
 
-def test_the_totals_leave_out_speakers_who_were_trained_on_or_stand_apart():
-    usual = [trial("a", "B"), trial("a", "D"), trial("b", "B", "ask"), trial("b", None, "ignore")]
-    text = report([*usual, trial("known", "B", trained_on=True), trial("child", "E", "ask")], ["child"])
-    assert line(text, "Lone letters") == ["4", "50.0% (2)", "50.0% (2)", *["25.0% (1)"] * 4]
-    assert line(text, "Lone letters, child")[:2] == ["1", "0.0% (0)"]
-    assert line(text, "letter, TRAINED ON")[:2] == ["1", "100.0% (1)"]
-
-
-def test_a_rival_is_compared_on_the_clips_that_it_was_given():
-    text = report([trial("a", "B"), trial("b", "D"), trial("a", "B", recognizer="Rival")], [])
-    assert line(text, "Rival") == ["1", "100.0% (1)", "100.0% (1)"]
-
-
-def test_a_missing_manifest_or_column_is_named(tmp_path):
-    with pytest.raises(UserError, match="There is no"):
-        read_manifest(tmp_path)
+def test_a_missing_manifest_column_or_room_is_named(tmp_path):
+    with pytest.raises(UserError, match="has no manifest"):
+        read_clips([tmp_path])
     (tmp_path / "manifest.tsv").write_text("path\tkind\ttext\n")
     with pytest.raises(UserError, match="line 1: add the column speaker"):
-        read_manifest(tmp_path)
+        read_clips([tmp_path])
+    with pytest.raises(UserError, match="no room or no noise"):
+        Mixer([], "test")
 
 
-def test_a_clip_is_never_written_outside_the_working_folder(recordings, tmp_path):
-    outside = Clip("../letter/richard/b.flac", "letter", "B", "richard")
-    with pytest.raises(UserError, match="outside the folder"):
-        gather([outside], recordings / "nato", tmp_path / "out", {})
-    assert not (tmp_path / "letter").exists()
+def test_nobody_who_is_tested_on_was_trained_or_fitted_on(recordings):
+    people = [clip for clip in read_clips([recordings]) if clip.kind not in ("noise", "household", "conversation")]
+    tested = {clip.speaker for clip in people if clip.part == "test"}
+    assert {"richard", "air-office"} <= tested
+    assert tested.isdisjoint(clip.speaker for clip in people if clip.part != "test")
+    assert tested.isdisjoint(np.load(paths.bundled("models") / "letters.npz")["speakers"].tolist())
 
 
-def test_the_benchmark_runs_and_finds_a_stranger_for_every_letter(recordings, tmp_path, capsys):
-    pytest.importorskip("pocketsphinx", reason="needs the bench extra")
-    pytest.importorskip("matplotlib", reason="needs the bench extra")
-    from benchmarks.hearing.__main__ import main
+def test_wrong_answers_are_a_letter_or_a_word_off():
+    letter, word = a_letter_off("RED RIVER", random.Random(0)), a_word_off("RED RIVER", ["TULIP"], random.Random(0))
+    assert sum(a != b for a, b in zip(letter, "RED RIVER", strict=True)) == 1
+    assert word in ("TULIP RIVER", "RED TULIP")
 
-    few = ["--kinds", "letter", "overlap", "--every", "170", "--stock-every", "9", "--threads", "1", "--learning"]
-    main([str(recordings), "--out", str(tmp_path), *few])
-    trials = [json.loads(row) for row in (tmp_path / "trials.jsonl").read_text().splitlines()]
-    assert {t["recognizer"] for t in trials} >= {OURS, LEARNING, "PocketSphinx", "Stock Whisper base"}
-    assert {t["place"] for t in trials} == {"close", "room"}
-    assert not any(t["trained_on"] for t in trials)
-    assert "Letters under a second voice" in capsys.readouterr().out
-    assert (tmp_path / "confusions.png").read_bytes().startswith(b"\x89PNG")
+
+@pytest.mark.parametrize(("target", "met"), [(at_most(1, 3), False), (at_most(2, 0), True), (at_least(3, 0), False)])
+def test_a_missed_target_is_marked_and_fails(target, met, capsys):
+    assert show({"table": {"wrong": 2.0}}, {"wrong": target}) is met
+    assert ("!" in capsys.readouterr().out) is not met
+
+
+def test_a_whole_game_is_played_in_real_voices(recordings):
+    if not models.installed("whisper"):
+        pytest.skip("needs `wofhost models get whisper`")
+    from collections import Counter
+
+    from benchmarks.games import Game
+    from benchmarks.places import Place
+    from benchmarks.table_voices import TableVoices
+
+    place, counts = Place("table", [recordings]), Counter()
+    game = Game("hangman", 0, place, TableVoices(place), counts)
+    game.play()
+    assert game.table.view.results
+    assert counts["utterances"] >= counts["letters"] > 3
+    assert counts["wrong letters"] == 0

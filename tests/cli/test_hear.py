@@ -43,6 +43,19 @@ def test_a_right_solution_is_ruled_on_and_a_wrong_one_is_asked_about(say):
     assert [(reply["decision"], reply["value"]) for reply in judged] == [("act", "right"), ("ask", "wrong")]
 
 
+@pytest.mark.parametrize(
+    ("said", "options", "decision", "value"),
+    [
+        ("tango", ("consonant",), "act", "T"),
+        ("echo", ("vowel",), "act", "buy E"),
+        ("tango", ("consonant", "--called", "r,t"), "ask", "T"),
+    ],
+)
+def test_a_wheel_letter_is_heard_with_what_is_owed_and_called(say, said, options, decision, value):
+    (heard,) = replies(run("hear", say(said), "--json", "--expect", *options))
+    assert (heard["decision"], heard["value"], heard["echo"]) == (decision, value, False)
+
+
 def test_the_config_is_followed(say, tmp_path):
     (tmp_path / "config.yaml").write_text("version: 1\nconfirm_letters: true\n")
     result = run("hear", say("bravo"), "--expect", "letter", "--config", tmp_path / "config.yaml")
@@ -57,6 +70,7 @@ def test_the_config_is_followed(say, tmp_path):
         (("--expect", "solution", "--answer", "?!"), "--answer"),
         (("--answer", "cake"), "--expect solution"),
         (("--expect", "poem"), "poem"),
+        (("--called", "R5"), "--called RST"),
         (("--engine", "sphinx"), "sphinx"),
     ],
 )

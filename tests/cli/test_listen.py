@@ -1,6 +1,8 @@
 """`wofhost listen` as a real process: on the audio loop, from a recording, and with no microphone."""
 
+import os
 import shutil
+import sys
 import time
 
 import numpy as np
@@ -83,7 +85,8 @@ def test_a_wheel_round_in_synthetic_speech_with_the_host_hearing_itself(laptop_l
         table.make("solve rain or shine", *ways("Rain or shine."))
     assert table.state["winners"] == ["Bob"], table.transcript
     assert [player["bank"] for player in table.state["players"]] == [0, 800]
-    assert len(table.replies) <= table.utterances + 2, table.transcript  # the opening, and the typed line
+    echoes = sum(reply["echo"] for reply in table.replies)
+    assert len(table.replies) <= table.utterances + echoes + 2, table.transcript  # the opening, and the typed line
 
 
 def test_a_booklet_round_by_voice(audio_loop):
@@ -116,23 +119,24 @@ def test_typing_carries_on_while_the_devices_are_gone_and_voice_returns_with_the
     assert table.state["called"] == "RNS"
 
 
-def test_a_recognizer_that_crashes_is_announced_without_its_message_and_is_used_again(audio_loop, pack, tmp_path):
-    fault = tmp_path / "fault"
+@pytest.mark.parametrize(("fault", "news"), [("{}['RAIN OR SHINE']", "failed"), ("time.sleep(999)", "hung")])
+def test_a_recognizer_that_crashes_or_hangs_is_announced_and_the_game_goes_on(audio_loop, pack, tmp_path, fault, news):
+    flag = tmp_path / "fault"
     (tmp_path / "sitecustomize.py").write_text(
-        "import os\n"
-        "from host.hearing.whisper_recognizer import WhisperRecognizer as R\n"
-        "hear = R.hear\n"
-        f"R.hear = lambda *a: {{}}['RAIN OR SHINE'] if os.path.exists({str(fault)!r}) else hear(*a)\n"
+        "import os, time\n"
+        "from host.hearing import worker\n"
+        "worker.TIME_LIMIT, hear = 5, worker.Recognizer.hear\n"
+        f"worker.Recognizer.hear = lambda *a: {fault} if os.path.exists({str(flag)!r}) else hear(*a)\n"
     )
-    fault.touch()
-    with ScriptedTable(audio_loop, *HANGMAN, *pack, "--mute", wrapper=("env", f"PYTHONPATH={tmp_path}")) as table:
-        for _ in range(2):
-            assert table.speak(synthetic("R as in Romeo."))["outcome"] == "ignored"
+    flag.touch()
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with ScriptedTable(audio_loop, *HANGMAN, *pack, "--mute", wrapper=("env", f"PYTHONPATH={path}")) as table:
+        assert table.speak(synthetic("R as in Romeo."))["outcome"] == "ignored"
         assert table.type("N")["state"]["called"] == "N"
-        fault.unlink()
+        flag.unlink()
         table.make("R", *ways("R as in Romeo."))
-    assert table.state["called"] == "NR"
-    assert table.transcript.count("recognizer failed") == table.transcript.count("understand speech again") == 1
+    assert (table.state["called"], table.process.returncode) == ("NR", 0)
+    assert table.transcript.count(f"recognizer {news}") == table.transcript.count("understand speech again") == 1
     assert "SHINE" not in table.transcript
 
 

@@ -29,7 +29,7 @@ def test_the_file_is_understood(engine, config, tmp_path):
     if not models.installed("whisper") or (engine == "piper" and not (piper_installed() and models.installed(engine))):
         pytest.skip("needs the whisper model and, for Piper, the natural extra and its model")
     from host.audio.files import read_audio
-    from host.hearing.whisper import Whisper
+    from host.hearing.whisper.model import Whisper
 
     config(f"voice_engine: {engine}")
     finished = run("say", "One A. You have $600.", "--out", tmp_path / "speech.wav")

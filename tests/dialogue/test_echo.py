@@ -16,7 +16,6 @@ def test_a_fairly_sure_letter_is_repeated_and_changes_nothing_yet():
 def test_in_silence_it_is_played_as_a_reply_of_its_own_and_explained_only_once():
     game = hangman().hear(T_OR_D).stay_silent()
     assert (game.outcome, game.json["heard"], game.json["echo"], game.state["called"]) == ("accepted", None, False, "T")
-    assert game.reply.confirmed_letter is None
     assert game.hear({"S": 0.93, "F": 0.07}).say == "S, sierra."
 
 

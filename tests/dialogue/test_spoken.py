@@ -21,7 +21,7 @@ def test_the_answer_may_be_yes_no_or_the_letter_again(answers, called):
     game = hangman().hear(B_OR_D)
     for answer in answers:
         game.hear(answer)
-    assert (game.state["called"], game.reply.confirmed_letter) == (called, called)
+    assert game.state["called"] == called
 
 
 def test_a_letter_given_again_keeps_the_spin_that_came_with_it():

@@ -7,9 +7,9 @@ import pytest
 from host.audio.files import RATE, read_audio
 from host.audio.utterances import utterances_in
 from host.errors import UserError
-from host.hearing.letter_sound import focus
-from host.hearing.letters import LetterModel
-from host.hearing.whisper import Whisper
+from host.hearing.whisper.letter_window import focus
+from host.hearing.whisper.letters import LetterModel
+from host.hearing.whisper.model import Whisper
 from host.storage import models, paths
 
 SHIPPED = paths.bundled("models") / "letters.npz"
@@ -42,14 +42,14 @@ def test_the_alphabet_of_a_stranger_is_heard(model, recordings):
     guesses = [model.hear(said(path)) for path in sorted((recordings / "letter" / "richard").iterdir())]
     heard = [ascii_uppercase[guess.letters.argmax()] for guess in guesses]
     assert sum(a == b for a, b in zip(heard, ascii_uppercase, strict=True)) >= 24
-    assert [guess.letters.sum() for guess in guesses] == pytest.approx([1] * 26, abs=1e-4)
-    assert min(guess.lone for guess in guesses) > 0.5
+    assert [sum(guess.chances.values()) for guess in guesses] == pytest.approx([1] * 26, abs=1e-4)
+    assert min(guess.letters.sum() for guess in guesses) > 0.5
     assert max(guess.overlap for guess in guesses) < 0.5
 
 
-def test_words_are_not_letters(model, recordings):
-    lone = [model.hear(said(path)).lone for path in sorted((recordings / "nato" / "richard").iterdir())[::3]]
-    assert np.median(lone) < 0.1
+def test_a_strangers_nato_words_are_heard_as_words(model, recordings):
+    guesses = [model.hear(said(path)).chances for path in sorted((recordings / "nato" / "richard").iterdir())[:4]]
+    assert [max(chances, key=chances.get) for chances in guesses] == ["alpha", "bravo", "charlie", "delta"]
 
 
 def test_two_voices_raise_doubt(model, recordings):
@@ -59,33 +59,16 @@ def test_two_voices_raise_doubt(model, recordings):
     assert model.hear(both).overlap > 10 * model.hear(first).overlap
 
 
-def test_a_correction_moves_that_sound_for_that_player_only(whisper, recordings):
-    model = LetterModel(whisper, SHIPPED)
-    sound, other = (said(recordings / "letter" / "richard" / f"{letter}.flac") for letter in "bw")
-    before, other_before, v = model.hear(sound).letters, model.hear(other).letters, ascii_uppercase.index("V")
-    model.learn("Ann", sound, "V")
-    assert model.hear(sound, "Ann").letters[v] > 2 * before[v]
-    assert model.hear(sound, "Bob").letters == pytest.approx(before)
-    assert model.hear(other, "Ann").letters == pytest.approx(other_before, abs=0.01)
-
-
-def test_nothing_is_learnt_from_a_letter_given_as_a_word(whisper, recordings):
-    model = LetterModel(whisper, SHIPPED)
-    word = said(recordings / "nato" / "richard" / "b.flac")
-    model.learn("Ann", word, "B")
-    assert model.hear(word, "Ann").letters == pytest.approx(model.hear(word).letters)
-
-
 @pytest.mark.parametrize("seconds", [0, 0.005, 0.02, 0.6, 2, 20])
 @pytest.mark.parametrize("level", [0, 0.1])
 def test_silence_and_hiss_of_any_length_are_not_letters(model, seconds, level):
     guess = model.hear(np.random.default_rng(0).normal(0, level, int(seconds * RATE)).astype(np.float32))
-    assert guess.lone < 0.35
-    assert guess.letters.sum() == pytest.approx(1, abs=1e-4)
+    assert guess is None or guess.letters.sum() < 0.35
 
 
-def test_format_1_opens_from_the_environment(whisper, monkeypatch):
-    monkeypatch.setenv("WOFHOST_LETTERS", str(SAMPLE))
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_format_opens_from_the_environment(whisper, monkeypatch, version):
+    monkeypatch.setenv("WOFHOST_LETTERS", str(SAMPLE.with_name(f"letters-v{version}.npz")))
     sound = np.sin(np.arange(RATE // 2) / 9, dtype=np.float32)
     assert LetterModel(whisper).hear(sound).letters.argmax() == ascii_uppercase.index("Q")
 
@@ -99,6 +82,6 @@ def test_missing_or_damaged_weights_are_named(tmp_path, content):
 
 
 def test_weights_in_a_later_format_are_refused(tmp_path):
-    np.savez(tmp_path / "later.npz", **{**np.load(SAMPLE), "version": 2})
-    with pytest.raises(UserError, match="has format 2"):
+    np.savez(tmp_path / "later.npz", **{**np.load(SAMPLE), "version": 3})
+    with pytest.raises(UserError, match="has format 3"):
         LetterModel(None, tmp_path / "later.npz")

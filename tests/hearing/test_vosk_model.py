@@ -10,8 +10,9 @@ import pytest
 
 from host.audio.files import read_audio
 from host.errors import UserError
-from host.hearing import vosk
-from host.hearing.vosk_model import VoskModel
+from host.hearing.recognizer import Recognizer
+from host.hearing.vosk import engine as vosk
+from host.hearing.vosk.model import VoskModel
 from host.language.moment import Moment
 from host.storage.settings import Settings
 
@@ -58,9 +59,9 @@ def test_speech_is_decoded_freely_and_no_audio_is_no_words(model, say):
 
 
 def test_the_engine_runs_on_the_real_library_without_a_word_to_the_terminal(model, say, capfd):
-    recognizer = vosk.VoskRecognizer(model)
-    assert recognizer.hear(say(HELLO), Moment("hangman", "letter")).readings == ()
-    assert not recognizer.is_answer(say(HELLO), "RAIN OR SHINE", Moment("wheel", "solution"))
+    recognizer = Recognizer(vosk.VoskEngine(model))
+    assert recognizer.hear(say(HELLO), Moment("hangman", "letter")).talk > 0.9
+    assert not recognizer.hear(say(HELLO), Moment("wheel", "solution"), "RAIN OR SHINE").solved
     assert capfd.readouterr() == ("", "")
 
 

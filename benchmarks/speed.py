@@ -1,0 +1,80 @@
+"""How long recognition takes in a kitchen's noise, in turn with stock Whisper base on the same clips.
+
+Run it on an idle machine. A ! marks a missed target, and the run then fails.
+"""
+
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+import ctranslate2
+
+from benchmarks.attempts import attempts_in, moment_with
+from benchmarks.cases import SOLUTION
+from benchmarks.figures import at_least, at_most, show
+from benchmarks.places import Place, arguments
+from host.app.pauses import SOLUTION_SILENCE
+from host.audio.files import Audio
+from host.audio.utterances import Utterance
+from host.hearing.recognizer import load_recognizer
+from host.hearing.whisper.model import PROMPT, log_mel
+from host.storage import models
+from host.storage.settings import Settings
+
+TARGETS = {
+    "letter: times as fast": at_least(10, 10),
+    "joined: times as fast": at_least(2.5, 2.5),
+    "solution: ms from its end to the ruling": at_most(1500, 1500),
+}
+_GUESSED_AFTER = 0.224
+"""Recognition starts this long into the closing silence."""
+
+
+def main() -> bool:
+    parser = arguments("speed", __doc__)
+    parser.add_argument("--clips", type=int, default=25, help="of each sort")
+    options = parser.parse_args()
+    place, recognizer, rng = Place("kitchen", options.folders), load_recognizer(Settings()), random.Random(0)
+    stock = ctranslate2.models.Whisper(str(models.ensure("whisper")), compute_type="int8", intra_threads=2)
+
+    def transcribe(audio: Audio) -> None:
+        """As it comes: a 30 s window, and a greedy transcript."""
+        stock.generate(ctranslate2.StorageView.from_array(log_mel(audio, 30)[None]), [list(PROMPT)], beam_size=1)
+
+    figures: dict[str, float] = {}
+    for group in ("letter", "joined"):
+        found = [(sample, case) for sample in place.samples if sample.group == group for case in sample.cases]
+        ours, theirs = [], []
+        for sample, case in rng.choices(found, [case.weight for _, case in found], k=options.clips):
+            for utterance in _longest(place.utterances(sample.audio, sample.name, case.moment)):
+                ours.append(_milliseconds(partial(recognizer.hear, utterance.audio, case.moment)))
+                theirs.append(_milliseconds(partial(transcribe, utterance.audio)))
+        figures |= {f"{group}: median ms": statistics.median(ours), f"{group}: stock": statistics.median(theirs)}
+        figures[f"{group}: times as fast"] = statistics.median(theirs) / statistics.median(ours)
+    times = [
+        _milliseconds(partial(recognizer.hear, utterance.audio, moment_with(answers["right"]), answers["right"]))
+        for clip, answers in attempts_in([clip for clip in place.clips if not clip.is_synthetic], options.clips // 3)
+        for utterance in _longest(place.utterances(clip.audio, clip.path, SOLUTION))
+    ]
+    rulings = [max(1000 * SOLUTION_SILENCE, 1000 * _GUESSED_AFTER + each) for each in times]
+    figures["solution: median ms"] = statistics.median(times)
+    figures["solution: ms from its end to the ruling"] = statistics.median(rulings)
+    figures["solution: the same, 90% under"] = statistics.quantiles(rulings, n=10)[-1]
+    return show({"kitchen": figures}, TARGETS)
+
+
+def _longest(utterances: list[Utterance]) -> list[Utterance]:
+    return sorted(utterances, key=lambda utterance: len(utterance.audio))[-1:]
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - started)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

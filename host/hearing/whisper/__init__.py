@@ -1,0 +1,1 @@
+"""The default engine: Whisper base, and a small model of letters on its encoder."""

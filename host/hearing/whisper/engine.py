@@ -1,0 +1,77 @@
+"""Whisper as an engine: the letter model for one word, and the decoder for all else."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from string import ascii_uppercase
+
+import numpy as np
+
+from host.audio.files import RATE, Audio
+from host.hearing.engine import Floats, OneWord, Transcript
+from host.hearing.whisper import search
+from host.hearing.whisper.decoder import Decoder, Tree
+from host.hearing.whisper.letters import LetterModel
+from host.hearing.whisper.model import FRAMES_PER_SECOND, Whisper
+from host.language.phonetics import named_letter
+from host.storage import models
+
+# Seconds of silence encoded after the speech. More is slower, and gains next to nothing.
+_PADDING, _THOROUGH_PADDING = 1.5, 3
+_SHORT_SECONDS = 3
+_TOKENS_PER_SECOND = 6
+_ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before Whisper's attention settles on it
+
+
+class WhisperEngine:
+    def __init__(self, letter_weights: Path | None = None, threads: int = min(2, os.cpu_count() or 1)) -> None:
+        self.whisper = whisper = Whisper(models.ensure("whisper"), threads)
+        self.letters = LetterModel(whisper, letter_weights)
+        self.decoder = Decoder(whisper)
+        names = [named_letter(piece) for piece in self.decoder.pieces]
+        self.letter_tokens = [[token for token, name in enumerate(names) if name == c] for c in ascii_uppercase]
+
+    def listen(self, audio: Audio, thorough: bool = False) -> "WhisperEvidence":
+        return WhisperEvidence(self, audio, thorough)
+
+
+class WhisperEvidence:
+    def __init__(self, engine: WhisperEngine, audio: Audio, thorough: bool) -> None:
+        self._engine, self._audio = engine, audio
+        self._thorough = thorough
+        self._padding = _THOROUGH_PADDING if thorough or len(audio) > _SHORT_SECONDS * RATE else _PADDING
+
+    @cached_property
+    def one_word(self) -> OneWord | None:
+        return self._engine.letters.hear(self._audio)
+
+    @cached_property
+    def transcripts(self) -> list[Transcript]:
+        return search.search(self._tree, round(_TOKENS_PER_SECOND * (1 + len(self._audio) / RATE)), self._thorough)
+
+    def scores(self, texts: Sequence[str]) -> list[float]:
+        return search.scores(self._tree, texts)
+
+    def letters_after(self, text: str) -> Floats:
+        after = self._tree.after([self._node(text)])[0]
+        return np.array([np.logaddexp.reduce(after[tokens]) for tokens in self._engine.letter_tokens], np.float32)
+
+    def word_after(self, text: str) -> OneWord | None:
+        """The sound is cut at its quietest shortly before the place that Whisper attends to next."""
+        hop = RATE // 100
+        power = (self._audio[: len(self._audio) // hop * hop].reshape(-1, hop) ** 2).sum(axis=1)
+        attention = np.convolve(self._tree.attention(self._node(text)), np.ones(3), "same")
+        peak = min(int(attention.argmax()) * 100 // FRAMES_PER_SECOND, len(power) - 1)
+        first = max(0, peak - _ONSET_HOPS)
+        onset = first + int(np.convolve(power, np.ones(3), "same")[first : peak + 1].argmin())
+        return self._engine.letters.hear(self._audio[onset * hop :], again_in_doubt=False)
+
+    @cached_property
+    def _tree(self) -> Tree:
+        return self._engine.decoder.tree(self._audio, self._padding)
+
+    def _node(self, text: str) -> int:
+        # Straight after a number Whisper expects a unit, as in 500g.
+        written = f" {text}," if text[-1:].isdigit() else f" {text}".rstrip()
+        return self._tree.path(self._tree.tokens(written))[-1]

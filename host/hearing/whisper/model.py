@@ -1,0 +1,84 @@
+"""Whisper's encoder on CTranslate2, and its tokenizer."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from threadpoolctl import threadpool_limits
+from tokenizers import Tokenizer
+
+from host.errors import UserError
+from host.hearing.engine import Floats
+
+FRAMES_PER_SECOND = 50
+"""Of the encoder's output."""
+END = 50257
+PROMPT = (50258, 50259, 50359, 50363)
+"""Start, English, transcribe, no timestamps."""
+
+_RATE = 16_000
+_FFT = 400
+_HOP = 160
+_MELS = 80
+
+
+def log_mel(audio: Floats, window: float) -> Floats:
+    """Whisper's input, [80, 100 * window]: the audio at the start of `window` seconds of silence."""
+    frames = round(window * FRAMES_PER_SECOND) * 2
+    audio = audio[: frames * _HOP]
+    sounding = min(frames, len(audio) // _HOP + 3)
+    padded = np.pad(np.pad(audio, (0, 2 * _FFT + _HOP)), (_FFT // 2, 0), mode="reflect")
+    slices = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:sounding]
+    power = np.abs(np.fft.rfft(slices * np.hanning(_FFT + 1)[:-1].astype(np.float32))) ** 2
+    mel = np.full((_MELS, frames), -10, np.float32)
+    mel[:, :sounding] = np.log10(np.maximum(_mel_filters() @ power.T, 1e-10))
+    scaled: Floats = (np.maximum(mel, mel.max() - 8) + 4) / 4
+    return scaled
+
+
+@cache
+def _mel_filters() -> Floats:
+    """Slaney's mel scale: linear up to 1 kHz, which is 15 mels, and logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(_RATE / 2 / 1000) / step, _MELS + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))
+    bins = np.fft.rfftfreq(_FFT, 1 / _RATE)
+    low, middle, high = edges[:-2, None], edges[1:-1, None], edges[2:, None]
+    triangles = np.maximum(0, np.minimum((bins - low) / (middle - low), (high - bins) / (high - middle)))
+    return np.asarray(triangles * 2 / (high - low), np.float32)
+
+
+def damaged(folder: Path) -> UserError:
+    return UserError(f"The whisper model is damaged. Delete {folder} and run `wofhost models get whisper`.")
+
+
+class Whisper:
+    def __init__(self, folder: Path, threads: int = 2) -> None:
+        self.folder = folder
+        threadpool_limits(1, "blas")  # NumPy's threads would compete with CTranslate2's
+        self.threads = threads
+        try:
+            self._encoder = ctranslate2.models.Whisper(
+                str(folder / "encoder"), compute_type="int8", intra_threads=threads
+            )
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception:  # tokenizers raises nothing narrower
+            raise damaged(folder) from None
+
+    def encode(self, audio: Floats, window: float) -> Floats:
+        """Encoder frames, [50 * window, 512]. The time taken grows with the window."""
+        return self.encode_mels(log_mel(audio, window)[None])[0]  # type: ignore[no-any-return]
+
+    def encode_mels(self, mels: Floats) -> Floats:
+        """A batch: [n, 80, 100 * window] to [n, 50 * window, 512]."""
+        return np.array(
+            self._encoder.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mels, np.float32)))
+        )
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))

@@ -1,0 +1,1 @@
+"""Fits the numbers of the interpreter and the judge."""

@@ -1,0 +1,1 @@
+"""Synthetic speech, for whatever the recordings of real people lack."""

@@ -1,0 +1,103 @@
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+
+from host.dialogue.policy import weigh
+from host.language.moment import Moment
+from tests.hearing.scripted import Scripted
+
+MOVE = Moment("wheel", "move", players=("Ann", "Bob"), turn="Ann")
+LETTER = Moment("hangman", "letter")
+CONSONANT, VOWEL = Moment("wheel", "consonant"), Moment("wheel", "vowel")
+ASKED = replace(LETTER, asking=True, about_letter=True, offered="T")
+
+
+def chances(moment, *script, **more):
+    return defaultdict(float, {r.intent.line: r.probability for r in Scripted(*script, **more).hear(moment).readings})
+
+
+def lone(**letters):
+    return Scripted({f"{letter}.": -2.0 for letter in letters}, word=letters)
+
+
+def outcome(engine, moment):
+    hearing = engine.hear(moment)
+    return weigh(hearing, moment), hearing.readings[0].intent.line if hearing.readings else None
+
+
+def test_a_plain_letter_needs_no_transcript():
+    engine = lone(T=0.999)
+    assert (outcome(engine, LETTER), engine.transcribed) == (("act", "T"), False)
+
+
+def test_of_two_letters_that_sound_equally_likely_the_popular_one_wins():
+    assert outcome(lone(T=0.5, P=0.5), LETTER)[1] == outcome(lone(P=0.5, T=0.5), LETTER)[1] == "T"
+
+
+def test_a_called_letter_gives_way_to_one_that_is_not():
+    assert outcome(lone(T=0.5, P=0.5), replace(LETTER, called="T"))[1] == "P"
+
+
+def test_the_sort_of_letter_that_is_owed_wins():
+    assert (outcome(lone(D=0.5, E=0.5), CONSONANT)[1], outcome(lone(D=0.5, E=0.5), VOWEL)[1]) == ("D", "E")
+
+
+def test_a_rare_letter_said_plainly_is_played():
+    assert outcome(lone(Q=0.999), CONSONANT) == ("act", "Q")
+
+
+@pytest.mark.parametrize(("moment", "letter"), [(replace(CONSONANT, called="B"), "B"), (CONSONANT, "E"), (VOWEL, "B")])
+def test_a_foul_is_heard_for_what_it_is_and_asked_about(moment, letter):
+    assert outcome(lone(**{letter: 0.99, "D": 0.005, "I": 0.005}), moment) == ("ask", letter)
+
+
+@pytest.mark.parametrize(("moment", "letter"), [(LETTER, "O"), (LETTER, "Y"), (CONSONANT, "Y"), (ASKED, "O")])
+def test_oh_and_why_are_asked_about_and_never_echoed(moment, letter):
+    assert outcome(lone(**{letter: 0.999}), moment) == ("ask", letter)
+
+
+@pytest.mark.parametrize("moment", [VOWEL, replace(ASKED, offered="O")])
+def test_oh_is_an_o_once_a_vowel_is_owed_or_the_host_has_asked_about_it(moment):
+    assert outcome(lone(O=0.999), moment) == ("act", "O")
+
+
+def test_a_players_name_is_not_played_as_its_nato_twin():
+    mike = Scripted({"Mike.": -0.5}, word={"mike": 0.999})
+    assert outcome(mike, LETTER) == ("act", "M")
+    assert outcome(mike, replace(LETTER, players=("Ann", "Mike")))[0] in ("ask", "ignore")
+
+
+def test_a_move_that_sounds_like_the_transcript_beats_it():
+    assert chances(LETTER, {"Amazon Monkey": -1.8}, {"M as in monkey": -7.0})["M"] > 0.5
+
+
+def test_a_move_inside_a_remark_does_not():
+    assert chances(MOVE, {"Come on, 5,000": -0.7}, {"5000": -12.0})["5000"] < 0.1
+
+
+@pytest.mark.parametrize(
+    ("remark", "move"),
+    [("I'm not bankrupt", "I'm bankrupt"), ("I don't want to solve", "I want to solve"), ("Never pass", "Pass")],
+)
+def test_a_remark_is_never_bent_onto_a_move_by_dropping_its_not(remark, move):
+    assert sum(chances(MOVE, {remark: -1.0, move: -1.5}).values()) < 0.01
+
+
+def test_the_tables_own_wheel_makes_an_odd_amount_likely():
+    heard = {"175": -2.0, "150": -2.1}
+    unknown, known = (chances(moment, heard) for moment in (MOVE, replace(MOVE, amounts=(150, 175))))
+    assert known["175"] / known["150"] > 5 * unknown["175"] / unknown["150"]
+
+
+def test_a_word_outweighs_the_letter_before_it():
+    assert outcome(Scripted({"D as in boy": -1.0}), LETTER)[1] == "B"
+
+
+def test_the_letter_after_an_amount_is_heard_anew_with_what_is_called_in_mind():
+    engine = Scripted({"600, B.": -1.5, "600, D.": -1.6})
+    assert outcome(engine, replace(MOVE, called="B"))[1] == "600 D"
+
+
+def test_a_noise_means_nothing():
+    assert outcome(Scripted(), LETTER)[0] == "ignore"
