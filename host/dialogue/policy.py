@@ -33,7 +33,7 @@ _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
 _MOST_TALK_TYPED, _MOST_TALK_SPOKEN = 0.15, 0.1
 _LEAST_LEAD = 0.25  # the best reading's share of the chance that the host was meant
 _SURE, _SURE_OF_AN_ANSWER = 0.5, 0.8
-_MOST_GUESS, _MOST_GUESS_IN_TALK = 0.02, 0.3
+_MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1
 
 _HARMLESS = (Kind.WAIT, Kind.READY, Kind.RESUME, Kind.CANCEL)
 _YES_NO = (Kind.YES, Kind.NO)

@@ -252,10 +252,12 @@ phrases:
     unless: about-letter
     say:
       - "[no|no no] (i|we|he|she|{-player}) (said|meant|called|asked for) [a|an|the letter] {sound} [not [a|an] {-sound}]"
+      - "[no|no no] (i|we) (said|meant) as in {initial}"
       - "no {lone} not {-capital}"
       - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}"
       - "[no|no no] i (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
-    examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S}
+    examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S,
+               "I said as in sun": I said S}
   - kind: LETTER
     say:
       - "{lone} [again]"
@@ -847,7 +849,7 @@ wordings:
   WHEEL: wheel | wheel of fortune | let's play wheel of fortune
   HANGMAN: hangman | let's play hangman
   NAMES text: "{text}"
-  CORRECT letter: I said {letter} | I said {nato} | no, I said {letter}
+  CORRECT letter: I said {letter} | I said {nato} | no, I said {letter} | I said {letter} as in {example}
   FREE_PLAY: free play
   WILD_CARD: wild card
   USE_WILD_CARD: use wild card | use my wild card

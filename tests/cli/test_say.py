@@ -29,15 +29,14 @@ def test_the_file_is_understood(engine, config, tmp_path):
     if not models.installed("whisper") or (engine == "piper" and not (piper_installed() and models.installed(engine))):
         pytest.skip("needs the whisper model and, for Piper, the natural extra and its model")
     from host.audio.files import read_audio
-    from host.hearing.whisper.model import Whisper
+    from host.hearing.whisper.engine import WhisperEngine
 
     config(f"voice_engine: {engine}")
     finished = run("say", "One A. You have $600.", "--out", tmp_path / "speech.wav")
     assert (finished.returncode, finished.stdout, finished.stderr) == (0, "", "")
-    whisper = Whisper(models.ensure("whisper"))
-    frames = whisper.encode(read_audio(tmp_path / "speech.wav"), 10)
-    texts = [f"One {letter}. You have ${amount}." for letter in ("A", "I", "uh") for amount in (600, 500, 16)]
-    assert texts[whisper.score(frames, texts).argmax()] == "One A. You have $600."
+    heard = WhisperEngine().listen(read_audio(tmp_path / "speech.wav"), thorough=True)
+    texts = [f"One {letter}. You have ${amount}" for letter in ("A", "I", "uh") for amount in (600, 500, 16)]
+    assert max(zip(heard.scores(texts), texts, strict=True))[1] == "One A. You have $600"
 
 
 @pytest.mark.parametrize("name", ["speech.WAV", "speech.flac", "speech.ogg"])

@@ -70,3 +70,8 @@ def test_the_judge_gets_the_answer_only_when_an_attempt_is_allowed():
     assert answer_to_judge(Game().table) == answer_to_judge(Game().type("solve").table) == "RAIN OR SHINE"
     assert answer_to_judge(Game().type("300").table) is None
     assert answer_to_judge(Game().type("solve", "pause").table) is None
+
+
+@pytest.mark.parametrize("guess", ["a broom with a clue", "corn on the cob", "many hands make light work"])
+def test_a_typed_guess_that_does_not_fit_the_board_is_still_ruled_on(guess):
+    assert Game().type("solve", guess).at == ("Bob", "move")

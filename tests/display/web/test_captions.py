@@ -82,6 +82,7 @@ def test_no_word_of_a_long_speech_is_lost_between_its_pages(pages, tmp_path):
     with guide.game(Options("hangman", FAMILY, answers="setter")):
         page.clock.pause_at("2100-01-01")
         guide.secret(LONGEST)
+        guide.type("board")
         count = int(page.inner_text("#next-page").split("/")[1])
         shown = [page.inner_text("#say")]
         while len(shown) < count:
