@@ -194,7 +194,7 @@ def test_a_muted_microphone_is_announced_without_nagging_or_deafening(audio_loop
         assert "not muted" in eventually(lambda: host.news)[0]
     audio_loop.control("set-source-mute", f"{TABLE}.monitor", "0")
     time.sleep(2.5)
-    assert len(host.hears().audio) > len(spoken("three hundred"))
+    assert len(host.hears().utterance.audio) > len(spoken("three hundred"))
     time.sleep(3)  # the idle loop is exact silence again
     assert [event for event in host.events if isinstance(event, News)][1:] == [News("I can hear you again.", False)]
 
