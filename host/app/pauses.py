@@ -6,7 +6,7 @@ LETTER_SILENCE = 0.3
 SOLUTION_SILENCE = 1.1
 """People stop to think in the middle of one."""
 LIST_SILENCE = 0.8
-MOVE_SILENCE = 0.5
+MOVE_SILENCE = 0.6
 """People pause in "six hundred, T", and words take about this long to recognize anyway."""
 
 _LISTS = ("positions", "secret", "players")

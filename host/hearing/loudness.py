@@ -22,6 +22,8 @@ def vowel_power(audio: Audio) -> Floats:
 
 def faintness(audio: Audio) -> float:
     """0 for a voice at the table, and up to 1 for a swell in the background."""
-    levels = 10 * np.log10(vowel_power(np.pad(audio, (0, max(0, 10 * _HOP - len(audio))))))[3:-5]
+    levels = 10 * np.log10(vowel_power(audio))[3:-5]
+    if not len(levels):
+        return 1.0
     rise = levels.max() - min(np.percentile(levels, 10), levels.min() + 3)
     return float(np.clip((_PLAIN_DB - rise) / (_PLAIN_DB - _HOPELESS_DB), 0, 1))

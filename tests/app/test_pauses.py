@@ -23,7 +23,7 @@ def without_silence(audio):
     ("moment", "pause", "utterances"),
     [
         (MOVE, 0.42, 1),
-        (MOVE, 0.7, 2),
+        (MOVE, 0.8, 2),
         (replace(MOVE, asking=True), 0.42, 2),
         (Moment("hangman", "letter"), 0.42, 2),
         (Moment("wheel", "positions", "booklet"), 0.7, 1),

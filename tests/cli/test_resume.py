@@ -80,7 +80,7 @@ def test_a_save_stands_alone_when_its_pack_and_config_change(pack, home):
     home.mkdir()
     (home / "config.yaml").write_text("vowel_cost: 100\ncurrency: pounds")
     play(*WHEEL, *pack, lines=["300 R"])
-    (home / "config.yaml").write_text("vowel_cost: 400")
+    (home / "config.yaml").write_text("vowel_cost: 400\nbanker: true")
     Path(pack[1]).unlink()
     _, bought, solved = play("--resume", lines=["buy E", "solve rain or shine"])
     assert "£100" in bought["say"]
