@@ -20,7 +20,7 @@ import yaml
 from host.audio.files import RATE
 from host.language.numbers import ways_to_say
 from host.language.phrasebook import phrasebook
-from scripts.synthesize import voices
+from scripts.synthesize import table_lines, voices
 
 _HERE = Path(__file__).parent
 _HELD_OUT = {
@@ -61,6 +61,15 @@ def _speakers(kokoro_folder: Path) -> Iterator[tuple[str, voices.Voice, list[Lin
     yield "train-piper", partial(voices.piper, "en_US-ljspeech-medium"), _single_words(letters=0, nato=2, every=1)
     for name in ("kal16", "awb", "rms", "slt"):
         yield f"train-flite-{name}", partial(voices.flite, name), _single_words(letters=3, nato=2, every=1)
+    line_voices: dict[str, tuple[voices.Voice, int]] = {
+        "espeak": (voices.espeak, 350),
+        "flite-kal16": (partial(voices.flite, "kal16"), 200),
+        "piper": (partial(voices.piper, "en_US-ljspeech-medium"), 700),
+        "piper-cori": (partial(voices.piper, "en_GB-cori-high"), 200),
+        "kokoro": (partial(voices.kokoro, blended), 450),
+    }
+    for name, (voice, count) in line_voices.items():
+        yield f"train-lines-{name}", voice, list(table_lines.lines(count, random.Random(name)))
     for part, names in _HELD_OUT.items():
         for name in names:
             file = kokoro_folder / f"{name}.bin"

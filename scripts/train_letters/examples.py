@@ -7,7 +7,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from benchmarks.mixer import NOISES, speech_level
+from benchmarks.mixer import speech_level
 from benchmarks.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, LETTERS, OVERLAP
@@ -15,6 +15,7 @@ from host.hearing.whisper.letter_window import WINDOW, focus
 from host.hearing.whisper.model import log_mel
 from scripts.train_letters import rooms
 from scripts.train_letters.sounds import OUTPUTS, Sound
+from scripts.train_letters.surroundings import Surroundings
 
 _SAMPLES = 2 * RATE
 _SHARES = {
@@ -23,7 +24,6 @@ _SHARES = {
     **{"real yesno": 4, "kokoro yesno": 1, "robot yesno": 0.7},
     **{"real talk": 3, "kokoro talk": 3, "robot talk": 4, "string word": 9, "conversation": 2, "household": 1.5},
 }
-_SIMULATED_ROOMS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +37,9 @@ class Augmenter:
     """`clips` give the measured rooms and recorded noises, and `extras` the voices that speak over others."""
 
     def __init__(self, clips: list[Clip], extras: list[Sound], rng: np.random.Generator) -> None:
-        own = [clip for clip in clips if clip.part == "train"]
-        self._extras, self._rng = extras, rng
-        self._measured = [clip.audio[: RATE // 2] for clip in own if clip.kind == "rir"]
-        self._simulated = [seat for room in rooms.room_responses(_SIMULATED_ROOMS, rng) for seat in room]
-        self._recorded = [clip.audio for clip in own if clip.kind in NOISES]
-        self._made = [rooms.noise(2 * _SAMPLES, rng, hissing=index % 3 == 0) for index in range(400)]
+        self._rng = rng
+        self._around = Surroundings(clips, [sound.audio for sound in extras], rng)
+        self._extras = extras
 
     def examples(self, sounds: list[Sound], count: int) -> Examples:
         mels = np.empty((count, 80, round(WINDOW * 100)), np.float16)
@@ -56,7 +53,7 @@ class Augmenter:
         rng = self._rng
         target = np.zeros(OUTPUTS, np.float32)
         target[sound.label] = 1
-        room = self._room() if rng.random() < 0.85 else None
+        room = self._around.room() if rng.random() < 0.85 else None
         speed = rng.uniform(1.15, 1.45) if rng.random() < 0.15 else float(np.exp(rng.normal(0, 0.07)))
         source = sound.audio
         if sound.label == ANYTHING_ELSE and rng.random() < 0.06:
@@ -78,7 +75,7 @@ class Augmenter:
             target[other.label] += gain**2 * (other.label != ANYTHING_ELSE)
             target /= target.sum()
             target[OVERLAP] = 1
-        mix = rooms.through_microphone(mix + self._background(room), rng)
+        mix = rooms.through_microphone(mix + self._around.background(room, _SAMPLES), rng)
         end += int(rng.uniform(-0.02, 0.35) * RATE)
         mel = log_mel(focus(mix[begin : max(end, begin + 1600)])[0], WINDOW)
         # Letters in a string are hurried, and a sped-up voice should sound smaller, not quicker.
@@ -88,38 +85,11 @@ class Augmenter:
     def _extra(self) -> Sound:
         return self._extras[self._rng.integers(len(self._extras))]
 
-    def _room(self) -> Audio:
-        """A few measured rooms go further with their echo made louder or softer, and shorter or longer."""
-        rng = self._rng
-        if rng.random() < 0.5:
-            return self._simulated[rng.integers(len(self._simulated))]
-        response = self._measured[rng.integers(len(self._measured))]
-        response = soxr.resample(response, RATE * rng.uniform(0.8, 1.25), RATE, "LQ")
-        response[np.abs(response).argmax() + 40 :] *= 10 ** (rng.uniform(-5, 5) / 20)
-        return np.asarray(response, np.float32)
-
     def _placed(self, audio: Audio, speed: float, start: int, room: Audio | None) -> tuple[Audio, int]:
         voice = soxr.resample(audio, RATE * speed, RATE, "LQ")[: _SAMPLES - start]
         sound = np.pad(voice, (start, _SAMPLES - start - len(voice)))
         sound = sound if room is None else rooms.reverberate(sound, room)
         return sound / speech_level(sound), start + len(voice)
-
-    def _background(self, room: Audio | None) -> Audio:
-        rng = self._rng
-        sound = self._stretch_of(self._made) * 10 ** (rng.uniform(-20, 0) / 20)
-        if rng.random() < 0.55:
-            sound += self._stretch_of(self._recorded) * 10 ** (rng.uniform(-10, 3) / 20)
-        if room is not None and rng.random() < 0.15:
-            talkers = (np.resize(np.roll(v := self._extra().audio, rng.integers(len(v))), _SAMPLES) for _ in range(5))
-            murmur = rooms.reverberate(np.asarray(sum(voice / voice.std() for voice in talkers)), room)
-            sound += murmur / murmur.std()
-        below_db = rng.uniform(18, 70) if room is None else rng.uniform(13, 35)
-        return np.asarray(sound / sound.std() * 10 ** (-below_db / 20), np.float32)
-
-    def _stretch_of(self, noises: list[Audio]) -> Audio:
-        noise = noises[self._rng.integers(len(noises))]
-        stretch = np.resize(noise[self._rng.integers(max(1, len(noise) - _SAMPLES)) :], _SAMPLES)
-        return np.asarray(stretch / (stretch.std() + 1e-4), np.float32)
 
 
 def _stretched(mel: Audio, factor: float) -> Audio:

@@ -19,6 +19,7 @@ WORDS = [*(ways[0] for ways in phrasebook().letters["nato"].values()), "yes", "n
 OUTPUTS = OVERLAP + 1 + len(WORDS)
 
 _PERMISSIVE = ("MIT", "BSD", "CC-BY-3", "CC-BY-4", "CC0")
+_UNUSED_KINDS = ("rir", "noise", "line", "bare amount")
 _SAME_AS = {"zed": "z", "haitch": "h", "yeah": "yes", "yep": "yes", "nope": "no", "know": "no"}
 _LIKE_LETTERS = {"oh", "a", "i", "you", "why", "are", "see", "be", "sea", "tea", "eye", "the", "our"}
 
@@ -38,7 +39,7 @@ def sounds_in(clips: Iterable[Clip]) -> Iterator[Sound]:
     aligner.add_word("ay_", "EY", True)
     rng = random.Random(0)
     for clip in clips:
-        if clip.part != "train" or not clip.licence.startswith(_PERMISSIVE) or clip.kind in ("rir", "noise"):
+        if clip.part != "train" or not clip.licence.startswith(_PERMISSIVE) or clip.kind in _UNUSED_KINDS:
             continue
         if clip.is_synthetic:
             voice = "kokoro" if "kokoro" in clip.speaker else "robot"

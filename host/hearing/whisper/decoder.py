@@ -4,15 +4,15 @@ CTranslate2 scores one transcript at a time, and pays again for the audio and fo
 of transcripts within a reply time needs them shared. The weights stay int8, and are widened a block at a time.
 """
 
-import math
-from collections.abc import Sequence
+import copy
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from host.audio.files import RATE, Audio
+from host.audio.files import Audio
 from host.hearing.engine import Floats
 from host.hearing.whisper.model import END, PROMPT, Whisper, damaged
 
@@ -24,8 +24,6 @@ _WIDTH = 512
 _HEAD_WIDTH = _WIDTH // _HEADS
 _BLOCK_VALUES = 1 << 17  # small enough to stay in the processor's cache
 _SMALL_BATCH = 14
-_LONGEST_WINDOW = 16
-_PEAK = 0.5
 # The heads whose attention follows the speech through time, by layer.
 _ALIGNING_HEADS = {3: [1], 4: [2, 3, 7], 5: [1, 2, 4, 6]}
 
@@ -44,15 +42,21 @@ class Decoder:
         self.end = self._numbers[END]
         self.prompt = [self._numbers[token] for token in PROMPT]
         self.layers = sum(name.endswith("fc1.weight") for name in self._weights)
+        self._adapter: Mapping[str, Floats] = {}
         self._silence = self._memory(self._weights["silence"])
+
+    def adapted(self, adapter: Mapping[str, Floats]) -> "Decoder":
+        """The same weights, with a low-rank change (`down`, `up` and `bias`) added to each matrix that it names."""
+        other = copy.copy(self)
+        other._adapter = adapter
+        return other
 
     def tree(self, audio: Audio, padding_seconds: float) -> "Tree":
         """A short window is quick to encode, but Whisper was trained on 30 s and then does not know where to stop.
 
         So it is also shown the rest of the 30 s: a sample of silent frames, each weighted for those that it replaces.
         """
-        window = min(math.ceil(2 * (len(audio) / RATE + padding_seconds)) / 2, _LONGEST_WINDOW)
-        frames = self._whisper.encode(audio * (_PEAK / max(float(np.abs(audio).max(initial=0)), 1e-4)), window)
+        frames = self._whisper.encode(audio, padding_seconds)
         stride = 1500 // len(self._weights["silence"])
         rest = len(frames) // stride
         memory = [
@@ -86,6 +90,8 @@ class Decoder:
         multiply(starts[::2] if shared else starts)
         if shared:
             shared.result()
+        if (down := self._adapter.get(f"{name}.down")) is not None:
+            bias = bias + self._adapter[f"{name}.bias"] + rows @ down @ self._adapter[f"{name}.up"]
         return np.asarray(np.ascontiguousarray(result.T) * scale + bias)
 
     def norm(self, name: str, rows: Floats) -> Floats:

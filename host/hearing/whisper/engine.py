@@ -18,7 +18,7 @@ from host.language.phonetics import named_letter
 from host.storage import models
 
 # Seconds of silence encoded after the speech. More is slower, and gains next to nothing.
-_PADDING, _THOROUGH_PADDING = 1.5, 3
+PADDING_SECONDS, _THOROUGH_PADDING = 1.5, 3
 _SHORT_SECONDS = 3
 _TOKENS_PER_SECOND = 6
 _ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before Whisper's attention settles on it
@@ -40,7 +40,7 @@ class WhisperEvidence:
     def __init__(self, engine: WhisperEngine, audio: Audio, thorough: bool) -> None:
         self._engine, self._audio = engine, audio
         self._thorough = thorough
-        self._padding = _THOROUGH_PADDING if thorough or len(audio) > _SHORT_SECONDS * RATE else _PADDING
+        self._padding = _THOROUGH_PADDING if thorough or len(audio) > _SHORT_SECONDS * RATE else PADDING_SECONDS
 
     @cached_property
     def one_word(self) -> OneWord | None:

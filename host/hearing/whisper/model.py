@@ -1,5 +1,6 @@
 """Whisper's encoder on CTranslate2, and its tokenizer."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,8 @@ _RATE = 16_000
 _FFT = 400
 _HOP = 160
 _MELS = 80
+_LONGEST_WINDOW = 16
+_PEAK = 0.5
 
 
 def log_mel(audio: Floats, window: float) -> Floats:
@@ -67,9 +70,11 @@ class Whisper:
         except Exception:  # tokenizers raises nothing narrower
             raise damaged(folder) from None
 
-    def encode(self, audio: Floats, window: float) -> Floats:
-        """Encoder frames, [50 * window, 512]. The time taken grows with the window."""
-        return self.encode_mels(log_mel(audio, window)[None])[0]  # type: ignore[no-any-return]
+    def encode(self, audio: Floats, padding_seconds: float) -> Floats:
+        """Encoder frames, [50 a second, 512], of the audio and then silence. The time taken grows with both."""
+        window = min(math.ceil(2 * (len(audio) / _RATE + padding_seconds)) / 2, _LONGEST_WINDOW)
+        level = _PEAK / max(float(np.abs(audio).max(initial=0)), 1e-4)
+        return self.encode_mels(log_mel(audio * level, window)[None])[0]  # type: ignore[no-any-return]
 
     def encode_mels(self, mels: Floats) -> Floats:
         """A batch: [n, 80, 100 * window] to [n, 50 * window, 512]."""
