@@ -3,8 +3,8 @@
     python -m benchmarks.echo ../shared/speech [--loop] [--lines N]
 
 The host's speech comes back through a simulated room, and the players are recordings of real people saying a letter.
-With --loop the real mouth and ears run on the PulseAudio loop, in real time. Without it the same listener runs on
-the sound's own clock, which is quicker and repeatable.
+With --loop the real speaker and microphone run on the PulseAudio loop, in real time. Without it the same front end
+runs on the sound's own clock, which is quicker and repeatable.
 """
 
 import argparse
@@ -23,11 +23,11 @@ from scipy.signal import fftconvolve
 
 from benchmarks import simulated_laptop as laptop
 from benchmarks.simulated_laptop import PLAYER_DB, Room
-from host.audio.ears import Ears
 from host.audio.files import RATE, Audio
-from host.audio.listener import Said, SpeechStarted
-from host.audio.mouth import Mouth
-from host.audio.voice import Voice
+from host.audio.input.capture import Capture
+from host.audio.input.front_end import Said, SpeechStarted
+from host.audio.output.announcer import Announcer
+from host.audio.output.voice import Voice
 from host.language.pronunciation import mark_letters
 from host.language.speech import Sentence, Speech
 from host.storage.settings import Settings
@@ -120,27 +120,27 @@ def fed_back(loop: AudioLoop, response: Audio) -> Iterator[None]:
 def on_the_loop(loop: AudioLoop, settings: Settings, letters: list[Audio]) -> str:
     events: list[object] = []
     with (
-        closing(Mouth(settings, print)) as mouth,
-        closing(Ears(settings, mouth, events.append)) as ears,
+        closing(Announcer(settings, print)) as announcer,
+        closing(Capture(settings, announcer, events.append)) as capture,
     ):
-        ears.start()
-        ears.microphone.settled.wait()
+        capture.start()
+        capture.microphone.settled.wait()
         speeches = [Speech((Sentence(line),), sound="hit") for line in islice(cycle(LINES), len(letters))]
         for speech in speeches:
-            mouth.say(speech)
-            mouth.wait()
+            announcer.say(speech)
+            announcer.wait()
             time.sleep(0.8)
         cuts = sum(isinstance(event, SpeechStarted) and event.interrupts for event in events)
         heard = sum(isinstance(event, Said) for event in events)
         caught = 0
         for speech, letter in zip(speeches, letters, strict=True):
-            mouth.say(speech)
+            announcer.say(speech)
             time.sleep(INTERRUPTS_AFTER)
             events.clear()
             loop.play(letter)
             time.sleep(0.3)
             caught += any(isinstance(event, SpeechStarted) and event.interrupts for event in events)
-            mouth.wait()
+            announcer.wait()
             time.sleep(0.8)
     count = len(letters)
     return f"in {count} lines it cut itself short {cuts} times and heard itself {heard}; caught {caught} of {count}"
@@ -159,7 +159,7 @@ def main() -> None:
     letters = [laptop.from_a_seat(clip, room) for _, clip in clips]
     with closing(Voice(settings, print)) as voice:
         print(f"Voice: {voice.name}")
-        lines = [clip.trimmed().at(RATE) for line in LINES if (clip := voice.recite(line))]
+        lines = [clip.trimmed().at(RATE) for line in LINES if (clip := voice.synthesize_all(line))]
     if not arguments.loop:
         on_its_own_clock(room, letters, lines)
         return

@@ -25,12 +25,12 @@ from benchmarks.places import Place, arguments
 from benchmarks.players import next_move, table_of
 from benchmarks.table_voices import TableVoices
 from host.app.inputs import Clicked, Input, Spoken
-from host.app.listening import Listening
 from host.app.loop import Loop
 from host.app.playback import play_back
 from host.app.session import Session
+from host.app.speech_input import SpeechInput
 from host.audio.files import RATE, Audio
-from host.audio.voice import Voice
+from host.audio.output.voice import Voice
 from host.dialogue.options import Options
 from host.dialogue.table import Reply
 from host.hearing.recognizer import load_recognizer
@@ -60,7 +60,7 @@ class WatchedLoop(Loop):
             self.samples["delay"][part].append((time.perf_counter() - self._said_at) * 1000)
             self._said_at = 0.0
         for sentence in reply.speech.sentences:
-            self._voice.recite(sentence.text)
+            self._voice.synthesize_all(sentence.text)
         self.samples["memory"][part].append(psutil.Process().memory_info().rss / 1e6)
 
 
@@ -94,8 +94,8 @@ def main() -> None:
         os.environ["WOFHOST_HOME"] = home
         session = Session(Options("wheel", ("Ann", "Bob", "Cy"), first="Ann", seed=0), settings)
         loop = WatchedLoop(session, voice, seconds)
-        loop.listening = Listening(session, lambda: load_recognizer(settings), loop.post)
-        loop.listening.worker.load()
+        loop.speech_input = SpeechInput(session, lambda: load_recognizer(settings), loop.post)
+        loop.speech_input.worker.load()
         session.open()
         play_back(loop, table_audio(loop, place, seconds))
         session.close()

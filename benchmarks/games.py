@@ -14,9 +14,9 @@ from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
 from benchmarks.players import new_session, next_move, table_of
 from benchmarks.table_voices import Said, TableVoices
 from host.app.inputs import Clicked
-from host.app.listening import Listening
 from host.app.loop import Loop
 from host.app.playback import deliver
+from host.app.speech_input import SpeechInput
 from host.dialogue import policy
 from host.dialogue.table import Form, Table
 from host.rules.events import LetterResolved
@@ -45,7 +45,7 @@ class Game:
         self._clock = 0.0
         self._loop = Loop(session)
         self._loop.now = lambda: self._clock
-        self._loop.listening = Listening(session, lambda: place.recognizer, self._loop.post)
+        self._loop.speech_input = SpeechInput(session, lambda: place.recognizer, self._loop.post)
         session.open()
 
     @property

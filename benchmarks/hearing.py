@@ -78,13 +78,13 @@ def _of_a_move(verdict: Verdict, case: Case) -> dict[str, float]:
     right = verdict.value in (case.meant.line, f"buy {case.meant.line}")
     unasked = verdict.decision == "act" or verdict.echo
     # The amount alone does no harm: the host then asks for the consonant.
-    harmless = right or (case.meant.amount is not None and verdict.value == replace(case.meant, letter=None).line)
+    no_harm = right or (case.meant.amount is not None and verdict.value == replace(case.meant, letter=None).line)
     return {
         "best reading right": right,
         "right with no question": right and unasked,
         "echoed": verdict.echo,
         "asked or ignored": not unasked,
-        "wrong": (unasked and not harmless) * (UNNOTICED if verdict.echo else 1),
+        "wrong": (unasked and not no_harm) * (UNNOTICED if verdict.echo else 1),
     }
 
 

@@ -22,7 +22,7 @@ import psutil
 from benchmarks.figures import at_most, show
 from benchmarks.places import Place, arguments
 from host.audio.files import RATE, Audio
-from host.audio.utterances import utterances_in
+from host.audio.input.endpointing import utterances_in
 from tests import browser
 from tests.audio_loop import TABLE, AudioLoop
 from tests.table import ScriptedTable, synthetic

@@ -13,7 +13,7 @@ from benchmarks.recordings import read_clips
 from benchmarks.remembering import Memory, RememberingEngine
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
-from host.audio.utterances import Utterance
+from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import Recognizer
 from host.hearing.whisper.engine import WhisperEngine
 from host.language.moment import Moment

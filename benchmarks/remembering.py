@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from host.audio.files import Audio
-from host.audio.utterances import Utterance, utterances_in
+from host.audio.input.endpointing import Utterance, utterances_in
 from host.hearing.engine import Evidence, Floats, OneWord, Transcript
 from host.hearing.whisper.engine import WhisperEngine
 from host.hearing.whisper.letters import LetterModel

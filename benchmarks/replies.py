@@ -11,9 +11,9 @@ from contextlib import closing
 from functools import cache
 
 from benchmarks.players import new_session, next_move, table_of
-from host.audio.piper_voice import piper_installed
-from host.audio.sounds import sound
-from host.audio.voice import Voice
+from host.audio.output.piper_voice import piper_installed
+from host.audio.output.sounds import sound
+from host.audio.output.voice import Voice
 from host.dialogue.typed import respond_to_line
 from host.language.speech import Speech
 from host.rules.state import Expecting

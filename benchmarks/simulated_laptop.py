@@ -9,10 +9,10 @@ import pyroomacoustics
 from scipy.signal import fftconvolve
 
 from host.audio.files import RATE, Audio, read_audio
-from host.audio.line import Block
-from host.audio.listener import Event, Listener, Said, SpeechStarted
-from host.audio.speech_frames import FRAME
-from host.audio.utterances import SHORTEST_SILENCE
+from host.audio.input.endpointing import SHORTEST_SILENCE
+from host.audio.input.front_end import Event, FrontEnd, Said, SpeechStarted
+from host.audio.input.voice_activity import FRAME
+from host.audio.stream import Block
 from host.storage.settings import Settings
 
 PLAYER_DB = -28.0
@@ -76,15 +76,15 @@ def listen_to(microphone: Audio, played: Audio, settings: Settings) -> list[Spee
 
     The host plays on when it is interrupted.
     """
-    listener = Listener(settings)
+    front_end = FrontEnd(settings)
     events: list[Event] = []
     sent = 0
     for start in range(0, len(microphone) - FRAME, FRAME):
         while sent < min(start + FRAME + _SPEAKER_BUFFER, len(played)):
             block = played[sent : sent + _SPEAKER_BLOCK]
-            listener.played(Block(block, RATE, sent / RATE, sounding=bool(block.any())))
+            front_end.played(Block(block, RATE, sent / RATE, sounding=bool(block.any())))
             sent += _SPEAKER_BLOCK
-        events += listener.captured(Block(microphone[start : start + FRAME], RATE, start / RATE), SHORTEST_SILENCE)
+        events += front_end.captured(Block(microphone[start : start + FRAME], RATE, start / RATE), SHORTEST_SILENCE)
     return [event for event in events if isinstance(event, SpeechStarted | Said)]
 
 

@@ -10,18 +10,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-import ctranslate2
-
 from benchmarks.attempts import attempts_in, moment_with
 from benchmarks.cases import SOLUTION
 from benchmarks.figures import at_least, at_most, show
 from benchmarks.places import Place, arguments
+from benchmarks.stock_whisper import StockWhisper
 from host.app.pauses import SOLUTION_SILENCE
-from host.audio.files import Audio
-from host.audio.utterances import Utterance
+from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import load_recognizer
-from host.hearing.whisper.model import PROMPT, log_mel
-from host.storage import models
 from host.storage.settings import Settings
 
 TARGETS = {
@@ -38,12 +34,7 @@ def main() -> bool:
     parser.add_argument("--clips", type=int, default=25, help="of each sort")
     options = parser.parse_args()
     place, recognizer, rng = Place("kitchen", options.folders), load_recognizer(Settings()), random.Random(0)
-    stock = ctranslate2.models.Whisper(str(models.ensure("whisper")), compute_type="int8", intra_threads=2)
-
-    def transcribe(audio: Audio) -> None:
-        """As it comes: a 30 s window, and a greedy transcript."""
-        stock.generate(ctranslate2.StorageView.from_array(log_mel(audio, 30)[None]), [list(PROMPT)], beam_size=1)
-
+    stock = StockWhisper()
     figures: dict[str, float] = {}
     for group in ("letter", "joined"):
         found = [(sample, case) for sample in place.samples if sample.group == group for case in sample.cases]
@@ -51,7 +42,7 @@ def main() -> bool:
         for sample, case in rng.choices(found, [case.weight for _, case in found], k=options.clips):
             for utterance in _longest(place.utterances(sample.audio, sample.name, case.moment)):
                 ours.append(_milliseconds(partial(recognizer.hear, utterance.audio, case.moment)))
-                theirs.append(_milliseconds(partial(transcribe, utterance.audio)))
+                theirs.append(_milliseconds(partial(stock.transcribe, utterance.audio)))
         figures |= {f"{group}: median ms": statistics.median(ours), f"{group}: stock": statistics.median(theirs)}
         figures[f"{group}: times as fast"] = statistics.median(theirs) / statistics.median(ours)
     times = [

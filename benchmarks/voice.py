@@ -18,8 +18,8 @@ import yaml
 
 from host import language
 from host.audio.files import RATE, Audio
-from host.audio.piper_voice import piper_installed
-from host.audio.voice import Voice
+from host.audio.output.piper_voice import piper_installed
+from host.audio.output.voice import Voice
 from host.hearing.whisper.decoder import Decoder
 from host.hearing.whisper.model import Whisper
 from host.hearing.whisper.search import search
@@ -29,7 +29,7 @@ from host.storage import models
 from host.storage.settings import Settings
 
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
-_WORDS = yaml.load(Path(language.__file__).with_name("lines.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)[
+_WORDS = yaml.load(Path(language.__file__).with_name("sentences.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)[
     "words"
 ]
 _AMOUNTS = (*range(100, 1001, 50), 275, 1200, 1250, 1500, 1900, 2500, 3150, 5000, 10_000, 12_600)
@@ -99,7 +99,7 @@ def main() -> None:
         results: dict[str, list[str]] = {}
         with closing(Voice(Settings(voice_engine=engine), print)) as voice:
             for case in (case for case in cases() if arguments.only in (None, case.kind)):
-                clip = voice.recite(case.text)
+                clip = voice.synthesize_all(case.text)
                 heard = understood(decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
                 results.setdefault(case.kind, []).append("" if heard == case.meaning else f"{case.meaning}>{heard}")
         for kind, mistakes in results.items():

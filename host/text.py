@@ -1,4 +1,4 @@
-"""Keeps what users write harmless."""
+"""Makes what users write safe to show and to say."""
 
 import unicodedata
 
@@ -6,7 +6,7 @@ import unicodedata
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co"})
 
 
-def harmless(text: str, limit: int = 500) -> str:
+def sanitize(text: str, limit: int = 500) -> str:
     """One line of at most `limit` printable characters, with single spaces."""
     line = " ".join(text.split())
     if not line.isprintable():

@@ -18,9 +18,8 @@ models:
         sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
     prepare: convert
     folder: whisper-base-e37978b
-    holds:
-      [model.bin, config.json, vocabulary.json, tokenizer.json, decoder.safetensors,
-       encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
+    holds: [tokenizer.json, decoder.safetensors, encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
+    drops: [model.bin, config.json, vocabulary.json]
   vosk:
     purpose: The light recognizer, for --engine vosk (the Vosk project's small English model)
     licence: Apache-2.0

@@ -29,38 +29,15 @@ install_system_packages() {
         tell "They could not be installed, so some parts will not work. Try: sudo apt install ${missing[*]}"
 }
 
-find_python() {
-    local python
-    for python in python3 python3.13 python3.12 python3.11; do
-        if "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$python"
-            return 0
-        fi
-    done
-    return 1
-}
-
 # set_up EXTRAS PACKAGE...
 set_up() {
-    local extras=$1 python
+    local extras=$1
     shift
-    if [ -x "$venv/bin/python" ] || find_python >/dev/null; then
+    if [ -x "$venv/bin/python" ] || python3 -c 'import ensurepip' 2>/dev/null; then
         install_system_packages "$@"
     else
         install_system_packages python3 python3-venv ca-certificates "$@"
     fi
-    local stamp=$venv/installed-$extras
-    local wanted
-    wanted=$(cat "$root/pyproject.toml" "$root/requirements.lock" <(echo "$root") | cksum)
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
-        if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
-            python=$(find_python) || { tell "wofhost needs Python 3.11 or later, with venv. Install it and try again."; exit 2; }
-            "$python" -m venv --clear "$venv"
-        fi
-        tell "Installing wofhost into $venv. This takes a minute or two, once."
-        "$venv/bin/python" -m pip install -q -c "$root/requirements.lock" -e "$root${extras:+[$extras]}" </dev/null >&2 ||
-            { tell "The install failed. Check the network, and run the same command again."; exit 2; }
-        "$venv/bin/python" -m compileall -q "$root/host"
-        echo "$wanted" >"$stamp"
-    fi
+    python3 -c '' 2>/dev/null || { tell "wofhost needs Python. Install Python 3.13 from python.org, and try again."; exit 2; }
+    python3 "$root/scripts/install.py" "$extras" </dev/null || exit 2
 }

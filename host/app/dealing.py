@@ -19,7 +19,7 @@ from host.storage.packs import Pack, numbered, open_pack
 from host.storage.packs.catalogue import existing_file
 from host.storage.settings import Settings
 from host.storage.setup import Setup
-from host.text import harmless
+from host.text import sanitize
 
 _PROBLEMS_SHOWN = 10
 _PUZZLES_IN_A_SHOW = 3
@@ -182,7 +182,7 @@ def _with_puzzles(setup: Setup, library: PackLibrary) -> Setup:
 def _having(puzzles: Sequence[Puzzle], field: str, wanted: str | None) -> Sequence[Puzzle]:
     having = chosen(puzzles, **{"level": None, "category": None, field: wanted})
     if not having:
-        choices = harmless(", ".join(sorted({getattr(puzzle, field) for puzzle in puzzles} - {""})))
+        choices = sanitize(", ".join(sorted({getattr(puzzle, field) for puzzle in puzzles} - {""})))
         fix = f"Choose from: {choices}." if choices else f"These puzzles have none, so leave the {field} out."
-        raise UserError(f"No puzzle has the {field} '{harmless(wanted or '', 40)}'. {fix}")
+        raise UserError(f"No puzzle has the {field} '{sanitize(wanted or '', 40)}'. {fix}")
     return having

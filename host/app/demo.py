@@ -1,4 +1,4 @@
-"""Two synthetic players speak a round of Wheel into the real listening loop."""
+"""Two synthetic players speak a round of Wheel to the real host."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -7,13 +7,14 @@ from itertools import islice
 
 import numpy as np
 
+from host.app.devices import Devices
 from host.app.inputs import Clicked, Notice
-from host.app.launch import Devices, host_games
+from host.app.launch import host_games
 from host.app.loop import Loop
 from host.app.playback import play_back
 from host.app.session import Session
 from host.audio.files import RATE, Audio
-from host.audio.voice import SYSTEM_VOICE_FIX, Voice
+from host.audio.output.voice import SYSTEM_VOICE_FIX, Voice
 from host.dialogue.options import Options
 from host.dialogue.table import Form, Table
 from host.errors import UserError
@@ -59,7 +60,7 @@ def run_demo(settings: Settings, json: bool, mute: bool) -> None:
             stack.enter_context(closing(Voice(replace(players, voice_rate=rate), lambda _: None)))
             for rate in (1.0, 0.95)
         ]
-        if voices[0].recite("Hello.") is None:
+        if voices[0].synthesize_all("Hello.") is None:
             raise UserError(f"The demo's players need the system's voice. {SYSTEM_VOICE_FIX}.")
         host_games(
             session,
@@ -74,10 +75,10 @@ def _table_audio(loop: Loop, voices: list[Voice]) -> Iterator[Audio]:
         for words in islice(_tries(loop, line, wordings), _MOST_UTTERANCES_A_MOVE):
             if not words:
                 yield np.concatenate([_QUIET, _QUIET])
-            elif clip := voices[_table(loop).state.turn].recite(mark_letters(words)):
-                if loop.mouth:
-                    loop.mouth.speaker.play(clip)
-                    loop.mouth.wait(clip.seconds + 5)
+            elif clip := voices[_table(loop).state.turn].synthesize_all(mark_letters(words)):
+                if loop.announcer:
+                    loop.announcer.speaker.play(clip)
+                    loop.announcer.wait(clip.seconds + 5)
                 yield np.concatenate([_QUIET[: RATE // 2], clip.at(RATE), _QUIET])
         if not _was_played(_table(loop), before.length, line):
             loop.take(Notice("The synthetic player was not understood, so it types this move.", aloud=False))

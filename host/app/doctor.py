@@ -1,7 +1,7 @@
 """Tries everything that a game by voice needs, with the code that a game uses, and downloads nothing."""
 
+import importlib
 import queue
-import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing, suppress
@@ -10,15 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
+from host import console, native
 from host.app.trial import try_recording
+from host.audio import onnx
 from host.audio.devices import NOUNS, DeviceError, Direction, devices, find, lasting_name
-from host.audio.ears import Ears
 from host.audio.files import read_blocks
-from host.audio.line import Block
-from host.audio.listener import Said
-from host.audio.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
-from host.audio.mouth import Mouth
-from host.audio.piper_voice import piper_installed
+from host.audio.input.capture import Capture
+from host.audio.input.front_end import Said
+from host.audio.input.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
+from host.audio.output.announcer import Announcer
+from host.audio.output.piper_voice import piper_installed
+from host.audio.stream import Block
 from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
@@ -27,7 +29,7 @@ from host.language.speech import Sentence, Speech, named
 from host.storage import models, paths
 from host.storage.config import config_path, load_settings
 from host.storage.settings import Settings
-from host.text import harmless
+from host.text import sanitize
 
 LETTERS = "RKO"
 
@@ -58,12 +60,12 @@ class Doctor:
                 "output", settings.output_device if output_device is None else output_device
             ),
         )
-        recognizer = self._check_recognizer(settings)
+        recognizer = self._check_recognizer(settings) if self._check_libraries(settings) else None
         with ExitStack() as stack:
-            mouth = self._check_voice(self._without_downloads(settings), stack)
+            announcer = self._check_voice(self._without_downloads(settings), stack)
             hears = self._check_microphone(settings)
             if self._attended and hears and recognizer:
-                self._check_letters(settings, mouth, recognizer)
+                self._check_letters(settings, announcer, recognizer)
             else:
                 why = "they need a microphone and a recognizer" if self._attended else "nobody is there to say them"
                 _show("note", "Letters", f"Not tried: {why}.")
@@ -110,6 +112,16 @@ class Doctor:
                 part = ""
         return wanted
 
+    def _check_libraries(self, settings: Settings) -> bool:
+        """Before the model, whose download would be wasted."""
+        try:
+            onnx.runtime()
+            importlib.import_module("vosk" if settings.engine == "vosk" else "host.hearing.whisper.engine")
+        except Exception as error:
+            self._fault("Recognizer", native.load_failure(error) or str(error))
+            return False
+        return True
+
     def _check_recognizer(self, settings: Settings) -> Recognizer | None:
         engine = settings.engine
         own_model = engine == "vosk" and settings.vosk_model
@@ -148,23 +160,23 @@ class Doctor:
             _show("note", "Voice", finding)
         return replace(settings, voice_engine="system")
 
-    def _check_voice(self, settings: Settings, stack: ExitStack) -> Mouth | None:
+    def _check_voice(self, settings: Settings, stack: ExitStack) -> Announcer | None:
         news: list[str] = []
         try:
-            mouth = stack.enter_context(closing(Mouth(settings, news.append)))
+            announcer = stack.enter_context(closing(Announcer(settings, news.append)))
         except UserError as error:
             self._fault("Voice", str(error), bad_setting=True)
             return None
-        mouth.speaker.settled.wait()
-        speaks = mouth.voice.recite(_SAMPLE) is not None
+        announcer.speaker.settled.wait()
+        speaks = announcer.voice.synthesize_all(_SAMPLE) is not None
         if speaks and not news:
-            mouth.say(Speech((Sentence(_SAMPLE),), sound="hit"))
-            mouth.wait()
+            announcer.say(Speech((Sentence(_SAMPLE),), sound="hit"))
+            announcer.wait()
         lost_speaker = [finding for finding in news if finding.startswith("I have no speaker")]
         for finding in news:
             self._fault("Speaker" if finding in lost_speaker else "Voice", finding)
         if speaks and news == lost_speaker:
-            _show("ok", "Voice", mouth.voice.name)
+            _show("ok", "Voice", announcer.voice.name)
         if news:
             return None
         if not settings.volume:
@@ -173,7 +185,7 @@ class Doctor:
             self._fault("Speaker", "Turn up the volume and unmute it, or choose another with --output-device.")
         else:
             _show("ok", "Speaker", "It played the host's voice.")
-        return mouth
+        return announcer
 
     def _check_microphone(self, settings: Settings) -> bool:
         blocks: list[Block] = []
@@ -186,9 +198,9 @@ class Doctor:
             until = time.monotonic() + _LEVEL_SECONDS * (2 if self._attended else 1)
             while not news and time.monotonic() < until:
                 time.sleep(0.1)
-                if blocks and self._attended and sys.stdout.isatty():
+                if blocks and self._attended and console.is_terminal(1):
                     print(f"\r{_bar(decibels(blocks[-1].samples))}", end="", flush=True)
-            if self._attended and sys.stdout.isatty():
+            if self._attended and console.is_terminal(1):
                 print("\r" + " " * (_BAR + 2), end="\r")
         if news:
             self._fault("Microphone", news[0].text)
@@ -210,17 +222,17 @@ class Doctor:
             _show("note", "Microphone", "The room is noisy. For a loud party, set listening to key or name.")
         return True
 
-    def _check_letters(self, settings: Settings, mouth: Mouth | None, recognizer: Recognizer) -> None:
+    def _check_letters(self, settings: Settings, announcer: Announcer | None, recognizer: Recognizer) -> None:
         heard: queue.SimpleQueue[Said] = queue.SimpleQueue()
-        ears = Ears(
+        capture = Capture(
             replace(settings, listening="open", interrupt_by_voice=False),
-            mouth,
+            announcer,
             lambda event: heard.put(event) if isinstance(event, Said) else None,
         )
-        with closing(ears):
-            ears.start()
-            ears.microphone.settled.wait()
-            results = [_try_letter(letter, mouth, heard, recognizer) for letter in LETTERS]
+        with closing(capture):
+            capture.start()
+            capture.microphone.settled.wait()
+            results = [_try_letter(letter, announcer, heard, recognizer) for letter in LETTERS]
         right = sum(result == letter for result, letter in zip(results, LETTERS, strict=True))
         if not any(results):
             self._fault("Letters", "I heard none. Turn the input volume up, or choose another with --input-device.")
@@ -231,19 +243,19 @@ class Doctor:
 
 
 def _try_letter(
-    letter: str, mouth: Mouth | None, heard: "queue.SimpleQueue[Said]", recognizer: Recognizer
+    letter: str, announcer: Announcer | None, heard: "queue.SimpleQueue[Said]", recognizer: Recognizer
 ) -> str | None:
     prompt, asked_at = Sentence(f"Say the letter {named(letter)}."), time.monotonic()
     print(prompt.shown, end=" ", flush=True)
-    if mouth:
-        mouth.say(Speech((prompt,)))
-        mouth.wait()
+    if announcer:
+        announcer.say(Speech((prompt,)))
+        announcer.wait()
     until = time.monotonic() + _ANSWER_SECONDS
     with suppress(queue.Empty):
         while True:
             answer = heard.get(timeout=max(0, until - time.monotonic()))
             if answer.start > asked_at and (readings := offers(recognizer.hear(answer.utterance.audio, _A_LETTER))):
-                print(f"I heard {harmless(readings[0].line)}.")
+                print(f"I heard {sanitize(readings[0].line)}.")
                 return readings[0].line
     print("I heard no letter.")
     return None
@@ -262,4 +274,4 @@ def _bar(level: float) -> str:
 
 
 def _show(verdict: str, part: str, finding: str) -> None:
-    print(f"{verdict:6}{part:12}{harmless(finding, 2000)}", flush=True)
+    print(f"{verdict:6}{part:12}{sanitize(finding, 2000)}", flush=True)

@@ -3,11 +3,12 @@
 import codecs
 import os
 import re
-import sys
+import stat
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 
+from host import console
 from host.app.inputs import EndOfInput, Keys, Post, Typed
 
 LONGEST_LINE = 2000
@@ -36,55 +37,30 @@ class LineEditor:
 def is_absent() -> bool:
     """Started with no input at all, as from a desktop launcher. That is not the end of the game."""
     try:
-        return os.path.samestat(os.fstat(0), os.stat(os.devnull)) and not os.isatty(0)  # noqa: PTH116
+        return stat.S_ISCHR(os.fstat(0).st_mode) and not console.is_terminal(0)
     except OSError:
         return True
 
 
 @contextmanager
 def reading(post: Post) -> Iterator[None]:
-    at_a_terminal = os.isatty(0)
-    with _keys_unechoed() if at_a_terminal else nullcontext():
+    at_a_terminal = console.is_terminal(0)
+    with console.key_by_key() if at_a_terminal else nullcontext():
         threading.Thread(target=_read_keys if at_a_terminal else _read_lines, args=(post,), daemon=True).start()
         yield
 
 
-@contextmanager
-def _keys_unechoed() -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-    else:
-        import termios
-        import tty
-
-        before = termios.tcgetattr(0)
-        tty.setcbreak(0, termios.TCSANOW)
-        try:
-            yield
-        finally:
-            with suppress(termios.error):  # the terminal has been closed
-                termios.tcsetattr(0, termios.TCSAFLUSH, before)
-
-
 def _text() -> Iterator[str]:
-    # Straight from the descriptor: a thread blocked inside sys.stdin can crash the interpreter as it exits.
+    # Unbuffered: a thread blocked inside sys.stdin can crash the interpreter as it exits.
     decoder = codecs.getincrementaldecoder("utf-8-sig")("replace")
-    with suppress(OSError):
-        while data := os.read(0, 65536):
+    with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as source:
+        while data := source.read(4096):
             yield decoder.decode(data)
 
 
 def _read_keys(post: Post) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        while (key := msvcrt.getwch()) not in "\x03\x1a":
-            if key in "\x00\xe0" and msvcrt.kbhit():  # an arrow or function key comes in two parts
-                key = "\0" * len(msvcrt.getwch())
-            post(Keys(key))
-    else:
-        for pressed in _text():
-            post(Keys(_ESCAPE_SEQUENCE.sub("\0", pressed)))
+    for pressed in _text():
+        post(Keys(_ESCAPE_SEQUENCE.sub("\0", pressed)))
     post(EndOfInput())
 
 

@@ -1,14 +1,12 @@
 """Wires a session to its keyboard, displays and devices, and takes them down again."""
 
-import os
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
-from typing import NamedTuple
 
+from host import console
 from host.app import keyboard
+from host.app.devices import Devices
 from host.app.inputs import EndOfInput, Input
 from host.app.loop import Loop
 from host.app.session import Session
@@ -16,17 +14,6 @@ from host.display.lines import JsonLines, PlainLines
 from host.display.report import Display
 
 _LONGEST_GOODBYE = 30.0
-
-
-class Devices(NamedTuple):
-    json: bool = False
-    speak: bool = False
-    listen: bool = False
-    recording: Path | None = None
-    screen_port: int | None = None
-    browser: bool = True
-    scrolling: bool = False
-    """Plain lines even at a terminal, so that they can be read back."""
 
 
 def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None] | None = None) -> None:
@@ -40,9 +27,9 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
 
             attach_screen(loop, stack, devices.screen_port, devices.browser)
         if devices.speak or devices.listen:
-            from host.app.sound import attach_sound
+            from host.app.audio_setup import attach_audio
 
-            drive = attach_sound(loop, stack, devices, drive)
+            drive = attach_audio(loop, stack, devices, drive)
         opening = session.open()
         display = _display(devices, session.settings.plain)
         stack.callback(display.close)
@@ -50,13 +37,13 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
         loop.announce(opening)
         (drive or Loop.run)(loop)
-        if loop.mouth:
-            loop.mouth.wait(_LONGEST_GOODBYE)
+        if loop.announcer:
+            loop.announcer.wait(_LONGEST_GOODBYE)
 
 
 def _from_keyboard(loop: Loop, devices: Devices, has_recording: bool) -> Callable[[Input], None]:
     def post(arrival: Input) -> None:
-        has_other_input = devices.screen_port is not None or bool(loop.ears and loop.ears.microphone.alive)
+        has_other_input = devices.screen_port is not None or bool(loop.capture and loop.capture.microphone.alive)
         if not isinstance(arrival, EndOfInput) or not (has_recording or (keyboard.is_absent() and has_other_input)):
             loop.post(arrival)
 
@@ -64,11 +51,9 @@ def _from_keyboard(loop: Loop, devices: Devices, has_recording: bool) -> Callabl
 
 
 def _display(devices: Devices, plain: bool) -> Display:
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     if devices.json:
         return JsonLines()
-    if plain or devices.scrolling or not sys.stdout.isatty() or not os.isatty(0) or os.environ.get("TERM") == "dumb":
+    if plain or devices.scrolling or not console.is_terminal(0) or not console.takes_escape_codes():
         return PlainLines(words_only=plain)
     from host.display.terminal import Terminal
 

@@ -18,12 +18,12 @@ from host.dialogue.table import Reply, Table
 from host.display.report import Display, Status
 from host.language.openers import likely_openers
 from host.language.speech import Sentence, Speech
-from host.text import harmless
+from host.text import sanitize
 
 if TYPE_CHECKING:
-    from host.app.listening import Listening
-    from host.audio.ears import Ears
-    from host.audio.mouth import Mouth
+    from host.app.speech_input import SpeechInput
+    from host.audio.input.capture import Capture
+    from host.audio.output.announcer import Announcer
 
 _TICK = 0.1
 
@@ -32,9 +32,9 @@ class Loop:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.displays: list[Display] = []
-        self.mouth: Mouth | None = None
-        self.ears: Ears | None = None
-        self.listening: Listening | None = None
+        self.announcer: Announcer | None = None
+        self.capture: Capture | None = None
+        self.speech_input: SpeechInput | None = None
         self.now: Callable[[], float] = time.monotonic
         self.finished = False
         self._inbox: queue.SimpleQueue[inputs.Input] = queue.SimpleQueue()
@@ -50,13 +50,13 @@ class Loop:
     def run(self) -> None:
         while not self.finished:
             self.take_next(_TICK)
-            if self.mouth:
-                self._timer.restart(self.mouth.quiet_since)
+            if self.announcer:
+                self._timer.restart(self.announcer.quiet_since)
             # Table talk must not keep a forgotten question open, but it does hold a player's clock.
-            deaf = self.ears and self._by_voice and not self.ears.microphone.alive
+            deaf = self.capture and self._by_voice and not self.capture.microphone.alive
             self.keep_time(someone_is_speaking=bool(self._hearing or deaf))
-            if self.ears:
-                self.ears.closing_silence = closing_silence(self.session.stage.moment)
+            if self.capture:
+                self.capture.closing_silence = closing_silence(self.session.stage.moment)
             status = self._status()
             for display in self.displays:
                 display.update(status)
@@ -72,9 +72,9 @@ class Loop:
 
     def take(self, arrival: inputs.Input) -> None:
         match arrival:
-            case inputs.Spoken(event) if self.listening:
+            case inputs.Spoken(event) if self.speech_input:
                 if event:
-                    self.listening.take(event)
+                    self.speech_input.take(event)
                 self._answer_speech()
             case inputs.Typed() | inputs.Clicked():
                 self._take_line(arrival)
@@ -87,8 +87,8 @@ class Loop:
                     self._press(key)
             case inputs.Talk():
                 self._hush()
-                if self.ears:
-                    self.ears.press_to_talk()
+                if self.capture:
+                    self.capture.press_to_talk()
             case inputs.Notice(text, aloud):
                 self._notify(text, aloud)
             case inputs.EndOfInput():
@@ -114,18 +114,18 @@ class Loop:
 
     def announce(self, reply: Reply[Any]) -> None:
         """Passes on a reply that the session has settled."""
-        if self.mouth and reply.speech.sentences:
+        if self.announcer and reply.speech.sentences:
             if reply.outcome != "ignored":
-                self.mouth.cut()
-            self.mouth.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
-            self.mouth.say(reply.speech)
+                self.announcer.cut()
+            self.announcer.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
+            self.announcer.say(reply.speech)
         report = self.session.report(reply)
         for display in self.displays:
             display.show(report)
         while self.session.notices:
             self._notify(self.session.notices.pop(0), aloud=reply.outcome != "opened")
-        if self.mouth and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
-            self.mouth.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
+        if self.announcer and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
+            self.announcer.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
 
     def _answer(self, reply: Reply[Any], by_voice: bool) -> None:
         took_secret = self._takes_secret
@@ -139,7 +139,7 @@ class Loop:
         self.finished = self.finished or reply.effect == "quit"
 
     def _answer_speech(self) -> None:
-        while self.listening and not self.finished and (reply := self.listening.next_reply(self._asked_at)):
+        while self.speech_input and not self.finished and (reply := self.speech_input.next_reply(self._asked_at)):
             self._answer(reply, by_voice=True)
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
@@ -172,32 +172,38 @@ class Loop:
             self.take(inputs.Typed(line))
 
     def _hush(self) -> None:
-        if self.mouth:
-            self.mouth.cut()
+        if self.announcer:
+            self.announcer.cut()
 
     def _notify(self, text: str, aloud: bool) -> None:
-        text = harmless(text, 2000)
+        text = sanitize(text, 2000)
         for display in self.displays:
             display.notice(text)
-        if self.mouth and aloud:
+        if self.announcer and aloud:
             # The first sentence is the news. The rest may be a path or a command, which is for reading.
-            self.mouth.say(Speech((Sentence(text.partition(". ")[0].removesuffix(".") + "."),)))
+            self.announcer.say(Speech((Sentence(text.partition(". ")[0].removesuffix(".") + "."),)))
 
     @property
     def _hearing(self) -> bool:
         """Somebody is speaking, or what they said has yet to be answered."""
-        return bool((self.ears and self.ears.hears_speech) or (self.listening and self.listening.busy))
+        return bool((self.capture and self.capture.hears_speech) or (self.speech_input and self.speech_input.busy))
 
     @property
     def _takes_secret(self) -> bool:
         return isinstance(self.session.stage, Table) and self.session.stage.takes_secret
 
     def _status(self) -> Status:
-        ears, typing = self.ears, self._editor.text
+        capture, typing = self.capture, self._editor.text
         return Status(
-            microphone="none" if not ears else "hearing" if self._hearing else "listening" if ears.listening else "off",
-            level=ears.level if ears else 0.0,
-            speaking=bool(self.mouth and self.mouth.speaking),
+            microphone="none"
+            if not capture
+            else "hearing"
+            if self._hearing
+            else "listening"
+            if capture.is_open
+            else "off",
+            level=capture.level if capture else 0.0,
+            speaking=bool(self.announcer and self.announcer.speaking),
             clock=self._timer.reading(self.now()),
             typing="*" * len(typing) if self._takes_secret else typing,
         )

@@ -9,7 +9,7 @@ from host.language.names import split_names
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.config import load_settings, with_flag
 from host.storage.settings import Settings
-from host.text import harmless
+from host.text import sanitize
 
 _EXAMPLE = "Write it like this: --players Ann,Bob"
 _BAD_ROUNDS = f"--rounds takes a number from 1 to {MOST_ROUNDS}, or all."
@@ -38,17 +38,17 @@ def options_from(given: dict[str, Any]) -> Options:
         game=named.game or implied,
         players=_player_names(given["players"]),
         rounds=_rounds(given["rounds"]),
-        first=named.first and harmless(named.first),
+        first=named.first and sanitize(named.first),
     )
     if problem := options.problem:
         raise UserError(_PROBLEMS[problem.reason].format_map(problem.details))
     if options.first is not None and options.first_seat is None:
-        raise UserError(f"--first {harmless(options.first, 40)} is not one of --players. Give it one of their names.")
+        raise UserError(f"--first {sanitize(options.first, 40)} is not one of --players. Give it one of their names.")
     return options
 
 
 def _player_names(text: str | None) -> tuple[str, ...]:
-    names = () if text is None else tuple(map(harmless, split_names(text)))
+    names = () if text is None else tuple(map(sanitize, split_names(text)))
     if len(names) == 1 and names[0].isdecimal():
         raise UserError(f"--players takes names, not a count. {_EXAMPLE}")
     return names

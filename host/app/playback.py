@@ -7,8 +7,8 @@ from host.app.loop import Loop
 from host.app.pauses import closing_silence
 from host.app.timer import ECHO_STANDS_AFTER
 from host.audio.files import RATE, Audio
-from host.audio.listener import Said
-from host.audio.utterances import Finished, Utterance, UtteranceDetector
+from host.audio.input.endpointing import Endpointer, Finished, Utterance
+from host.audio.input.front_end import Said
 from host.dialogue.table import Table
 
 _STEP = RATE // 10
@@ -18,7 +18,7 @@ _LONGEST_REPLY = 120.0
 
 def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
     """The recording stands still while the host thinks and speaks."""
-    detector = UtteranceDetector()
+    detector = Endpointer()
     loop.now = lambda: detector.now
     _catch_up(loop)
     for block in blocks:
@@ -48,8 +48,8 @@ def _take(loop: Loop, events: Iterable[object]) -> None:
 
 
 def _catch_up(loop: Loop) -> None:
-    assert loop.listening
-    while not loop.finished and (loop.take_next(_TICK if loop.listening.busy else 0) or loop.listening.busy):
+    assert loop.speech_input
+    while not loop.finished and (loop.take_next(_TICK if loop.speech_input.busy else 0) or loop.speech_input.busy):
         pass
-    if loop.mouth:
-        loop.mouth.wait(_LONGEST_REPLY)
+    if loop.announcer:
+        loop.announcer.wait(_LONGEST_REPLY)

@@ -31,7 +31,7 @@ def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> Non
 
     loop.session.use_screen()
     server = Server(port, take)
-    screen = Screen(server, has_speaker=lambda: loop.mouth is not None)
+    screen = Screen(server, has_speaker=lambda: loop.announcer is not None)
     stack.callback(screen.close)
     loop.displays.append(screen)
     loop.session.notices.append(f"The table screen is at {server.url}")

@@ -10,7 +10,7 @@ from host.display.report import SetupForm
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS, LEVELS, MOST_ROUNDS
 from host.storage.packs.catalogue import BUILT_IN, imported
-from host.text import harmless
+from host.text import sanitize
 
 
 class _Fields(msgspec.Struct):
@@ -41,11 +41,11 @@ def submitted(offered: SetupForm, data: Any) -> Options:
         raise Refusal("no_such_pack")
     return offered.options._replace(
         game=fields.game,
-        players=tuple(harmless(name) for name in fields.players),
+        players=tuple(sanitize(name) for name in fields.players),
         rounds=ALL_ROUNDS if fields.rounds == "all" else fields.rounds and min(fields.rounds, MOST_ROUNDS + 1),
         pack=fields.pack or None,
-        category=harmless(fields.category or "") or None,
-        level=harmless(fields.level or "") or None,
+        category=sanitize(fields.category or "") or None,
+        level=sanitize(fields.level or "") or None,
         answers=fields.answers,
         teams=fields.teams,
         show=fields.show,

@@ -7,7 +7,7 @@ from typing import Literal
 
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
-from host.audio.utterances import Finished, Utterance, UtteranceDetector
+from host.audio.input.endpointing import Endpointer, Finished, Utterance
 from host.dialogue.policy import offers, weigh
 from host.hearing.recognizer import Recognizer
 from host.language.intents import Kind
@@ -80,7 +80,7 @@ def try_utterances(
 
 
 def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:
-    detector = UtteranceDetector()
+    detector = Endpointer()
     for block in blocks:
         yield from (event.utterance for event in detector.feed(block, closing) if isinstance(event, Finished))
     yield from (event.utterance for event in detector.flush() if isinstance(event, Finished))

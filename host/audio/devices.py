@@ -11,11 +11,18 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from host.errors import UserError
-from host.text import harmless
+from host.text import sanitize
 
 Direction: TypeAlias = Literal["input", "output"]
 
 NOUNS: dict[Direction, str] = {"input": "microphone", "output": "speaker"}
+
+# These list MME's devices again. WASAPI's would also need COM set up on each thread that opens one.
+_REPEATING_APIS = ("Windows DirectSound", "Windows WASAPI", "Windows WDM-KS", "ASIO")
+_LONGEST_MME_NAME = 31
+_MAPPER_ENDINGS = (" - Input", " - Output")
+_SOUND_SERVERS = ("pulse", "pipewire")
+_CORE_AUDIO, _SYSTEM_OBJECT = "/System/Library/Frameworks/CoreAudio.framework/CoreAudio", 1
 
 portaudio_lock = threading.RLock()
 """PortAudio is not thread-safe."""
@@ -31,12 +38,10 @@ class Device:
     name: str
     channels: int
     rate: int
+    least_latency: float
     default: bool
-
-    @property
-    def is_sound_server(self) -> bool:
-        """It stands for whichever device the system has chosen, so it outlives any of them."""
-        return self.name in ("default", "pulse", "pipewire")
+    is_sound_server: bool
+    """It stands for whichever device the system has chosen, so it outlives any of them."""
 
 
 @cache
@@ -58,15 +63,49 @@ def devices(direction: Direction) -> list[Device]:
     with portaudio_lock:
         library = portaudio()
         try:
-            default = library.default.device[direction]
-            listed = library.query_devices()
+            default, listed = library.default.device[direction], library.query_devices()
+            apis = [api["name"] for api in library.query_hostapis()]
         except library.PortAudioError:
             return []
-    return [
-        Device(number, harmless(entry["name"]), channels, round(entry["default_samplerate"]), number == default)
+    entries = {
+        number: entry
         for number, entry in enumerate(listed)
-        if (channels := entry[f"max_{direction}_channels"])
+        if entry[f"max_{direction}_channels"] and apis[entry["hostapi"]] not in _REPEATING_APIS
+    }
+    servers = {number for number, entry in entries.items() if entry["name"] in _SOUND_SERVERS}
+    if servers:  # without one, as on a bare Raspberry Pi, ALSA's default is just a sound card
+        servers |= {number for number, entry in entries.items() if entry["name"] == "default"}
+    # MME's Sound Mapper follows the system's choice as it changes. Its name is translated, but for this ending.
+    mappers = (n for n, e in entries.items() if apis[e["hostapi"]] == "MME" and e["name"].endswith(_MAPPER_ENDINGS))
+    default = next(mappers, default)
+    return [
+        Device(
+            number,
+            sanitize(entry["name"]),
+            entry[f"max_{direction}_channels"],
+            round(entry["default_samplerate"]),
+            entry[f"default_low_{direction}_latency"],
+            default=number == default,
+            is_sound_server=number in servers,
+        )
+        for number, entry in entries.items()
     ]
+
+
+def default_token(direction: Direction) -> int:
+    """Changes when macOS chooses another default device, which PortAudio learns only by a rescan. Elsewhere 0."""
+    if not (library := _core_audio()):
+        return 0
+    names = (b"dIn " if direction == "input" else b"dOut", b"glob", b"")
+    address = (ctypes.c_uint32 * 3)(*map(int.from_bytes, names))
+    device, size = ctypes.c_uint32(), ctypes.c_uint32(4)
+    library.AudioObjectGetPropertyData(_SYSTEM_OBJECT, address, 0, None, ctypes.byref(size), ctypes.byref(device))
+    return device.value
+
+
+@cache
+def _core_audio() -> ctypes.CDLL | None:
+    return ctypes.CDLL(_CORE_AUDIO) if sys.platform == "darwin" else None
 
 
 def find(direction: Direction, wanted: str) -> Device | None:
@@ -79,6 +118,7 @@ def find(direction: Direction, wanted: str) -> Device | None:
     else:
         matches = [device for device in choices if wanted == device.name.casefold()]
         matches += [device for device in choices if wanted in device.name.casefold()]
+        matches += [device for device in choices if wanted[:_LONGEST_MME_NAME].rstrip() == device.name.casefold()]
     return matches[0] if matches else None
 
 
@@ -93,7 +133,7 @@ def lasting_name(direction: Direction, wanted: str) -> str:
     if choices and not device:
         listed = "; ".join(f"{choice.number} {choice.name}" for choice in choices)
         raise UserError(
-            f'No {NOUNS[direction]} matches "{harmless(wanted, 80)}". Give --{direction}-device, or {direction}_device '
+            f'No {NOUNS[direction]} matches "{sanitize(wanted, 80)}". Give --{direction}-device, or {direction}_device '
             f"in the config, a number or part of a name from these: {listed}."
         )
     return device.name.split(" (hw:")[0] if device and wanted.strip().isdecimal() else wanted

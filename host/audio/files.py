@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from host.audio.downmix import Downmixer
 from host.errors import UserError
-from host.text import harmless
+from host.text import sanitize
 
 RATE = 16_000
 Audio: TypeAlias = NDArray[np.float32]
@@ -30,7 +30,7 @@ def read_blocks(path: Path | str, seconds: float = 0.5) -> Iterator[Audio]:
 
 
 def _open(path: Path) -> soundfile.SoundFile:
-    name = harmless(str(path))
+    name = sanitize(str(path))
     if path.is_dir():
         raise UserError(f"{name} is a folder. Name the recordings in it.")
     try:
@@ -57,7 +57,7 @@ def _blocks(sound: soundfile.SoundFile, path: Path, seconds: float) -> Iterator[
             try:
                 channels = sound.read(size, dtype="float32", always_2d=True)
             except soundfile.SoundFileError:
-                raise UserError(f"{harmless(str(path))} is damaged or cut short. Record or copy it again.") from None
+                raise UserError(f"{sanitize(str(path))} is damaged or cut short. Record or copy it again.") from None
             last = len(channels) < size
             # A file of floats can hold anything, and one NaN would deafen the speech detector for good.
             block = downmixer.mono(np.nan_to_num(channels).clip(-1, 1))

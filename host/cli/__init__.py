@@ -6,7 +6,7 @@ import sys
 
 from host.cli.streams import guard_streams
 from host.errors import UserError
-from host.text import harmless
+from host.text import sanitize
 
 # Each module has a function of the command's name or, for a group, a Typer called `group`.
 _COMMAND_MODULES = {
@@ -50,6 +50,16 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except UserError as error:
-        for line in f"wofhost: {error}".splitlines():
-            print(harmless(line, 20_000), file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error))
+    except Exception as error:
+        from host.native import load_failure
+
+        if not (message := load_failure(error)):
+            raise
+        _fail(f"{message} `wofhost play` needs no library for sound.")
+
+
+def _fail(message: str) -> None:
+    for line in f"wofhost: {message}".splitlines():
+        print(sanitize(line, 20_000), file=sys.stderr)
+    sys.exit(2)

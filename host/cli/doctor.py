@@ -1,10 +1,11 @@
 """`wofhost doctor`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from host import console
 
 
 def doctor(
@@ -18,5 +19,5 @@ def doctor(
     """Check the microphone, speaker, voice and models, and say how to fix each."""
     from host.app.doctor import Doctor
 
-    attended = not unattended and bool(sys.stdin) and sys.stdin.isatty()
+    attended = not unattended and console.is_terminal(0)
     raise typer.Exit(Doctor(attended).examine(config, input_device, output_device))

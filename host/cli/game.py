@@ -1,10 +1,11 @@
 """`wofhost listen` and `wofhost play`."""
 
-import os
 from pathlib import Path
 from typing import Literal
 
 import typer
+
+from host import console
 
 DEFAULT_PORT = 8765
 
@@ -104,7 +105,8 @@ def play(
 
 
 def _host(context: typer.Context, speak: bool, listens: bool) -> None:
-    from host.app.launch import Devices, host_games
+    from host.app.devices import Devices
+    from host.app.launch import host_games
     from host.app.options import options_from, settings_with
     from host.app.session import Session
 
@@ -118,5 +120,5 @@ def _host(context: typer.Context, speak: bool, listens: bool) -> None:
     devices = Devices(
         given["json"], speak, listens, recording, port if given["screen"] else None, not given["no_browser"]
     )
-    can_ask = given["screen"] or (not given["json"] and os.isatty(0) and os.isatty(1))
+    can_ask = given["screen"] or (not given["json"] and console.is_terminal(0) and console.is_terminal(1))
     host_games(Session(options, settings, given["resume"], can_ask=can_ask), devices)

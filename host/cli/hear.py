@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from host.errors import UserError
-from host.text import harmless
+from host.text import sanitize
 
 if TYPE_CHECKING:
     from host.app.trial import Verdict
@@ -23,7 +23,7 @@ class Expected(StrEnum):
     SOLUTION = "solution"
 
 
-class Engine(StrEnum):
+class EngineName(StrEnum):
     WHISPER = "whisper"
     VOSK = "vosk"
 
@@ -34,7 +34,7 @@ def hear(
     answer: Annotated[str | None, typer.Option(help="With --expect solution: the answer to judge against.")] = None,
     called: Annotated[str, typer.Option(help="The letters already called, such as RST.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each file.")] = False,
-    engine: Annotated[Engine | None, typer.Option(help="The recognizer, in place of the config's.")] = None,
+    engine: Annotated[EngineName | None, typer.Option(help="The recognizer, in place of the config's.")] = None,
     config: Annotated[Path | None, typer.Option(help="A config file, in place of your own.")] = None,
 ) -> None:
     """Show what the host makes of recordings."""
@@ -72,4 +72,4 @@ def _in_words(file: str, verdict: "Verdict") -> str:
         finding = (
             f"{'echo' if verdict.echo else verdict.decision} {verdict.value} ({verdict.confidence:.0%} sure{others})"
         )
-    return harmless(f"{file}: {finding}, {verdict.ms} ms", 2000)
+    return sanitize(f"{file}: {finding}, {verdict.ms} ms", 2000)

@@ -32,6 +32,9 @@ def get(
 
     from host.storage import models
 
-    usual = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
-    for name in names or usual:
-        print(f"{name} is ready in {models.get(name.lower())}")
+    needed = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
+    wanted = [name.lower() for name in names or needed]
+    with models.fetching(wanted):
+        folders = {name: models.get(name) for name in wanted}
+    for name, folder in folders.items():
+        print(f"{name} is ready in {folder}")

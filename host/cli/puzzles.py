@@ -12,7 +12,7 @@ from host.errors import UserError
 from host.storage.packs import AmbiguousPack, Pack, open_pack
 from host.storage.packs.options import ReadOptions
 from host.storage.packs.store import command
-from host.text import harmless
+from host.text import sanitize
 
 if TYPE_CHECKING:
     from host.rules.layout import Board
@@ -126,7 +126,7 @@ def import_pack(
     from host.storage.packs import review, store
 
     pack = _open(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
-    path = store.keep(pack if name is None else pack._replace(name=harmless(name)), name or Path(file).stem)
+    path = store.keep(pack if name is None else pack._replace(name=sanitize(name)), name or Path(file).stem)
     _warn([*pack.notes, *pack.problems])
     skipped = f"; {review.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
     _show([f"Imported {review.counted(len(pack.puzzles), 'puzzle')} as {path.stem} ({path}){skipped}."])
@@ -195,9 +195,9 @@ def _board(game: Game, config: Path | None) -> "Board | None":
 
 def _show(lines: Iterable[str]) -> None:
     for line in lines:
-        print(line if line.isprintable() else harmless(line, 2000))
+        print(line if line.isprintable() else sanitize(line, 2000))
 
 
 def _warn(lines: Iterable[str]) -> None:
     for line in lines:
-        print(harmless(line, 2000), file=sys.stderr)
+        print(sanitize(line, 2000), file=sys.stderr)

@@ -16,7 +16,7 @@ def say(
     """Speak with the host's voice."""
     from dataclasses import replace
 
-    from host.audio.recital import say_aloud, write_speech
+    from host.audio.output.read_aloud import say_aloud, write_speech
     from host.storage.config import load_settings
 
     settings = load_settings(config)

@@ -5,7 +5,7 @@ from host.dialogue.table import Exchange, Reply, Table
 from host.language import readout
 from host.language.intents import Intent, Kind
 from host.language.introduce import tell_round
-from host.language.narrator import Narrator, counted, lines
+from host.language.narrator import Narrator, counted, sentences
 from host.language.speech import Speech
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
@@ -84,7 +84,7 @@ def _tell_rules(out: Narrator, view: View, topic: str | None) -> None:
         topic = "vowel_is_free"
     whole = rules.game if view.round_kind == REGULAR else view.round_kind
     out.say(
-        next(key for each in (f"{topic}_{rules.game}", topic, whole) if (key := f"rules_{each}") in lines()["say"]),
+        next(key for each in (f"{topic}_{rules.game}", topic, whole) if (key := f"rules_{each}") in sentences()["say"]),
         cost=rules.vowel_cost,
         amount=rules.toss_up_prize,
         wedge=rules.wedge_value,

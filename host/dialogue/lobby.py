@@ -12,7 +12,7 @@ from host.language.narrator import Narrator, Preferences, counted
 from host.language.speech import Speech
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS
-from host.text import harmless
+from host.text import sanitize
 
 _ACKNOWLEDGED = {
     Kind.TEAMS: "in_teams",
@@ -203,7 +203,7 @@ def _choose(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
 
 def _names(lobby: Lobby, intent: Intent) -> tuple[str, ...]:
     if intent.kind is not Kind.NUMBERS:
-        return tuple(map(harmless, names_in(intent)))
+        return tuple(map(sanitize, names_in(intent)))
     count = min(intent.numbers[0], lobby.options.most_players + 1) if len(intent.numbers) == 1 else 0
     return tuple(f"{'Team' if lobby.options.teams else 'Player'} {number}" for number in range(1, count + 1))
 

@@ -35,7 +35,7 @@ _LEAST_LEAD = 0.25  # the best reading's share of the chance that the host was m
 _SURE, _SURE_OF_AN_ANSWER = 0.5, 0.8
 _MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1
 
-_HARMLESS = (Kind.WAIT, Kind.READY, Kind.RESUME, Kind.CANCEL)
+_CHANGE_NOTHING = (Kind.WAIT, Kind.READY, Kind.RESUME, Kind.CANCEL)
 _YES_NO = (Kind.YES, Kind.NO)
 _OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO)
 _LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
@@ -92,8 +92,8 @@ def decide_loosely(loose: Loose, spoken: bool, addressed: bool) -> Literal["act"
     kind, chance = loose.readings[0].intent.kind, loose.readings[0].probability
     if kind in _YES_NO:  # the host has asked already
         return "act" if chance >= _SURE_OF_AN_ANSWER else "ask"
-    harmless = kind in _HARMLESS or kind.role is Role.PREFERENCE
-    return "act" if kind.role is Role.ENQUIRY or (harmless and chance >= _SURE) else "ask"
+    safe = kind in _CHANGE_NOTHING or kind.role is Role.PREFERENCE
+    return "act" if kind.role is Role.ENQUIRY or (safe and chance >= _SURE) else "ask"
 
 
 def reads_as_no_guess(loose: Loose, like_talk: bool) -> bool:

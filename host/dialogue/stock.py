@@ -11,7 +11,7 @@ from host.rules import actions as a
 from host.rules.puzzle import Puzzle
 from host.rules.ruling import Refusal
 from host.rules.state import LEVELS, State
-from host.text import harmless
+from host.text import sanitize
 
 SPARE_PUZZLES = 10
 """Dealt beyond the rounds and saved with the game, so that it needs its pack as little as may be."""
@@ -77,7 +77,7 @@ def choose_topic(state: State, library: Library, text: str | None) -> list[a.Act
     if text and not topics:
         raise Refusal("no_topics")
     if text and not topic:
-        raise Refusal("no_such_topic", text=harmless(text, 40), topics=listed(topics[:_MOST_TOPICS_NAMED]))
+        raise Refusal("no_such_topic", text=sanitize(text, 40), topics=listed(topics[:_MOST_TOPICS_NAMED]))
     return _choose(state, puzzles, level if chosen(puzzles, level, topic) else None, topic)
 
 

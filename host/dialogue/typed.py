@@ -13,11 +13,11 @@ from host.rules.decide import decide
 from host.rules.history import Step
 from host.rules.puzzle import tidy_answer
 from host.rules.ruling import Refusal
-from host.text import harmless
+from host.text import sanitize
 
 
 def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
-    line = harmless(line)
+    line = sanitize(line)
     if reply := choose_reading(lobby, line, line):
         return reply
     intents = parse(line, lobby.moment)
@@ -28,7 +28,7 @@ def respond_in_lobby(lobby: Lobby, line: str) -> Reply[Lobby]:
 
 def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
     """The keyboard has one field for everything, so while a secret is wanted nearly any line is one."""
-    line = harmless(line)
+    line = sanitize(line)
     if table.takes_secret and not _is_plainly_not_a_secret(table, line):
         return respond_to_secret(table, line)
     reply = respond_to_line(table, line, clicked=False)
@@ -36,8 +36,8 @@ def respond_to_keyboard(table: Table, line: str) -> Reply[Table]:
 
 
 def respond_to_line(table: Table, line: str, clicked: bool = True) -> Reply[Table]:
-    x = Exchange(table, harmless(line), clicked=clicked)
-    text = harmless(line)
+    x = Exchange(table, sanitize(line), clicked=clicked)
+    text = sanitize(line)
     if not parse(text, table.moment):
         text = free_speech.take_address(x, text)
     intents = parse(text, table.moment)
@@ -52,7 +52,7 @@ def respond_to_line(table: Table, line: str, clicked: bool = True) -> Reply[Tabl
 
 def respond_to_secret(table: Table, text: str) -> Reply[Table]:
     x = Exchange(table, None)
-    secret = tidy_answer(harmless(text))
+    secret = tidy_answer(sanitize(text))
     if table.paused:
         return x.refuse("is_paused")
     events = decide(table.state, SetSecret(secret))

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from host.storage.tally import Standing
-from host.text import harmless
+from host.text import sanitize
 
 
 def show_tally(standings: list[Standing], as_json: bool) -> None:
@@ -21,5 +21,5 @@ def show_tally(standings: list[Standing], as_json: bool) -> None:
         counts = (Column(heading, justify="right") for heading in ("Games", "Wins", "Wheel", "Hangman", "Best bank"))
         table = Table("Player", *counts, box=box.SIMPLE_HEAD)
         for name, *numbers in map(astuple, standings):
-            table.add_row(Text(harmless(name)), *(f"{number:,}" for number in numbers))
+            table.add_row(Text(sanitize(name)), *(f"{number:,}" for number in numbers))
         Console().print(table)

@@ -15,7 +15,7 @@ from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.parser import parse
 from host.language.phrasebook import phrasebook
-from host.language.wordings import openings, plainest_wordings, usual_wordings
+from host.language.wordings import openings, plainest_wordings, standard_wordings
 
 # Limits, which keep one wild figure from deciding alone
 _LEAST_LOG = -12.0
@@ -97,7 +97,7 @@ def _with_likely_moves(evidence: Evidence, free: list[Transcript], word: OneWord
     meant = parse(heard, moment, True)
     is_awaited = any(intent.kind in moment.awaited for intent in meant)
     if not (is_awaited and (free[0].score > _PLAIN_SCORE or meant[0].text)):
-        texts += phonetics.most_alike([t.text for t in free[:2]], usual_wordings(moment), _MOST_ALIKE)
+        texts += phonetics.most_alike([t.text for t in free[:2]], standard_wordings(moment), _MOST_ALIKE)
     if not is_awaited or meant[0].text:
         texts += plainest_wordings(moment) if phonetics.length(heard) <= _SHORT_PHONEMES else []
     if not meant:
@@ -130,7 +130,7 @@ def _talk(best: Transcript | None, top: float, other: float, faintness: float, m
 def _line(intent: Intent, transcript: Transcript, best: Transcript, moment: Moment) -> dict[str, float]:
     text = transcript.text
     unlike = min(phonetics.distance(text, best.text), _MOST_PHONEMES)
-    usual = phonetics.is_among(text, usual_wordings(moment))
+    standard = phonetics.is_among(text, standard_wordings(moment))
     return {
         "line": 1,
         "line score": max(transcript.score, 2 * _LEAST_LOG),
@@ -138,8 +138,8 @@ def _line(intent: Intent, transcript: Transcript, best: Transcript, moment: Mome
         "unlike": unlike,
         "unlike, by share": unlike / max(phonetics.length(text), 1),
         "unlike a clear one": unlike * math.exp(best.score / 2),
-        "usual": float(usual),
-        "rarity": usual * min(phonetics.rarity(text), _MOST_RARITY),
+        "standard wording": float(standard),
+        "rarity": standard * min(phonetics.rarity(text), _MOST_RARITY),
         "amount": float(intent.kind is Kind.AMOUNT),
         "with a letter": float(bool(intent.letter)),
         "with any words": float(bool(intent.text)),

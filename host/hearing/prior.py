@@ -8,7 +8,7 @@ from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.parser import doubtful_letters, needs_host_name
 from host.language.phonetics import named_letter, sound_alike
-from host.language.wordings import USUAL_AMOUNTS
+from host.language.wordings import DEFAULT_AMOUNTS
 from host.rules.puzzle import VOWELS
 
 _PER_CENT_OF_ENGLISH = (
@@ -38,7 +38,7 @@ def log_rate(intent: Intent | None, moment: Moment) -> float:
         rate *= _UNAWAITED
     if needs_host_name(moment):
         rate *= _BY_NAME
-    if intent.amount and intent.amount not in (moment.amounts or USUAL_AMOUNTS):
+    if intent.amount and intent.amount not in (moment.amounts or DEFAULT_AMOUNTS):
         rate *= _IMPOSSIBLE_AMOUNT if moment.amounts or intent.amount % 25 else _ODD_AMOUNT
     return math.log(rate)
 

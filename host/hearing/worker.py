@@ -5,13 +5,13 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 
-from host.audio.background import in_background
 from host.audio.files import Audio
+from host.background import in_background
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer
 from host.language.moment import Moment
 from host.language.readings import Hearing
-from host.memory import release_memory
+from host.native import load_failure, release_memory
 
 TIME_LIMIT = 15.0
 
@@ -27,7 +27,7 @@ class Job:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class FinishedJob:
     job: Job
     hearing: Hearing
     fault: str = ""
@@ -60,7 +60,7 @@ class Worker:
         hearing.add_done_callback(self._finished)
         self._running, self._deadline = (job, hearing), time.monotonic() + TIME_LIMIT
 
-    def collect(self) -> Result | None:
+    def collect(self) -> FinishedJob | None:
         """None while the job is still running, and has time left."""
         if not self._running or not self._recognizer:
             return None
@@ -72,16 +72,16 @@ class Worker:
         self._running = None
         if not hearing.done():
             self._recognizer = None  # the thread that hangs keeps the old one
-            return Result(job, Hearing(), "My speech recognizer hung.")
+            return FinishedJob(job, Hearing(), "My speech recognizer hung.")
         if (error := hearing.exception()) is None:
             self._failures = 0
-            return Result(job, hearing.result())
+            return FinishedJob(job, hearing.result())
         self._failures += 1
         if self._failures % _FAILURES_BEFORE_RELOADING == 0 or self._recognizer.exception():
             self._recognizer = None
         # Only the kind of error is told: the judge's message could quote the answer.
-        fault = str(error) if isinstance(error, UserError) else f"My speech recognizer failed ({type(error).__name__})."
-        return Result(job, Hearing(), fault)
+        fault = str(error) if isinstance(error, UserError) else load_failure(error)
+        return FinishedJob(job, Hearing(), fault or f"My speech recognizer failed ({type(error).__name__}).")
 
     def close(self) -> None:
         if self._running:

@@ -190,8 +190,8 @@ def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> No
 def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -> None:
     match event:
         case e.WildCardMoved(seat, change) if after.round_kind == REGULAR:
-            line = "wild_card_won" if change > 0 else "wild_card_used" if after.stake else "wild_card_lost"
-            out.say(line, name=after.players[seat].name, amount=after.stake)
+            key = "wild_card_won" if change > 0 else "wild_card_used" if after.stake else "wild_card_lost"
+            out.say(key, name=after.players[seat].name, amount=after.stake)
             if change > 0:
                 out.explain("wild_card")
         case e.BlankUncovered(position):
@@ -200,8 +200,8 @@ def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -
             blanks = (
                 shown for hidden, shown in zip(after.shape or "", after.board or "", strict=True) if hidden == BLANK
             )
-            line = "uncovered_in_word" if " " in (after.shape or "") else "uncovered"
-            out.say(line, word=word, number=number, letter=letters_in([*blanks][position - 1]))
+            key = "uncovered_in_word" if " " in (after.shape or "") else "uncovered"
+            out.say(key, word=word, number=number, letter=letters_in([*blanks][position - 1]))
         case e.Buzzed(seat):
             out.sound = "buzz"
             out.say("buzzed", name=after.players[seat].name)

@@ -39,7 +39,7 @@ class WordVectors(msgspec.Struct):
     vectors: dict[str, bytes]
 
 
-class Weights(msgspec.Struct):
+class ClassifierWeights(msgspec.Struct):
     version: int
     trained_on: str
     """A digest of the examples."""
@@ -55,7 +55,7 @@ class Weights(msgspec.Struct):
     """For each label, a signed byte for each dimension of the word vectors."""
 
 
-_Model = TypeVar("_Model", WordVectors, Weights)
+_Model = TypeVar("_Model", WordVectors, ClassifierWeights)
 
 
 def _load(name: str, model: type[_Model]) -> _Model:
@@ -69,8 +69,8 @@ def _load(name: str, model: type[_Model]) -> _Model:
 
 
 @cache
-def weights() -> Weights:
-    return _load("requests.msgpack", Weights)
+def weights() -> ClassifierWeights:
+    return _load("requests.msgpack", ClassifierWeights)
 
 
 @cache

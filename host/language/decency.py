@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from host.language.tokens import fold
-from host.text import harmless
+from host.text import sanitize
 
 MASK = "[…]"
 
@@ -39,7 +39,7 @@ def _is_unfit(word: str) -> bool:
 
 def decent(text: str) -> str:
     """The text as one harmless line, with each obscene word masked."""
-    text = harmless(text)
+    text = sanitize(text)
     words = list(_WORD.finditer(text))
     masked = {index for index, word in enumerate(words) if _is_unfit(word[0])}
     for index in range(len(words) - 1):

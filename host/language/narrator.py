@@ -1,4 +1,4 @@
-"""Builds one reply from the lines in `lines.yaml`."""
+"""Builds one reply from `sentences.yaml`."""
 
 import re
 from collections.abc import Iterable
@@ -29,8 +29,8 @@ class Preferences(NamedTuple):
 
 
 @cache
-def lines() -> dict[str, dict[str, Any]]:
-    text = Path(__file__).with_name("lines.yaml").read_text(encoding="utf-8")
+def sentences() -> dict[str, dict[str, Any]]:
+    text = Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8")
     loaded: dict[str, dict[str, Any]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return loaded
 
@@ -58,7 +58,7 @@ def money(amount: int, currency: str) -> str:
 
 
 def spelled(letter: str) -> str:
-    return f"{named(letter)} as in {lines()['words'][letter]}"
+    return f"{named(letter)} as in {sentences()['words'][letter]}"
 
 
 class Narrator:
@@ -83,19 +83,19 @@ class Narrator:
         self._sentences: list[Sentence] = []
 
     def say(self, key: str, pause: float = 0.0, /, **details: object) -> None:
-        line = lines()["say"][key]
+        wording = sentences()["say"][key]
         if self.preferences.style == "brief":
-            line = lines()["brief"].get(key, line)
+            wording = sentences()["brief"].get(key, wording)
         if self.screen:
-            line = lines()["screen"].get(key, line)
-        self._add(line if isinstance(line, str) else line[self._variety % len(line)], pause, details)
+            wording = sentences()["screen"].get(key, wording)
+        self._add(wording if isinstance(wording, str) else wording[self._variety % len(wording)], pause, details)
 
     def explain(self, key: str, **details: object) -> bool:
         """Explains a rule unless that has been done. Returns whether it spoke."""
         if self.preferences.style == "brief" or key in self.explained:
             return False
         self.explained |= {key}
-        self._add(lines()["explain"][key], 0.0, details)
+        self._add(sentences()["explain"][key], 0.0, details)
         return True
 
     def prompt(self, key: str, **details: object) -> None:
@@ -117,9 +117,9 @@ class Narrator:
     def speech(self) -> Speech:
         return Speech(tuple(self._sentences), self.sound, self.delay)
 
-    def _add(self, line: str, pause: float, details: dict[str, object]) -> None:
+    def _add(self, wording: str, pause: float, details: dict[str, object]) -> None:
         # Split before filling in, so that a full stop in a name or an answer starts no sentence.
-        templates = re.split(r"(?<=[.!?]) ", line) if line else []
+        templates = re.split(r"(?<=[.!?]) ", wording) if wording else []
         fields = self._fields(details)
         for number, template in enumerate(templates, 1):
             text = re.sub(r"([.!?])\.$", r"\1", template.format_map(fields))

@@ -7,8 +7,8 @@ from functools import lru_cache
 from host.language.address import is_host_name
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from host.language.phrasebook import Phrase, phrasebook, phrases_for
-from host.language.slots import SLOTS, Line, spellings
+from host.language.phrasebook import Phrase, phrasebook, phrases_for, spellings
+from host.language.slots import SLOTS, Line
 from host.language.slots.names import sounds_like
 from host.language.templates import Matcher, Values
 from host.language.tokens import words_of

@@ -14,7 +14,7 @@ from rapidfuzz.distance import Indel
 from host.bundled import bundled
 from host.errors import UserError
 from host.language.numbers import in_words, ordinal, ways_to_say
-from host.language.slots.letters import spellings
+from host.language.phrasebook import spellings
 from host.language.tokens import fold
 
 HEADER = "version 1: a word, then each way to say it with one character to a phoneme; commonest words first"

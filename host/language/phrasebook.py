@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import yaml
@@ -10,6 +11,7 @@ import yaml
 from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.templates import Parts
+from host.language.tokens import words_of
 from host.rules.frozen import frozen
 
 
@@ -73,6 +75,16 @@ def phrasebook() -> Phrasebook:
             name: tuple(frozenset(words.split()) for words in sets) for name, sets in data["rule topics"].items()
         },
     )
+
+
+@cache
+def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
+    """For each way to write a letter, the letter and the style: `capital`, or one in the phrasebook."""
+    table: dict[tuple[str, ...], tuple[str, str]] = {(c.lower(),): (c, "capital") for c in ascii_uppercase}
+    for style, letters in phrasebook().letters.items():
+        if style not in ("example", "phonic"):
+            table |= {words_of(way): (letter, style) for letter, ways in letters.items() for way in ways}
+    return table
 
 
 @cache

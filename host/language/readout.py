@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from host.language.narrator import Narrator, counted, in_words, lines, listed, money, plural, spelled
+from host.language.narrator import Narrator, counted, in_words, listed, money, plural, sentences, spelled
 from host.language.speech import named
 from host.rules.blanks import places
 from host.rules.evening import Tally
@@ -152,8 +152,8 @@ def _wins(view: View, count: int) -> str:
 
 
 def _read_money(out: Narrator, player: Player) -> None:
-    line = "money" if not player.bank else "money_and_bank" if player.money else "bank_only"
-    out.say(line, name=player.name, amount=player.money, bank=player.bank)
+    key = "money" if not player.bank else "money_and_bank" if player.money else "bank_only"
+    out.say(key, name=player.name, amount=player.money, bank=player.bank)
     if player.tokens:
         out.say("tokens", tokens=counted(player.tokens, "Free Spin"))
     if player.wild_cards:
@@ -176,7 +176,7 @@ def _run_in_shape(run: str) -> str:
 
 
 def _mark(text: str) -> str:
-    return f"the number {text}" if text.isdigit() else str(lines()["marks"].get(text, f"the sign {text}"))
+    return f"the number {text}" if text.isdigit() else str(sentences()["marks"].get(text, f"the sign {text}"))
 
 
 def _word_on_board(word: str) -> str:

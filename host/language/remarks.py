@@ -10,14 +10,14 @@ from host.rules.view import View
 _BIG_HIT, _BIG_LOSS, _MANY_OF_A_LETTER = 1500, 1000, 3
 
 Remark = tuple[str, str, dict[str, object]]
-"""Its line, the occasion for which it is made only once, and its details."""
+"""Its key, the occasion for which it is made only once, and its details."""
 
 
 def remark(out: Narrator, events: tuple[e.Event, ...], before: View, after: View) -> None:
     ended = any(isinstance(event, e.RoundEnded) for event in events)
     this_round = f"{before.tally.games} {len(before.results)}"
-    for line, occasion, details in _at_the_end(before, after) if ended else _in_play(events, before, after):
-        if out.remark(line, occasion or this_round, **details):
+    for key, occasion, details in _at_the_end(before, after) if ended else _in_play(events, before, after):
+        if out.remark(key, occasion or this_round, **details):
             return
 
 

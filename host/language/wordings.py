@@ -1,4 +1,4 @@
-"""The usual wordings of `phrases.yaml` written out in full, for any engine to score against the sound."""
+"""The standard wordings of `phrases.yaml` written out in full, for any engine to score against the sound."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,22 +11,22 @@ from host.language.parser import needs_host_name
 from host.language.phrasebook import phrasebook
 from host.language.slots import HIGHEST_WINDOW
 
-USUAL_AMOUNTS = (*range(100, 1001, 50), 1500, 2000, 2500, 3500, 5000)
+DEFAULT_AMOUNTS = (*range(100, 1001, 50), 1500, 2000, 2500, 3500, 5000)
 """What to expect of a wheel whose wedges are not known."""
 
 _AFTER_AN = "AEFHILMNORSX"
 _OPEN_SLOTS = ("{text}", "{places}")
 
 
-def usual_wordings(moment: Moment) -> tuple[str, ...]:
+def standard_wordings(moment: Moment) -> tuple[str, ...]:
     """Of everything that is understood now, as a transcript would have them."""
-    return _written_out(moment.understood, moment.amounts or USUAL_AMOUNTS, moment.players, _opening(moment))
+    return _written_out(moment.understood, moment.amounts or DEFAULT_AMOUNTS, moment.players, _opening(moment))
 
 
 def plainest_wordings(moment: Moment) -> list[str]:
     """One short wording for each awaited move that holds no letter."""
     forms = [ways[0] for kind in sorted(moment.awaited) if (ways := phrasebook().wordings.get(kind.name))]
-    amounts = map(str, moment.amounts or USUAL_AMOUNTS) if Kind.AMOUNT in moment.awaited else ()
+    amounts = map(str, moment.amounts or DEFAULT_AMOUNTS) if Kind.AMOUNT in moment.awaited else ()
     return [_as_said(text, _opening(moment)) for text in (*amounts, *forms) if "{" not in text]
 
 

@@ -13,7 +13,7 @@ from host.rules.layout import BOX_ROWS, TELEVISION_ROWS
 from host.storage import paths
 from host.storage.decoding import TooDeep, compose_yaml, decode
 from host.storage.settings import Settings
-from host.text import harmless
+from host.text import sanitize
 
 VERSION = 1
 _LARGEST_FILE = 100_000
@@ -52,7 +52,7 @@ def load_settings(path: Path | None = None) -> Settings:
             raise UserError(f"{where}: '{name}' is set twice. Remove one of them.")
         if not all(isinstance(item, yaml.ScalarNode) for item in items):
             raise UserError(
-                f"{where}: '{harmless(name, 40)}' must be followed by one value or a plain list. "
+                f"{where}: '{sanitize(name, 40)}' must be followed by one value or a plain list. "
                 "Settings are not grouped: write each at the start of its own line."
             )
         written = node.value.strip() if isinstance(node, yaml.ScalarNode) else [item.value.strip() for item in items]
@@ -61,7 +61,7 @@ def load_settings(path: Path | None = None) -> Settings:
         elif name in _DEFAULTS:
             values[name] = _checked(name, written, f"{where}: '{name}'")
         else:
-            raise UserError(f"{where}: there is no setting called '{harmless(key.value, 40)}'. {_suggestion(name)}")
+            raise UserError(f"{where}: there is no setting called '{sanitize(key.value, 40)}'. {_suggestion(name)}")
     values.pop("version", None)
     return Settings(**values)
 
@@ -84,7 +84,7 @@ def _checked(name: str, written: str | list[str], subject: str) -> Any:
     try:
         return getattr(Settings(**{name: msgspec.convert(synonym or setting_kinds.plain(written, kind), kind)}), name)
     except ValueError:
-        given = harmless(written if isinstance(written, str) else f"[{', '.join(written)}]", 40) or "empty"
+        given = sanitize(written if isinstance(written, str) else f"[{', '.join(written)}]", 40) or "empty"
         raise UserError(f"{subject} cannot be {given}. Use {get_args(kind)[1].description}.") from None
 
 

@@ -7,8 +7,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pooch
-from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from host.errors import UserError
 from host.storage.manifest import Model, Source
@@ -30,6 +28,7 @@ def fetch(model: Model, source: Source, folder: Path) -> Path:
 def _from_hub(model: Model, source: Source, folder: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"  # it would show one for each file
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     repository, revision = str(model.repository), model.revision
@@ -47,33 +46,28 @@ def _from_hub(model: Model, source: Source, folder: Path) -> Path:
         raise _explained(error, model, "huggingface.co") from None
 
 
-class _Bar:
-    """What pooch asks of a progress bar. It also stops a download that would fill the disk."""
+class _SizeLimit:
+    """Stands where pooch has its progress bar, and stops a download that would fill the disk."""
 
-    def __init__(self, progress: Progress, model: Model) -> None:
-        self._progress, self._model = progress, model
-        self._task = progress.add_task(model.name)
+    def __init__(self, model: Model) -> None:
+        self._model = model
         self.total = self._received = 0
 
     def update(self, size: int) -> None:
         self._received += size
         if self._received > 2 * self._model.megabytes * 2**20:
             raise UserError(f"The download is far too large to be the {self._model.name} model. Try again later.")
-        self._progress.update(self._task, total=self.total or None, completed=self._received)
 
     def reset(self) -> None:
         self._received = 0
 
-    def close(self) -> None:
-        self._progress.stop()
+    close = reset
 
 
 def _from_url(model: Model, source: Source, folder: Path) -> Path:
-    columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
     try:
-        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-            download = pooch.HTTPDownloader(_Bar(progress, model), chunk_size=1 << 16, timeout=_TIMEOUT_SECONDS)
-            download(source.location, str(folder / source.name), None)
+        download = pooch.HTTPDownloader(_SizeLimit(model), chunk_size=1 << 16, timeout=_TIMEOUT_SECONDS)
+        download(source.location, str(folder / source.name), None)
     except OSError as error:
         raise _explained(error, model, urlsplit(source.location).netloc) from None
     return folder / source.name
@@ -92,7 +86,11 @@ def _explained(error: Exception, model: Model, site: str) -> Exception:
         return error
     status = _status(error)
     cause = f"it answered with error {status}" if status else "there is no connection, or it broke"
+    fix = "Connect to the internet once"
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        cause = "its certificate is not trusted"
+        fix = "Check the computer's date, or name your network's certificate in SSL_CERT_FILE and REQUESTS_CA_BUNDLE,"
     return UserError(
         f"Could not fetch the {model.name} model from {site}: {cause}. Nothing was installed. "
-        f"Connect to the internet once and run `wofhost models get {model.name}`. `wofhost play` needs no model."
+        f"{fix} and run `wofhost models get {model.name}`. `wofhost play` needs no model."
     )

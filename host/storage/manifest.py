@@ -35,6 +35,8 @@ class Model:
     sources: tuple[Source, ...]
     holds: tuple[str, ...]
     """The files of a complete installation."""
+    drops: tuple[str, ...] = ()
+    """Files that an earlier version installed, and nothing loads."""
     prepare: str = "copy"
     repository: str | None = None
     revision: str | None = None

@@ -1,10 +1,14 @@
 """The speech models that are fetched once: where they are, and putting them there whole or not at all."""
 
+import importlib
 import json
 import shutil
 import sys
+import threading
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from host.errors import UserError
@@ -13,6 +17,8 @@ from host.storage.manifest import Model, manifest
 
 _CHECKSUMS = "checksums-v1.json"
 _BLOCK_BYTES = 1 << 20
+
+_bar_is_shown = threading.Event()
 
 
 def installed(name: str) -> Path | None:
@@ -27,7 +33,7 @@ def ensure(name: str) -> Path:
     folder = installed(name)
     if folder and (file := _damaged_file(_named(name), folder)):
         raise UserError(f"The {name} model is damaged ({folder / file}). To replace it, run: wofhost models get {name}")
-    return folder or get(name)
+    return _tidied(_named(name), folder) if folder else get(name)
 
 
 def is_intact(name: str) -> bool:
@@ -36,7 +42,57 @@ def is_intact(name: str) -> bool:
 
 def get(name: str) -> Path:
     """The model's folder, after fetching the model if it is missing or damaged."""
-    return paths.models() / _named(name).folder if is_intact(name) else _install(_named(name))
+    model = _named(name)
+    if not is_intact(name):
+        if model.prepare == "convert":
+            importlib.import_module("ctranslate2")  # if that will not load, the download would be wasted
+        with _announced([model]):
+            _install(model)
+    return _tidied(model, paths.models() / model.folder)
+
+
+@contextmanager
+def fetching(names: Iterable[str]) -> Iterator[None]:
+    """Those of these models that are missing will be fetched within: says their size, and shows one bar for all."""
+    with _announced([_named(name) for name in names if not installed(name)]):
+        yield
+
+
+@contextmanager
+def _announced(missing: list[Model]) -> Iterator[None]:
+    if not missing or _bar_is_shown.is_set():
+        yield
+        return
+    from host.storage.progress import DownloadBar
+
+    names, megabytes = " and the ".join(f"{m.name} model" for m in missing), sum(m.megabytes for m in missing)
+    print(f"Fetching the {names} ({megabytes} MB, once only) into {paths.models()}", file=sys.stderr)
+    _bar_is_shown.set()
+    try:
+        with DownloadBar(megabytes * 10**6, lambda: sum(map(_bytes_fetched, missing))):
+            yield
+    finally:
+        _bar_is_shown.clear()
+
+
+def _bytes_fetched(model: Model) -> int:
+    whole, work, size = model.megabytes * 10**6, _work_folder(model), 0
+    if (work / "ready").exists() or (not work.exists() and installed(model.name)):
+        return whole
+    with suppress(OSError):  # files are moved as they are finished
+        size = sum(file.stat().st_size for file in work.rglob("*"))
+    return min(size, whole)
+
+
+def _work_folder(model: Model) -> Path:
+    return paths.models() / f".{model.folder}.partial"
+
+
+def _tidied(model: Model, folder: Path) -> Path:
+    for file in model.drops:
+        with suppress(OSError):  # gone already, or on a disk that cannot be written
+            (folder / file).unlink()
+    return folder
 
 
 def _named(name: str) -> Model:
@@ -77,7 +133,7 @@ def _scan(file: Path) -> tuple[int, bool]:
     return checksum, has_hole
 
 
-def _install(model: Model) -> Path:
+def _install(model: Model) -> None:
     from filelock import FileLock, Timeout
 
     root = paths.models()
@@ -99,17 +155,15 @@ def _install(model: Model) -> Path:
             f"Cannot install the {model.name} model in {root}: {error.strerror or error}. "
             "Free some space there, or set WOFHOST_MODELS to another folder."
         ) from None
-    return root / model.folder
 
 
 def _fetch_and_move_in(model: Model, root: Path) -> None:
     from host.storage.downloads import fetch
 
-    work = root / f".{model.folder}.partial"
+    work = _work_folder(model)
     shutil.rmtree(work, ignore_errors=True)  # left by a process that was killed
     fetched, ready = work / "fetched", work / "ready"
     fetched.mkdir(parents=True)
-    print(f"Fetching the {model.name} model ({model.megabytes} MB, once only) into {root}", file=sys.stderr)
     try:
         files = [fetch(model, source, fetched) for source in model.sources]
         prepared = _prepare(model, files, ready)
@@ -153,7 +207,7 @@ def _convert_apart(source: Path, target: Path) -> None:
     """In a child process, because converting takes more memory than a whole game and would not give it back."""
     import subprocess
 
-    print("Converting it for this computer.", file=sys.stderr)
+    print("Converting the whisper model for this computer.", file=sys.stderr)
     command = [sys.executable, "-P", "-m", "host.storage.whisper_conversion", str(source), str(target)]
     result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
     if result.returncode:

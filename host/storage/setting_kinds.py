@@ -6,7 +6,7 @@ from typing import Annotated, Any, get_args, get_origin
 from msgspec import Meta
 
 from host.rules.state import BANKRUPT, FREE_PLAY, FREE_SPIN, LOSE_TURN, MOST_ROUNDS, WILD_CARD
-from host.text import harmless
+from host.text import sanitize
 
 _NAMED_WEDGES = (BANKRUPT, LOSE_TURN, FREE_SPIN, FREE_PLAY, WILD_CARD)
 _MOST_MONEY = 100_000
@@ -64,13 +64,13 @@ def plain(written: str | list[str], kind: Any) -> object:
     base = get_args(kind)[0]
     if get_origin(base) is tuple:
         items = written if isinstance(written, list) else written.split(",") if written not in _NOTHING else []
-        return [harmless(item) if kind is Names else _number_or_word(item.strip()) for item in items]
+        return [sanitize(item) if kind is Names else _number_or_word(item.strip()) for item in items]
     if isinstance(written, list):
         return written
     if kind is Text:
         return "" if written in _NOTHING else written
     if kind is Name:
-        return harmless(written)
+        return sanitize(written)
     if base is float and re.fullmatch(r"[0-9]*\.?[0-9]+", written):
         return float(written)
     return _TRUTHS.get(written.lower()) if base is bool else _number_or_word(written)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file, save
 from tokenizers import Tokenizer
 
-Weights = dict[str, NDArray[np.float32]]
+Tensors = dict[str, NDArray[np.float32]]
 
 _EMBEDDING = "model.decoder.embed_tokens.weight"
 _SILENT_MEL = -0.67
@@ -36,12 +36,8 @@ _DECODER_NORMS = {
 
 
 def convert(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-    generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))
-    weights: Weights = load_file(source / "model.safetensors")
+    config, generation, weights, vocabulary = _read(source)
     decoder = _decoder(weights, config["decoder_layers"], source, generation)
-    vocabulary = _vocabulary(source / "tokenizer.json", config["vocab_size"])
-    _save(config, generation, weights, vocabulary, target)
     # A game uses only CTranslate2's encoder, which will not load without a decoder. A stump of one saves 50 MB.
     special = slice(generation["eos_token_id"], None)
     stump = weights | {_EMBEDDING: weights[_EMBEDDING][special]}
@@ -50,8 +46,19 @@ def convert(source: Path, target: Path) -> None:
     (target / "decoder.safetensors").write_bytes(save(decoder | {"silence": _silence(target / "encoder")}))
 
 
+def convert_whole(source: Path, target: Path) -> None:
+    """Stock Whisper, for the benchmarks to compare with."""
+    _save(*_read(source), target)
+
+
+def _read(source: Path) -> tuple[dict[str, Any], dict[str, Any], Tensors, list[str]]:
+    config, generation = (json.loads((source / f"{n}.json").read_bytes()) for n in ("config", "generation_config"))
+    vocabulary = _vocabulary(source / "tokenizer.json", config["vocab_size"])
+    return config, generation, load_file(source / "model.safetensors"), vocabulary
+
+
 def _save(
-    config: dict[str, Any], generation: dict[str, Any], weights: Weights, vocabulary: list[str], target: Path
+    config: dict[str, Any], generation: dict[str, Any], weights: Tensors, vocabulary: list[str], target: Path
 ) -> None:
     spec = WhisperSpec(
         config["encoder_layers"],
@@ -68,7 +75,7 @@ def _save(
     spec.register_vocabulary(vocabulary)
     spec.validate()
     spec.optimize(quantization="int8")
-    target.mkdir(exist_ok=True)
+    target.mkdir(parents=True, exist_ok=True)
     spec.save(str(target))
 
 
@@ -79,7 +86,7 @@ def _silence(folder: Path) -> NDArray[np.float32]:
     return np.ascontiguousarray(frames[0, _SILENCE_STRIDE // 2 :: _SILENCE_STRIDE])
 
 
-def _decoder(weights: Weights, layers: int, source: Path, generation: dict[str, Any]) -> dict[str, NDArray[Any]]:
+def _decoder(weights: Tensors, layers: int, source: Path, generation: dict[str, Any]) -> dict[str, NDArray[Any]]:
     """The decoder once more, for searching a tree of transcripts. It writes only English."""
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     end = generation["eos_token_id"]
@@ -112,7 +119,7 @@ def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:
     return [by_id[number] for number in range(size)]
 
 
-def _fill_encoder(encoder: Any, weights: Weights) -> None:
+def _fill_encoder(encoder: Any, weights: Tensors) -> None:
     _linear(encoder.conv1, weights, "model.encoder.conv1")
     _linear(encoder.conv2, weights, "model.encoder.conv2")
     encoder.position_encodings.encodings = weights["model.encoder.embed_positions.weight"]
@@ -121,7 +128,7 @@ def _fill_encoder(encoder: Any, weights: Weights) -> None:
         _fill_layer(layer, weights, f"model.encoder.layers.{number}")
 
 
-def _fill_decoder(decoder: Any, weights: Weights) -> None:
+def _fill_decoder(decoder: Any, weights: Tensors) -> None:
     decoder.embeddings.weight = decoder.projection.weight = weights[_EMBEDDING]
     decoder.position_encodings.encodings = weights["model.decoder.embed_positions.weight"]
     _norm(decoder.layer_norm, weights, "model.decoder.layer_norm")
@@ -135,7 +142,7 @@ def _fill_decoder(decoder: Any, weights: Weights) -> None:
         _linear(layer.attention.linear[2], weights, f"{cross}.out_proj")
 
 
-def _fill_layer(layer: Any, weights: Weights, name: str) -> None:
+def _fill_layer(layer: Any, weights: Tensors, name: str) -> None:
     own = f"{name}.self_attn"
     _norm(layer.self_attention.layer_norm, weights, f"{own}_layer_norm")
     _linear(layer.self_attention.linear[0], weights, f"{own}.q_proj", f"{own}.k_proj", f"{own}.v_proj")
@@ -145,18 +152,18 @@ def _fill_layer(layer: Any, weights: Weights, name: str) -> None:
     _linear(layer.ffn.linear_1, weights, f"{name}.fc2")
 
 
-def _linear(spec: Any, weights: Weights, *names: str) -> None:
+def _linear(spec: Any, weights: Tensors, *names: str) -> None:
     spec.weight, spec.bias = _fused(weights, names)
 
 
-def _fused(weights: Weights, names: Sequence[str]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+def _fused(weights: Tensors, names: Sequence[str]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Several layers as one matrix and one bias. Whisper's keys have no bias."""
     matrices = {name: weights[f"{name}.weight"] for name in names}
     biases = [weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32)) for name, matrix in matrices.items()]
     return np.concatenate(list(matrices.values())), np.concatenate(biases)
 
 
-def _norm(spec: Any, weights: Weights, name: str) -> None:
+def _norm(spec: Any, weights: Tensors, name: str) -> None:
     spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
 
 

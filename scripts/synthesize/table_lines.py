@@ -1,4 +1,4 @@
-"""Sentences for Whisper's adapter to learn from: moves in their usual wordings, loose requests and chatter."""
+"""Sentences for Whisper's adapter to learn from: moves in their standard wordings, loose requests and chatter."""
 
 import random
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from host.language.moment import Moment
 from host.language.numbers import ways_to_say
 from host.language.parser import parse
-from host.language.wordings import USUAL_AMOUNTS, usual_wordings
+from host.language.wordings import DEFAULT_AMOUNTS, standard_wordings
 from scripts.train_requests.reading import PLAYERS, examples
 
 _SHARES = {"amount": 14, "amount and letter": 14, "letter": 18, "awaited": 10, "other wording": 10, "example": 34}
@@ -20,7 +20,7 @@ def lines(count: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     """A kind of clip, and "what is said / how it is written"."""
     wordings: dict[str, dict[object, list[str]]] = {sort: {} for sort in _SHARES}
     for moment in _MOMENTS:
-        for text in usual_wordings(moment):
+        for text in standard_wordings(moment):
             for intent in parse(text, moment, True)[:1] if " " in text or len(text) > 1 else ():
                 sort = "amount" if intent.amount else "awaited" if intent.kind in moment.awaited else "other wording"
                 sort = {"amount": "amount and letter", "awaited": "letter"}.get(sort, sort) if intent.letter else sort
@@ -29,7 +29,7 @@ def lines(count: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     wordings["example"][None] = taught
     for sort in rng.choices([*_SHARES], [*_SHARES.values()], k=count):
         text = rng.choice(rng.choice([*wordings[sort].values()]))
-        text = str(rng.choice(USUAL_AMOUNTS)) if sort == "amount" and rng.random() < 0.6 else text
+        text = str(rng.choice(DEFAULT_AMOUNTS)) if sort == "amount" and rng.random() < 0.6 else text
         said = re.sub(r"\b\d+\b", lambda digits: rng.choice(ways_to_say(int(digits[0]))[:3]), text)
         said = re.sub(r"\bA\b", "eigh", said)  # or it is read as the article
         yield "bare amount" if text.isdecimal() else "line", f"{said} / {text[0].upper()}{text[1:]}"

@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+", help="real and synthetic recordings, with manifests")
     parser.add_argument("--work", type=Path, default=Path("build/letters"), help="needs about 3 GB")
     parser.add_argument("--pretraining-steps", type=int, default=7000)
-    parser.add_argument("--steps", type=int, default=700)
+    parser.add_argument("--steps", type=int, default=1000)
     parser.add_argument("--only", choices=["examples", "frames", "pretraining"], help="the last two can run at once")
     options = parser.parse_args()
     work: Path = options.work

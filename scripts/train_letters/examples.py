@@ -79,8 +79,8 @@ class Augmenter:
         end += int(rng.uniform(-0.02, 0.35) * RATE)
         mel = log_mel(focus(mix[begin : max(end, begin + 1600)])[0], WINDOW)
         # Letters in a string are hurried, and a sped-up voice should sound smaller, not quicker.
-        usual = 1.25 if sound.source in ("spelled letter", "string word") else 1.0
-        return _stretched(mel, usual * speed ** rng.random() * rng.uniform(0.8, 1.15)), target
+        stretch = 1.25 if sound.source in ("spelled letter", "string word") else 1.0
+        return _stretched(mel, stretch * speed ** rng.random() * rng.uniform(0.8, 1.15)), target
 
     def _extra(self) -> Sound:
         return self._extras[self._rng.integers(len(self._extras))]

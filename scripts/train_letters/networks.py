@@ -77,14 +77,15 @@ def encoder_network() -> Network:
     return Network([], 512, (3, 3), dropout=0.3)
 
 
-def fit(network: Network, batches: Batches, steps: int, rate: float, decay: float = 0.05) -> None:
+def fit(network: Network, batches: Batches, steps: int, rate: float, decay: float = 0.05, smoothing: float = 0) -> None:
+    """Label smoothing blurs which answers are sure, so the last training of a network has none."""
     optimizer = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=steps, pct_start=0.1)
     network.train()
     for _ in range(steps):
         sounds, targets = batches()
         outputs = network(sounds)
-        loss = functional.cross_entropy(outputs[:, CLASSES], targets[:, CLASSES], label_smoothing=0.05)
+        loss = functional.cross_entropy(outputs[:, CLASSES], targets[:, CLASSES], label_smoothing=smoothing)
         loss = loss + functional.binary_cross_entropy_with_logits(outputs[:, OVERLAP], targets[:, OVERLAP])
         optimizer.zero_grad()
         loss.backward()

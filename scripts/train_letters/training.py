@@ -68,7 +68,7 @@ class Model:
 def pretrain(common: Pool, steps: int, rng: np.random.Generator) -> Network:
     network = spectrogram_network()
     sources = [(common, common.rows(set()))]
-    fit(network, lambda: _spectrogram_batch(sources, rng), steps, rate=4e-3)
+    fit(network, lambda: _spectrogram_batch(sources, rng), steps, rate=4e-3, smoothing=0.05)
     return network
 
 

@@ -51,7 +51,7 @@ def main() -> None:
     for name, column in zip(vectorizer.feature_names_, steps[:, dimensions:].T, strict=True):
         kept = np.flatnonzero(np.abs(column) * step >= _SMALLEST_WEIGHT)
         features[name] = rarities.get(name, b"\0") + np.column_stack([kept, column[kept]]).astype(np.int8).tobytes()
-    weights = classifier.Weights(
+    weights = classifier.ClassifierWeights(
         version=classifier.VERSION,
         trained_on=digest(),
         labels=labels.tolist(),

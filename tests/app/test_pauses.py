@@ -6,7 +6,7 @@ import pytest
 
 from host.app.pauses import closing_silence
 from host.audio.files import RATE
-from host.audio.utterances import utterances_in
+from host.audio.input.endpointing import utterances_in
 from host.language.moment import Moment
 from tests.table import synthetic
 

@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 from host.audio import devices
-from host.audio.clips import VoiceError
-from host.audio.system_voice import SystemVoice
+from host.audio.output.clips import VoiceError
+from host.audio.output.system_voice import SystemVoice
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from host.audio import devices, line
-from host.audio.microphone import Microphone
+from host.audio import devices, stream
+from host.audio.input.microphone import Microphone
 from host.errors import UserError
 from tests.audio.waiting import eventually
 
@@ -25,6 +25,7 @@ class Hardware:
     def __init__(self):
         self.plugged, self.opened = [BUILT_IN, USB], []
         self.default = SimpleNamespace(device={"input": 0})
+        self.apis, self.latencies = {}, []
         self.may_start = threading.Event()
         self.may_start.set()
         self._initialize()
@@ -36,13 +37,18 @@ class Hardware:
         self._initialized = 0
 
     def query_devices(self):
-        return [{"name": name, "max_input_channels": 2, "default_samplerate": 48_000.0} for name in self.listed]
+        common = {"max_input_channels": 2, "default_samplerate": 48_000.0, "default_low_input_latency": 0.12}
+        return [{"name": name, "hostapi": number, **common} for number, name in enumerate(self.listed)]
 
-    def InputStream(self, device, channels, samplerate, blocksize, callback, **_):
+    def query_hostapis(self):
+        return [{"name": self.apis.get(name, "ALSA")} for name in self.listed]
+
+    def InputStream(self, device, channels, samplerate, blocksize, callback, latency, **_):
         name, running, may_start = self.listed[device], threading.Event(), self.may_start
         if name not in self.plugged or channels != 2 or samplerate != 48_000:
             raise self.PortAudioError
         self.opened.append(name)
+        self.latencies.append(latency)
 
         def capture():
             while running.is_set() and name in self.plugged:
@@ -61,10 +67,10 @@ class Hardware:
 @pytest.fixture
 def hardware(monkeypatch):
     hardware = Hardware()
-    for module in (devices, line):
+    for module in (devices, stream):
         monkeypatch.setattr(module, "portaudio", lambda: hardware)
-    monkeypatch.setattr(line, "_TICK_SECONDS", 0.04)
-    monkeypatch.setattr(line, "RETRY_SECONDS", 0.1)
+    monkeypatch.setattr(stream, "_TICK_SECONDS", 0.04)
+    monkeypatch.setattr(stream, "RETRY_SECONDS", 0.1)
     return hardware
 
 
@@ -95,7 +101,7 @@ def test_a_device_that_goes_quietly_is_found_again_under_another_number(hardware
 
 
 def test_a_deadlocked_start_is_left_behind(hardware, monkeypatch):
-    monkeypatch.setattr(line, "_STUCK_SECONDS", 0.3)
+    monkeypatch.setattr(stream, "_STUCK_SECONDS", 0.3)
     hardware.may_start = deadlock = threading.Event()
     with closing(Microphone("", lambda _: None, lambda _: None)) as microphone:
         microphone.start()
@@ -104,4 +110,43 @@ def test_a_deadlocked_start_is_left_behind(hardware, monkeypatch):
         hardware.may_start.set()
         eventually(lambda: microphone.alive)
     deadlock.set()
-    eventually(lambda: not line._stuck)
+    eventually(lambda: not stream._stuck)
+
+
+def test_windows_lists_each_microphone_once_and_follows_its_default(hardware):
+    whole = "Microphone Array (Realtek(R) Audio)"
+    hardware.apis = {"Microsoft Soundmapper - Input": "MME", whole[:31]: "MME", whole: "Windows WASAPI"}
+    hardware.listed, hardware.default.device["input"] = [*hardware.apis], 1
+    assert [device.number for device in devices.devices("input")] == [0, 1]
+    assert [devices.find("input", wanted).number for wanted in ("", whole, "realtek")] == [0, 1, 1]
+
+
+@pytest.mark.parametrize(("others", "is_server"), [([], False), (["pulse"], True), (["pipewire"], True)])
+def test_alsas_default_is_a_sound_server_only_where_there_is_one(hardware, others, is_server):
+    hardware.listed = ["default", BUILT_IN, *others]
+    assert devices.find("input", "").is_sound_server == is_server
+
+
+def test_no_less_latency_is_asked_for_than_the_device_can_give(hardware):
+    with closing(Microphone("", lambda _: None, print)) as microphone:
+        microphone.start()
+        eventually(lambda: microphone.alive)
+    assert hardware.latencies == [0.12]
+
+
+def test_a_mac_follows_its_new_default_once_nobody_is_speaking(hardware, monkeypatch):
+    def get_property(system, address, _size, _qualifier, size, device):
+        assert (system, [*address]) == (1, [0x64496E20, 0x676C6F62, 0])  # 'dIn ' and 'glob'
+        device._obj.value = 70 + hardware.default.device["input"]
+
+    monkeypatch.setattr(devices, "_core_audio", lambda: SimpleNamespace(AudioObjectGetPropertyData=get_property))
+    speaking, news = [True], []
+    with closing(Microphone("", lambda _: None, news.append, lambda: speaking[0])) as microphone:
+        microphone.start()
+        eventually(lambda: microphone.alive)
+        hardware.default.device["input"], blocks = 1, microphone.blocks
+        eventually(lambda: microphone.blocks > blocks + 40)
+        assert hardware.opened == [BUILT_IN]
+        speaking[0] = False
+        eventually(lambda: hardware.opened == [BUILT_IN, USB])
+    assert not news

@@ -1,4 +1,4 @@
-"""Mouth and ears on real PortAudio and PulseAudio, and every way to lose them."""
+"""Input and output on real PortAudio and PulseAudio, and every way to lose them."""
 
 import os
 import signal
@@ -8,14 +8,15 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 
-from host.audio import microphone, system_voice
-from host.audio import voice as voice_module
 from host.audio.devices import portaudio_lock
-from host.audio.ears import Ears
-from host.audio.listener import Said
-from host.audio.microphone import News
-from host.audio.mouth import Mouth
-from host.audio.utterances import utterances_in
+from host.audio.input import microphone
+from host.audio.input.capture import Capture
+from host.audio.input.endpointing import utterances_in
+from host.audio.input.front_end import Said
+from host.audio.input.microphone import News
+from host.audio.output import system_voice
+from host.audio.output import voice as voice_module
+from host.audio.output.announcer import Announcer
 from host.language.speech import Sentence, Speech
 from host.storage.settings import Settings
 from tests.audio.waiting import eventually
@@ -28,10 +29,10 @@ class Host:
     def __init__(self, loop, stack, spoken, **settings):
         self.loop, self.spoken, self.events, self.mouth_news = loop, spoken, [], []
         settings = Settings(voice_engine="system", **settings)
-        self.mouth = stack.enter_context(closing(Mouth(settings, self.mouth_news.append)))
-        self.ears = stack.enter_context(closing(Ears(settings, self.mouth, self.events.append)))
-        self.ears.start()
-        eventually(lambda: self.ears.microphone.alive and self.mouth.speaker.alive)
+        self.announcer = stack.enter_context(closing(Announcer(settings, self.mouth_news.append)))
+        self.capture = stack.enter_context(closing(Capture(settings, self.announcer, self.events.append)))
+        self.capture.start()
+        eventually(lambda: self.capture.microphone.alive and self.announcer.speaker.alive)
 
     @property
     def heard(self):
@@ -42,13 +43,13 @@ class Host:
         return [event.text for event in self.events if isinstance(event, News)]
 
     def say(self, *sentences, sound=None):
-        self.mouth.say(Speech(tuple(Sentence(s) if isinstance(s, str) else s for s in sentences), sound))
+        self.announcer.say(Speech(tuple(Sentence(s) if isinstance(s, str) else s for s in sentences), sound))
 
     def played(self, *sentences, sound=None):
         """What reaches the speaker."""
         recording = self.loop.record()
         self.say(*sentences, sound=sound)
-        assert self.mouth.wait(60)
+        assert self.announcer.wait(60)
         time.sleep(0.4)
         return recording.audio()
 
@@ -78,8 +79,8 @@ def test_sentences_reach_the_speaker_with_their_pauses_at_the_set_volume(audio_l
     first, second = utterances_in(audio, closing=0.9)
     assert second.start - first.end > 1.05
     assert np.abs(audio).max() == pytest.approx(0.4, abs=0.06)
-    assert not host.mouth.speaking
-    assert 0.3 < time.monotonic() - host.mouth.quiet_since < 10
+    assert not host.announcer.speaking
+    assert 0.3 < time.monotonic() - host.announcer.quiet_since < 10
 
 
 @pytest.mark.parametrize(
@@ -95,9 +96,9 @@ def test_a_sound_or_a_lead_in_comes_first_if_wanted(audio_loop, start, spoken, s
 
 def test_nothing_is_lost_while_the_stream_is_being_replaced(audio_loop, start):
     host, recording = start(audio_loop), audio_loop.record()
-    host.mouth.voice.speak("Hello.")
+    host.announcer.voice.speak("Hello.")
     with portaudio_lock:
-        host.mouth.speaker._replace(None)
+        host.announcer.speaker._replace(None)
         host.say("Hello.")
         time.sleep(0.2)
     assert recording.wait_for_sound(0)
@@ -107,9 +108,9 @@ def test_cutting_stops_the_speech_and_drops_the_queue(audio_loop, start):
     host, recording = start(audio_loop), audio_loop.record()
     host.say(LONG, LONG)
     recording.wait_for_sound(0)
-    host.mouth.cut()
+    host.announcer.cut()
     cut_at = time.monotonic()
-    assert host.mouth.wait(2)
+    assert host.announcer.wait(2)
     time.sleep(1.5)
     assert not recording.loud_times(cut_at + 0.8)
     assert host.speaks()
@@ -117,24 +118,24 @@ def test_cutting_stops_the_speech_and_drops_the_queue(audio_loop, start):
 
 def test_prepared_lines_need_no_voice_when_their_time_comes(audio_loop, start):
     host = start(audio_loop)
-    host.mouth.prepare([Sentence("Hello.")])
-    eventually(lambda: host.mouth.voice.remembered("Hello."))
-    host.mouth.voice.close()
+    host.announcer.prepare([Sentence("Hello.")])
+    eventually(lambda: host.announcer.voice.remembered("Hello."))
+    host.announcer.voice.close()
     assert host.speaks()
 
 
 def test_the_host_hears_a_player_but_not_itself(laptop_loop, start, spoken):
     host = start(laptop_loop)
     host.say("Two ars. Three hundred. Yes. Buy an ee.", sound="hit")
-    eventually(lambda: not host.ears.listening and host.ears.level > 0.5)
-    assert host.mouth.wait(60)
+    eventually(lambda: not host.capture.is_open and host.capture.level > 0.5)
+    assert host.announcer.wait(60)
     time.sleep(0.3)
     began = time.monotonic()
     heard = host.hears()
     assert host.heard == [heard]
     assert began - 0.1 < heard.start < heard.end < time.monotonic()
     assert len(heard.utterance.audio) > len(spoken("three hundred"))
-    eventually(lambda: host.ears.listening and not host.ears.hears_speech)
+    eventually(lambda: host.capture.is_open and not host.capture.hears_speech)
 
 
 def test_a_drawing_pause_lasts_until_a_player_has_finished(laptop_loop, start, spoken):
@@ -145,7 +146,7 @@ def test_a_drawing_pause_lasts_until_a_player_has_finished(laptop_loop, start, s
     words = "how many letters did you say were in the first word of this puzzle"
     heard = host.hears(words)
     assert heard.end - heard.start == pytest.approx(len(spoken(words)) / RATE, abs=0.5)
-    assert host.mouth.wait(30)
+    assert host.announcer.wait(30)
     assert eventually(lambda: recording.loud_times(heard.end + 0.2))
 
 
@@ -153,11 +154,11 @@ def test_with_push_to_talk_only_a_press_opens_the_ears(audio_loop, start, spoken
     host = start(audio_loop, listening="key")
     audio_loop.play(np.pad(0.3 * spoken("bankrupt"), (0, RATE)))
     assert not host.events
-    assert not host.ears.listening
-    host.ears.press_to_talk()
-    eventually(lambda: host.ears.listening)
+    assert not host.capture.is_open
+    host.capture.press_to_talk()
+    eventually(lambda: host.capture.is_open)
     assert host.hears()
-    eventually(lambda: not host.ears.listening)
+    eventually(lambda: not host.capture.is_open)
 
 
 def test_a_voice_cuts_the_host_short_if_that_is_switched_on(audio_loop, start, spoken):
@@ -165,7 +166,7 @@ def test_a_voice_cuts_the_host_short_if_that_is_switched_on(audio_loop, start, s
     host.say(*[LONG] * 20)
     recording.wait_for_sound(0)
     time.sleep(3)
-    eventually(lambda: audio_loop.play(np.pad(0.3 * spoken("no, stop"), (0, RATE))) or not host.mouth.speaking)
+    eventually(lambda: audio_loop.play(np.pad(0.3 * spoken("no, stop"), (0, RATE))) or not host.announcer.speaking)
     assert eventually(lambda: host.heard)[0].clipped
 
 
@@ -173,7 +174,7 @@ def test_an_unplugged_microphone_is_announced_once_and_picked_up_again(audio_loo
     host = start(audio_loop)
     audio_loop.unplug(TABLE)
     eventually(lambda: host.news)
-    assert not host.ears.listening
+    assert not host.capture.is_open
     assert host.speaks()
     time.sleep(2)
     audio_loop.plug(TABLE)
@@ -205,7 +206,7 @@ def test_a_lost_speaker_is_announced_once_and_picked_up_again(audio_loop, start)
     audio_loop.unplug(SPEAKER)
     eventually(lambda: host.mouth_news)
     host.say(LONG)
-    assert host.mouth.wait(3)
+    assert host.announcer.wait(3)
     time.sleep(1)
     assert host.hears()
     audio_loop.plug(SPEAKER)
@@ -220,8 +221,8 @@ def test_both_devices_outlive_their_sound_server(audio_loop, start, fault, capfd
     host.say(LONG)
     audio_loop.stop() if fault == "killed" else audio_loop.signal(signal.SIGSTOP)
     eventually(lambda: host.news and host.mouth_news)
-    assert host.mouth.wait(3)
-    assert not host.ears.hears_speech
+    assert host.announcer.wait(3)
+    assert not host.capture.hears_speech
     audio_loop.start() if fault == "killed" else audio_loop.signal(signal.SIGCONT)
     eventually(lambda: host.news[1:] and host.mouth_news[1:])
     assert host.speaks()
@@ -234,11 +235,11 @@ def test_a_microphone_that_comes_after_the_start_is_used(audio_loop, use_loop, s
     audio_loop.stop()
     use_loop(audio_loop)
     events = []
-    with closing(Ears(Settings(), None, events.append)) as ears:
-        ears.start()
+    with closing(Capture(Settings(), None, events.append)) as capture:
+        capture.start()
         assert "no microphone" in eventually(lambda: events)[0].text
         audio_loop.start()
-        eventually(lambda: ears.listening)
+        eventually(lambda: capture.is_open)
         audio_loop.play(0.3 * spoken("yes"))
         assert eventually(lambda: [event for event in events if isinstance(event, Said)])
 
@@ -248,7 +249,7 @@ def test_a_hung_voice_neither_blocks_nor_deafens(audio_loop, start, monkeypatch)
     host = start(audio_loop)
     assert host.speaks()
     monkeypatch.setattr(system_voice, "TIME_LIMIT", 3)
-    os.kill(host.mouth.voice._candidates[0].engine._child.pid, signal.SIGSTOP)
+    os.kill(host.announcer.voice._candidates[0].engine._child.pid, signal.SIGSTOP)
     host.say("Something new.")
     assert host.hears()
     assert "hung" in eventually(lambda: host.mouth_news)[0]

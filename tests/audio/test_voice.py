@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from host.audio import piper_voice, system_voice
-from host.audio import voice as voice_module
-from host.audio.clips import amplified
-from host.audio.sounds import sound
-from host.audio.voice import Voice
+from host.audio.output import piper_voice, system_voice
+from host.audio.output import voice as voice_module
+from host.audio.output.clips import amplified
+from host.audio.output.sounds import sound
+from host.audio.output.voice import Voice
 from host.errors import UserError
 from host.storage import models
 from host.storage.settings import Settings

@@ -2,8 +2,8 @@
 
 import json
 import random
-import resource
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -136,7 +136,10 @@ def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(pack
     assert "saved" not in goodbye["say"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_disk_that_fills_gives_one_warning_and_the_save_catches_up(pack, home):
+    import resource
+
     command = [*COMMAND, "play", "--json", *WHEEL, *pack]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as process:

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from host.audio.files import RATE
-from host.audio.piper_voice import piper_installed
+from host.audio.output.piper_voice import piper_installed
 from host.storage import models
 from tests.process import run
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from host.audio.files import RATE, read_audio
-from host.audio.utterances import utterances_in
+from host.audio.input.endpointing import utterances_in
 from host.errors import UserError
 from host.hearing.whisper.letter_window import focus
 from host.hearing.whisper.letters import LetterModel

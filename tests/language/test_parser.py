@@ -9,7 +9,7 @@ from host.language import templates
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.parser import attempts, doubtful_letters, near_miss, parse
-from host.text import harmless
+from host.text import sanitize
 
 PLAYERS = ("Ann", "Bob", "Zoë", "Player 4", "李明", "Mary Jane")
 MOVE = Moment("wheel", "move", "booklet", PLAYERS, "Ann")
@@ -293,7 +293,7 @@ lines = st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=8).map(" "
 def test_any_line_gives_only_distinct_harmless_intents_that_are_understood(text, moment, by_voice):
     found = parse(text, moment, by_voice)
     assert len(set(found)) == len(found)
-    assert all(intent.kind in moment.understood and intent.line == harmless(intent.line, 600) for intent in found)
+    assert all(intent.kind in moment.understood and intent.line == sanitize(intent.line, 600) for intent in found)
     assert not (near_miss(text, moment) and parse(text, moment, True))
 
 

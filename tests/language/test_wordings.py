@@ -4,7 +4,7 @@ import pytest
 
 from host.language.moment import Moment
 from host.language.parser import parse
-from host.language.wordings import openings, plainest_wordings, usual_wordings
+from host.language.wordings import openings, plainest_wordings, standard_wordings
 
 MOVE = Moment("wheel", "move", "booklet", ("Ann", "Bob"), "Ann")
 HANGMAN = Moment("hangman", "letter")
@@ -12,13 +12,13 @@ HANGMAN = Moment("hangman", "letter")
 
 def test_the_wordings_cover_what_can_be_said_now():
     said = {"350", "600, T", "I'd like to buy an O", "B as in boy", "Bravo", "Miss a turn", "It's Bob's turn"}
-    assert said <= set(usual_wordings(MOVE))
-    assert "Bankrupt" not in usual_wordings(HANGMAN)
-    assert not [text for text in usual_wordings(MOVE) if "{" in text]
+    assert said <= set(standard_wordings(MOVE))
+    assert "Bankrupt" not in standard_wordings(HANGMAN)
+    assert not [text for text in standard_wordings(MOVE) if "{" in text]
 
 
 def test_every_wording_of_a_letter_means_a_letter():
-    texts = [text for text in usual_wordings(HANGMAN) if " as in " in text]
+    texts = [text for text in standard_wordings(HANGMAN) if " as in " in text]
     assert len(texts) > 100
     assert [parse(text, HANGMAN, True)[0].letter for text in texts] == [text[0] for text in texts]
 
@@ -32,4 +32,4 @@ def test_the_plainest_wordings_are_the_awaited_moves_on_this_wheel():
 @pytest.mark.parametrize("name", ["Max", "{amount}"])
 def test_everything_begins_with_the_hosts_name_when_moves_must(name):
     moment = replace(HANGMAN, host_name=name, players=(name, "Bob"))
-    assert all(text.startswith(f"{name},") for text in (*usual_wordings(moment), *openings(moment)))
+    assert all(text.startswith(f"{name},") for text in (*standard_wordings(moment), *openings(moment)))

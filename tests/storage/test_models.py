@@ -223,3 +223,26 @@ def test_the_list_says_what_is_installed(serve_vosk):
         "vosk": "installed",
         "piper": "not",
     }
+
+
+def test_several_models_are_announced_together_with_one_bar(serve_vosk, site, monkeypatch, capsys):
+    serve_vosk(archive())
+    site.files["/v.onnx"] = b"voice"
+    source = Source(f"{site.url}/v.onnx", hashlib.sha256(b"voice").hexdigest())
+    piper = replace(models.manifest()["piper"], sources=(source,), holds=("v.onnx",), repository=None)
+    monkeypatch.setitem(models.manifest(), "piper", piper)
+    with models.fetching(["piper", "vosk"]):
+        assert "the piper model and the vosk model (65 MB" in capsys.readouterr().err
+        assert site.fetched == []
+        models.ensure("piper"), models.ensure("vosk")
+    [bar] = capsys.readouterr().err.splitlines()
+    assert "65.0/65.0 MB" in bar
+
+
+def test_what_the_first_release_kept_and_no_game_loads_is_deleted(folder):
+    whisper = models.manifest()["whisper"]
+    for file in (folder / whisper.folder / name for name in (*whisper.holds, "model.bin", "vocabulary.json")):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(b"weights")
+    kept = [file.relative_to(folder / whisper.folder).as_posix() for file in models.ensure("whisper").rglob("*.*")]
+    assert sorted(kept) == sorted(whisper.holds)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from host.audio.tunes import TUNES
+from host.audio.output.tunes import TUNES
 from host.display.report import Report, Status, as_json
 from host.display.web.scene import scene
 from host.display.web.server import Server

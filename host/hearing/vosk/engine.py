@@ -29,7 +29,7 @@ _ESSENTIAL = (*ascii_lowercase, "yes", "no", "hundred", "solve", "buy", "undo")
 _MOST_WAYS = 4
 
 
-class Model(Protocol):
+class GrammarDecoder(Protocol):
     def knows(self, word: str) -> bool: ...
 
     def decode(self, audio: Audio, grammar: Sequence[str] | None = None) -> list[Transcript]: ...
@@ -46,7 +46,7 @@ def load_vosk(settings: Settings) -> "VoskEngine":
 
 
 class VoskEngine:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: GrammarDecoder) -> None:
         self._model = model
 
     def listen(self, audio: Audio, thorough: bool = False) -> "VoskEvidence":
@@ -54,7 +54,7 @@ class VoskEngine:
 
 
 class VoskEvidence:
-    def __init__(self, model: Model, audio: Audio) -> None:
+    def __init__(self, model: GrammarDecoder, audio: Audio) -> None:
         self._model, self._audio = model, audio
 
     @cached_property

@@ -11,6 +11,7 @@ import numpy as np
 from host.audio.files import RATE, Audio
 from host.errors import UserError
 from host.hearing.engine import Transcript
+from host.native import ascii_path
 
 FIX = (
     "Set vosk_model to the unzipped folder of a small English model, or leave it empty and run: wofhost models get vosk"
@@ -26,7 +27,7 @@ class VoskModel:
 
         vosk.SetLogLevel(-2)  # not even warnings, which could quote a word of the answer
         try:
-            self._model = vosk.Model(model_path=str(folder))
+            self._model = vosk.Model(model_path=str(ascii_path(folder) or folder))
         except Exception as error:  # the library raises nothing more exact
             hint = "" if str(folder).isascii() else " On Windows its path must have no accented letters."
             raise UserError(f"Vosk could not load the model in {folder}.{hint} {FIX}") from error

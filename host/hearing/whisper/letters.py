@@ -15,7 +15,7 @@ from host.hearing.whisper.letter_network import OVERLAP, Network
 from host.hearing.whisper.letter_window import WINDOW, encoder_input, focus, spectrogram_input
 from host.hearing.whisper.model import Whisper, log_mel
 from host.storage import paths
-from host.text import harmless
+from host.text import sanitize
 
 VERSION = 2
 """Version 1 knew letters only, and is still read."""
@@ -39,7 +39,7 @@ class LetterModel:
             self._trust, self._overlap = arrays["calibration.letters"], arrays["calibration.overlap"]
         except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
             raise UserError(
-                f"The letter model {harmless(str(path))} is missing or damaged. "
+                f"The letter model {sanitize(str(path))} is missing or damaged. "
                 "Unset WOFHOST_LETTERS if it is set, or else install wofhost again."
             ) from None
         self._classes = [*ascii_uppercase, OTHER, *words]
@@ -75,7 +75,7 @@ def _read(path: Path) -> tuple[dict[str, Floats], list[str]]:
     with np.load(path) as saved:
         if int(saved["version"]) > VERSION:
             raise UserError(
-                f"The letter model {harmless(str(path))} has format {int(saved['version'])}, and this wofhost reads "
+                f"The letter model {sanitize(str(path))} has format {int(saved['version'])}, and this wofhost reads "
                 f"up to {VERSION}. Upgrade wofhost, or unset WOFHOST_LETTERS."
             )
         arrays = {name: saved[name].astype(np.float32) for name in saved.files if name not in ("speakers", "words")}

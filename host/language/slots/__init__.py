@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable
 
 from host.language.slots import figures, letters, names, text
 from host.language.slots.figures import HIGHEST_WINDOW, spins
-from host.language.slots.letters import spellings
 from host.language.slots.line import Line
 from host.language.templates import Value
 
-__all__ = ["HIGHEST_WINDOW", "SLOTS", "Line", "spellings", "spins"]
+__all__ = ["HIGHEST_WINDOW", "SLOTS", "Line", "spins"]
 
 SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]] = {
     "sound": ("letter", letters.read_sound),

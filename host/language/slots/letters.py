@@ -2,27 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 from string import ascii_uppercase
 
 from host.language.numbers import NUMBER_WORDS
-from host.language.phrasebook import phrasebook
+from host.language.phrasebook import phrasebook, spellings
 from host.language.slots.line import Line, Texts
 from host.language.tokens import words_of
 
 _MOST_PICKS = 6
 _LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("is", "for"), ("for",), ("like",))
-
-
-@cache
-def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
-    """For each way to write a letter, the letter and the style: `capital`, or one in the phrasebook."""
-    table: dict[tuple[str, ...], tuple[str, str]] = {(c.lower(),): (c, "capital") for c in ascii_uppercase}
-    for style, letters in phrasebook().letters.items():
-        if style not in ("example", "phonic"):
-            table |= {words_of(way): (letter, style) for letter, ways in letters.items() for way in ways}
-    return table
 
 
 def _spelled(line: Line, at: int) -> Iterator[tuple[int, str, str]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from host.language.moment import Moment
 from host.language.tokens import Token, tokenize
-from host.text import harmless
+from host.text import sanitize
 
 _LONGEST_LINE = 500
 
@@ -22,7 +22,7 @@ class Line:
     @classmethod
     def of(cls, text: str, moment: Moment, spoken: bool) -> "Line":
         # Cutting an overlong line short could turn it into a move.
-        text = unicodedata.normalize("NFC", harmless(text)) if len(text.strip()) <= _LONGEST_LINE else ""
+        text = unicodedata.normalize("NFC", sanitize(text)) if len(text.strip()) <= _LONGEST_LINE else ""
         tokens = tokenize(text)
         return cls(text, tokens, tuple(token.word for token in tokens), moment, spoken)
 

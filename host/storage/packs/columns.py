@@ -11,12 +11,12 @@ from host.storage.packs.fields import (
     LEVELS,
     TITLE_WORD,
     UNUSED,
-    are_usual_categories,
+    are_familiar_categories,
     case_of,
     field_named,
     fields_named,
-    is_usual_category,
-    is_usual_heading,
+    is_familiar_category,
+    is_familiar_heading,
     plain_name,
 )
 from host.storage.packs.options import ReadOptions, Unreadable
@@ -65,11 +65,11 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
     if {"answer", "category"} <= fields:
         return 2
     # "Phrase" is a header's name and also the commonest category; WORD and PUZZLE can be answers.
-    if any(field == "answer" and are_usual_categories(column(below, index)) for index, field in named.items()):
+    if any(field == "answer" and are_familiar_categories(column(below, index)) for index, field in named.items()):
         return 0
     if len(named) > 1:
         return 2
-    is_puzzle = any(map(is_usual_category, others)) and "answer" in fields
+    is_puzzle = any(map(is_familiar_category, others)) and "answer" in fields
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
     is_defined = _explains(others) or (
         _length(others) >= 3 and 0 in named and cells[0].islower()
@@ -100,17 +100,17 @@ def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
     named = [(at, name) for at, name in enumerate(headings) if name.strip() and field_named(name) != UNUSED]
     groups = {name: column(below, at) for at, name in named if kinds[at] == TEXT}
     fields = {field_named(heading) for heading in groups} - {None}
-    if len(groups) < 2 or fields - {"answer"} or any(map(are_usual_categories, groups.values())):
+    if len(groups) < 2 or fields - {"answer"} or any(map(are_familiar_categories, groups.values())):
         return False
-    usual = [bool(is_usual_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
+    known = [bool(is_familiar_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
     if any(map(_explains, groups.values())):
-        return all(map(is_usual_category, groups))
-    if all(usual) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
-        return all(usual)
+        return all(map(is_familiar_category, groups))
+    if all(known) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
+        return all(known)
     body = Counter(case_of(cell) for cells in groups.values() for cell in cells).most_common(1)[0][0]
     stand_out = not fields and all(case_of(heading) not in (body, "lower") for heading in groups)
     ragged = len(set(map(len, groups.values()))) > 1
-    return _most(usual) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
+    return _most(known) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
 
 
 def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
@@ -146,7 +146,7 @@ def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = Fals
             columns[matching[0]] = field
             del texts[matching[0]]
 
-    name("category", [at for at, cells in texts.items() if are_usual_categories(cells)])
+    name("category", [at for at, cells in texts.items() if are_familiar_categories(cells)])
     name("category", [at for at, other in permutations(texts, 2) if _repeats(texts[at], texts[other])][:1])
     first, *others = texts or [0]
     for at in (at for at in others if _are_meanings(texts[at], texts[first], barred)):
@@ -193,7 +193,7 @@ def _are_meanings(cells: Cells, words: Cells, barred: bool) -> bool:
 
 def _may_be_words(left: Cells, right: Cells) -> bool:
     """Whether the left of a bar could be the answers. Categories tend to be familiar, plural or repeated."""
-    familiar = [cell for cell in left if is_usual_category(cell)]
+    familiar = [cell for cell in left if is_familiar_category(cell)]
     if not all(map(str.islower, familiar)) or _length(left) > 2 or _variety(left) < 0.9 * len(left):
         return False
     longer = _is_prose(right) and _length(right) >= _length(left) + 2

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from host.rules.puzzle import ROW_BREAK
 from host.storage.packs.entries import BadRow, Findings, Row, clean, whole_number
-from host.storage.packs.fields import LEVELS, UNUSED, are_usual_categories, field_named, fields_named, plain_name
+from host.storage.packs.fields import LEVELS, UNUSED, are_familiar_categories, field_named, fields_named, plain_name
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.pack import VERSION
 from host.storage.packs.tables import read_table
-from host.storage.packs.trees import CUT_AT_COMMA, Node
+from host.storage.packs.trees import CUT_AT_COMMA, Element
 
 _LIST_KEYS = frozenset({"puzzles", "words", "answers", "phrases", "items", "data", "categories", "entries", "cards"})
 _EXTRA_KEY = "a key that packs do not use was left out"
@@ -16,7 +16,7 @@ _EXTRA_KEY = "a key that packs do not use was left out"
 Fields = dict[str, str]
 
 
-def read_documents(documents: Sequence[Node], options: ReadOptions, found: Findings) -> None:
+def read_documents(documents: Sequence[Element], options: ReadOptions, found: Findings) -> None:
     for document in documents:
         if document.text or document.fault:
             raise Unreadable("there is no list of puzzles. Start each with a dash, or save a plain list as .txt.")
@@ -29,7 +29,9 @@ def read_documents(documents: Sequence[Node], options: ReadOptions, found: Findi
             _read_collection(document, {}, options, found, is_top=True)
 
 
-def _read_collection(node: Node, shared: Fields, options: ReadOptions, found: Findings, is_top: bool = False) -> None:
+def _read_collection(
+    node: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool = False
+) -> None:
     """A list of puzzles, or a mapping from categories to such lists."""
     if rows := _as_rows(node):
         read_table(rows, options, found)
@@ -46,21 +48,21 @@ def _read_collection(node: Node, shared: Fields, options: ReadOptions, found: Fi
         found.reject(node.line, node.fault or "a list should start here; put each puzzle on its own line after a dash")
 
 
-def _as_rows(node: Node) -> list[Row]:
+def _as_rows(node: Element) -> list[Row]:
     """A table in disguise: lists of cells, lines of Category|ANSWER, or each word as the key of its meaning."""
     items = node.items or []
     if items and all(_texts(item) is not None for item in items):
         return [Row(item.line, _texts(item) or []) for item in items]
     if items and all(ROW_BREAK in (item.text or "") for item in items):
         rows = [Row(item.line, str(item.text).split(ROW_BREAK, 1)) for item in items]
-        return rows if are_usual_categories([row.cells[0] for row in rows]) else []
+        return rows if are_familiar_categories([row.cells[0] for row in rows]) else []
     pairs = [item.pairs[0] for item in items] if items and all(len(item.pairs) == 1 for item in items) else node.pairs
     rows = [Row(value.line, [key, value.text]) for key, value in pairs if value.text is not None]
     words = sum(not field_named(key) for key, _ in pairs)
     return rows if len(rows) == len(pairs) and words > max(1, len(pairs) / 2) else []
 
 
-def _read_group(group: Node, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
+def _read_group(group: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
     """Lists of puzzles, beside what they have in common."""
     has_list = any(plain_name(key) in _LIST_KEYS for key, _ in group.pairs)
     lists = []
@@ -85,7 +87,7 @@ def _read_group(group: Node, shared: Fields, options: ReadOptions, found: Findin
             _read_collection(node, shared | label, options, found)
 
 
-def _add_puzzle(node: Node, shared: Fields, entry: int | None, found: Findings) -> None:
+def _add_puzzle(node: Element, shared: Fields, entry: int | None, found: Findings) -> None:
     pairs = node.pairs or [("answer", node)]
     fields: Fields = {}
     try:
@@ -104,7 +106,7 @@ def _add_puzzle(node: Node, shared: Fields, entry: int | None, found: Findings) 
         found.add(node.line, shared | fields, entry)
 
 
-def _text(node: Node, field: str) -> str:
+def _text(node: Element, field: str) -> str:
     if field not in ("answer", "number") and (texts := _texts(node)) is not None:
         return ",".join(texts) if field == "windows" else "".join(texts[:1])
     if node.text is None:
@@ -112,18 +114,18 @@ def _text(node: Node, field: str) -> str:
     return node.text
 
 
-def _texts(node: Node) -> list[str] | None:
+def _texts(node: Element) -> list[str] | None:
     """Those of a list that holds nothing else."""
     texts = [item.text for item in node.items or () if item.text is not None]
     return texts if node.items is not None and len(texts) == len(node.items) else None
 
 
-def _is_group(node: Node) -> bool:
+def _is_group(node: Element) -> bool:
     lists = [key for key, value in node.pairs if value.items is not None]
     return any(plain_name(key) in _LIST_KEYS or (len(node.pairs) == 1 and not field_named(key)) for key in lists)
 
 
-def _check_version(node: Node) -> None:
+def _check_version(node: Element) -> None:
     if not (version := whole_number(node.text or "")):
         raise Unreadable(f"the version is that of the pack format. Write {VERSION}, or leave it out.", node.line)
     if version > VERSION:

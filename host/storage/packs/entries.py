@@ -11,7 +11,7 @@ from typing import NamedTuple
 from host.rules.puzzle import ROW_BREAK, Puzzle, letter_of, tidy_answer
 from host.storage.packs.blanking import blanked
 from host.storage.packs.options import ReadOptions
-from host.text import harmless
+from host.text import sanitize
 
 LONGEST_ANSWER = 200
 LONGEST_LABEL = 80
@@ -115,7 +115,7 @@ def clean(text: str) -> str:
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
         text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
-    return harmless(text, _LONGEST_CELL)
+    return sanitize(text, _LONGEST_CELL)
 
 
 def whole_number(text: str) -> int | None:
@@ -158,12 +158,12 @@ def _answer(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _label(text: str) -> str:
-    return harmless(clean(text), LONGEST_LABEL)
+    return sanitize(clean(text), LONGEST_LABEL)
 
 
 @lru_cache(maxsize=16)
 def _sentence(text: str) -> str:
-    return "" if text.strip().lower() in _NO_VALUE else harmless(clean(text), _LONGEST_SENTENCE)
+    return "" if text.strip().lower() in _NO_VALUE else sanitize(clean(text), _LONGEST_SENTENCE)
 
 
 def _number(text: str) -> int | None:

@@ -65,18 +65,18 @@ def fields_named(names: tuple[str, ...]) -> tuple[str | None, ...]:
     return tuple(field if best[field := field_named(name)] == name or field == UNUSED else None for name in names)
 
 
-def is_usual_category(text: str) -> bool:
+def is_familiar_category(text: str) -> bool:
     return plain_name(text).replace(" and ", " ") in _USUAL_CATEGORIES
 
 
-def are_usual_categories(cells: Sequence[str]) -> bool:
-    usual = [cell for cell in cells if is_usual_category(cell)]
+def are_familiar_categories(cells: Sequence[str]) -> bool:
+    familiar = [cell for cell in cells if is_familiar_category(cell)]
     # In small letters, "people" may just be on a spelling list.
-    return 2 * len(usual) + any(not cell.islower() for cell in usual) > len(cells)
+    return 2 * len(familiar) + any(not cell.islower() for cell in familiar) > len(cells)
 
 
-def is_usual_heading(text: str) -> bool:
-    return bool(is_usual_category(text) or _LEVEL.fullmatch(plain_name(text)) or TITLE.search(text[:300]))
+def is_familiar_heading(text: str) -> bool:
+    return bool(is_familiar_category(text) or _LEVEL.fullmatch(plain_name(text)) or TITLE.search(text[:300]))
 
 
 def under_heading(heading: str) -> dict[str, str]:
@@ -84,7 +84,7 @@ def under_heading(heading: str) -> dict[str, str]:
     if level := _LEVEL.fullmatch(plain_name(heading)):
         return {"level": level[1] or level[2]}
     is_title = TITLE.search(heading[:300]) or TITLE_WORD.search(heading) or field_named(heading)
-    return {"category": heading if is_usual_category(heading) or not is_title else ""}
+    return {"category": heading if is_familiar_category(heading) or not is_title else ""}
 
 
 def case_of(text: str) -> str:

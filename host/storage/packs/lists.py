@@ -12,8 +12,8 @@ from host.storage.packs.fields import (
     TITLE_WORD,
     case_of,
     field_named,
-    is_usual_category,
-    is_usual_heading,
+    is_familiar_category,
+    is_familiar_heading,
     under_heading,
 )
 from host.storage.packs.options import ReadOptions
@@ -63,7 +63,7 @@ def title_likelihood(text: str, set_apart: bool, answers: Sequence[str]) -> int:
         return 2
     other_case = bool(answers) and all(case_of(answer) != case_of(text) for answer in answers)
     other_shape = " " in text and len(answers) > 2 and not any(" " in answer for answer in answers)
-    title_word = TITLE_WORD.search(text) is not None or is_usual_category(text)
+    title_word = TITLE_WORD.search(text) is not None or is_familiar_category(text)
     if text[:1].isupper() and other_case and answers[0].isupper() and " " in text and len(answers) > 1:
         return 2 if set_apart or title_word else 1
     signs = 2 * set_apart + (other_case and not text.islower()) + other_shape + title_word
@@ -160,8 +160,8 @@ def _headings(items: list[_Item], marked: bool, options: ReadOptions, found: Fin
     able = [at for at, item in enumerate(items[:-1]) if item.number is None and not TITLE.search(item.text[:300])]
     openers = {at for at in able if items[at].after_gap}
     unlike = {at for at in able if cases[at] not in ("lower", cases[at + 1])}
-    usual = {at for at in openers | unlike if is_usual_heading(items[at].text)}
-    sure = {at for at in openers & unlike & usual if not field_named(items[at].text)}
+    headings = {at for at in openers | unlike if is_familiar_heading(items[at].text)}
+    sure = {at for at in openers & unlike & headings if not field_named(items[at].text)}
     if not told and sum(bool(_HEADING.fullmatch(item.text)) for item in items) > 1:
         return sure
     if 1 < len(stressed := {at for at in able if items[at].stressed}) <= len(items) / 3:
@@ -173,17 +173,17 @@ def _headings(items: list[_Item], marked: bool, options: ReadOptions, found: Fin
     if apart := all(at - 1 in openers and at - 1 not in blocks for at in blocks):  # A gap follows each heading too.
         blocks = {at - 1 for at in blocks}
     if spaced := len(blocks) > 1 and len(blocks) * (1 + apart) >= len(openers) - 2:
-        familiar = sum(cases[at] != "lower" and 1 + items[at].text.endswith("s") for at in blocks & usual)
-        if told or blocks <= unlike | usual or 2 * familiar > len(blocks):
+        familiar = sum(cases[at] != "lower" and 1 + items[at].text.endswith("s") for at in blocks & headings)
+        if told or blocks <= unlike | headings or 2 * familiar > len(blocks):
             return blocks | sure
     every_other = range(0, len(items), 2)
     if len(items) == 2 * len(every_other) > 2 and all(
-        cases[at] != "lower" and is_usual_category(items[at].text) for at in every_other
+        cases[at] != "lower" and is_familiar_category(items[at].text) for at in every_other
     ):
         return set(every_other)
     body = {case for at, case in enumerate(cases) if at not in unlike}
     stand_out = len(unlike) > 1 and len(body) == 1 and 0 in unlike and not any(at + 1 in unlike for at in unlike)
-    if stand_out and (told or 2 * len(unlike & usual) >= len(unlike)):
+    if stand_out and (told or 2 * len(unlike & headings) >= len(unlike)):
         return unlike
     for at in (blocks if spaced else unlike if stand_out else set()) - sure:
         found.note(items[at].line, "read as words to guess, and not as headings", ReadOptions(layout="groups"))

@@ -8,7 +8,7 @@ from host.storage.packs.catalogue import BUILT_IN, built_in, existing_file, impo
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.pack import Pack
 from host.storage.packs.store import free_name, import_command
-from host.text import harmless
+from host.text import sanitize
 
 _SHOWN = 10
 _remembered: dict[Path, ReadOptions] = {}
@@ -21,7 +21,7 @@ class AmbiguousPack(UserError):
         self.where, self.question, self.choices = where, question, choices
         ways = " ".join(f"{case}: run `{import_command(path, choice)}`." for case, choice in choices.items())
         super().__init__(
-            harmless(f"{where}: {question} {ways} Then play it with --pack {free_name(path.stem)}", 20_000)
+            sanitize(f"{where}: {question} {ways} Then play it with --pack {free_name(path.stem)}", 20_000)
         )
 
 
@@ -70,7 +70,7 @@ def _read(path: Path, key: str, options: ReadOptions) -> Pack:
         shown = ", ".join(map(str, lines[:_SHOWN])) + (f" and {len(lines) - _SHOWN} more" if lines[_SHOWN:] else "")
         where = f"{path}, {found.unit}{'s' if lines[1:] else ''} {shown}" if lines else path
         advice = f" If that is wrong, run `{import_command(path, otherwise.over(options))}`." if otherwise else ""
-        return harmless(f"{where}: {text}.{advice}", 2000)
+        return sanitize(f"{where}: {text}.{advice}", 2000)
 
     problems = tuple(
         worded([line], why, way) for line, why, way in sorted(found.problems, key=lambda problem: problem[0])
@@ -80,5 +80,5 @@ def _read(path: Path, key: str, options: ReadOptions) -> Pack:
         more = [f"And {len(problems) - _SHOWN} more."] if problems[_SHOWN:] else []
         raise UserError("\n".join([f"{path}: there is nothing playable. {fix}", *problems[:_SHOWN], *more]))
     notes = tuple(worded(sorted(lines), *note) for note, lines in found.notes.items())
-    name = harmless(found.name or path.stem, LONGEST_LABEL)
+    name = sanitize(found.name or path.stem, LONGEST_LABEL)
     return Pack(name, key, tuple(found.puzzles), problems, notes, tuple(found.places), frozenset(found.giveaways))

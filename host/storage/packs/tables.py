@@ -7,7 +7,7 @@ from host.rules.puzzle import ROW_BREAK
 from host.storage.packs import columns as cols
 from host.storage.packs.columns import TEXT
 from host.storage.packs.entries import Findings, Row
-from host.storage.packs.fields import UNUSED, case_of, field_named, is_usual_category, plain_name, under_heading
+from host.storage.packs.fields import UNUSED, case_of, field_named, is_familiar_category, plain_name, under_heading
 from host.storage.packs.lists import is_decoration, leave_out_title, read_list, read_words, title_likelihood, unmarked
 from host.storage.packs.options import ReadOptions, Unreadable
 
@@ -65,7 +65,7 @@ def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int |
         if strength >= needed:
             return index
         if len(row.filled) > 1:  # The more that the rows above look like puzzles, the plainer a header must be.
-            needed = max(needed, 3 if any(map(is_usual_category, row.filled)) else 2)
+            needed = max(needed, 3 if any(map(is_familiar_category, row.filled)) else 2)
     return None
 
 
@@ -169,7 +169,7 @@ def _is_unknown_header(top: Row, below: list[list[str]], columns: list[str]) -> 
     one_case = len(answers) > 1 and set(map(case_of, answers)) in ({"upper"}, {"lower"})
     stands_out = all(cell.istitle() and cell not in later for cell in top.filled)
     like_names = any(map(field_named, top.filled)) and " " not in "".join(top.filled)
-    return one_case and stands_out and (like_names or not any(map(is_usual_category, top.filled)))
+    return one_case and stands_out and (like_names or not any(map(is_familiar_category, top.filled)))
 
 
 def _add_groups(rows: list[Row], kinds: list[str], found: Findings) -> None:
@@ -194,11 +194,11 @@ def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findin
         _fill_down(rows, used["category"], found)
     # The last cell keeps any further separators: a bar breaks an answer's row, and a sentence has commas.
     open_ended = columns[-1] in ("clue", "definition", "example") or (columns[-1], separator) == ("answer", ROW_BREAK)
-    width, usual = len(columns), Counter(len(row.cells) for row in rows[:SAMPLE]).most_common(1)
+    width, commonest = len(columns), Counter(len(row.cells) for row in rows[:SAMPLE]).most_common(1)
     for line, cells in rows:
         if open_ended and separator and any(map(str.strip, cells[width:])):
             cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]
-        shifted = len(cells) > max(width, usual[0][0]) and any(cell[:1] == " " and cell.strip() for cell in cells)
+        shifted = len(cells) > max(width, commonest[0][0]) and any(cell[:1] == " " and cell.strip() for cell in cells)
         if separator and (shifted or any(map(str.strip, cells[width:]))):
             found.reject(line, "this has extra cells; put double quotes around text that has the separator")
         else:

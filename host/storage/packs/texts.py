@@ -6,7 +6,7 @@ import re
 from host.rules.puzzle import ROW_BREAK
 from host.storage.packs.columns import TEXT, column, guessed_columns, header_strength
 from host.storage.packs.entries import Findings, Row, unescaped
-from host.storage.packs.fields import are_usual_categories, field_named
+from host.storage.packs.fields import are_familiar_categories, field_named
 from host.storage.packs.lists import LABELLED, is_decoration, numbered_parts, title_likelihood, unmarked
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.tables import HEADER_WITHIN, SAMPLE
@@ -63,7 +63,7 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
 
     def merit(mark: str) -> tuple[int, bool, bool, int]:
         cells = [row.cells for row in split[mark]]
-        categories = any(are_usual_categories(column(cells, at)) for at in (0, 1))
+        categories = any(are_familiar_categories(column(cells, at)) for at in (0, 1))
         expected = mark == "\t" or mark in ((";", ",") if is_csv else (ROW_BREAK,))
         return len(cells), categories, expected, -sum(len(row[0]) for row in cells)
 
@@ -78,7 +78,7 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
     if most and (separator != ROW_BREAK or "answer" in columns):
         return separator
     tabular = separator in (ROW_BREAK, "\t") or (is_csv and separator in _OF_TABLES)
-    if most or (tabular and any(are_usual_categories(column(sample, at)) for at in (0, 1))):
+    if most or (tabular and any(are_familiar_categories(column(sample, at)) for at in (0, 1))):
         parted = ReadOptions(columns=",".join(columns) if "answer" in columns else "category,answer")
         shown = "a tab" if separator == "\t" else f'"{separator}"'
         choices = {"Yes": parted, "No": ReadOptions(layout="lines")}

@@ -24,26 +24,26 @@ _BAD_YAML = (
 )
 
 
-class Node(NamedTuple):
+class Element(NamedTuple):
     """Text, a list, a mapping, or the fault in a value that YAML misread. Far smaller than YAML's own nodes."""
 
     line: int
     text: str | None = None
-    items: Sequence["Node"] | None = None
-    pairs: Sequence[tuple[str, "Node"]] = ()
+    items: Sequence["Element"] | None = None
+    pairs: Sequence[tuple[str, "Element"]] = ()
     fault: str = ""
     depth: int = 0
     """How many lists and mappings nest here: none in a single value."""
     in_braces: bool = False
 
 
-def _holding(line: int, children: list[Node], **parts: Any) -> Node:
+def _holding(line: int, children: list[Element], **parts: Any) -> Element:
     if (depth := 1 + max((child.depth for child in children), default=0)) > DEEPEST:
         raise Unreadable(_TOO_DEEP, line)
-    return Node(line, depth=depth, **parts)
+    return Element(line, depth=depth, **parts)
 
 
-def yaml_documents(text: str, found: Findings) -> list[Node]:
+def yaml_documents(text: str, found: Findings) -> list[Element]:
     text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     try:
         try:
@@ -56,19 +56,19 @@ def yaml_documents(text: str, found: Findings) -> list[Node]:
         raise Unreadable(_TOO_DEEP if too_deep else f"{_BAD_YAML}.", mark.line + 1 if mark else 1) from None
 
 
-def _parsed(text: str) -> list[Node]:
+def _parsed(text: str) -> list[Element]:
     lines, aliased = text.split("\n"), set(re.findall(r"\*([\w-]+)", text))
-    anchors: dict[str, tuple[Node, int]] = {}
+    anchors: dict[str, tuple[Element, int]] = {}
     events: Any = yaml.parse(text, LOADER)
     size = 0  # of the text so far, with its aliases written out
 
-    def children(depth: int) -> list[Node]:
+    def children(depth: int) -> list[Element]:
         nonlocal size
-        nodes: list[Node] = []
+        nodes: list[Element] = []
         for event in takewhile(lambda event: not isinstance(event, _ENDS), events):
             line, before = event.start_mark.line + 1, size
             if isinstance(event, yaml.AliasEvent):
-                unknown = Node(line, fault="text that starts with * needs quotes around it")
+                unknown = Element(line, fault="text that starts with * needs quotes around it")
                 node, repeated = anchors.get(str(event.anchor), (unknown, 0))
                 if (size := size + repeated) > _ALIAS_GROWTH * len(text) + _ALIAS_ALLOWANCE:
                     raise Unreadable("its aliases (*name) repeat far too much. Write the puzzles out.", line)
@@ -76,7 +76,7 @@ def _parsed(text: str) -> list[Node]:
                 continue
             if isinstance(event, yaml.ScalarEvent):
                 fault, is_null = _fault(event, lines, aliased), event.value in ("~", "null") and not event.style
-                nodes.append(Node(line, fault=fault) if fault else Node(line, "" if is_null else event.value))
+                nodes.append(Element(line, fault=fault) if fault else Element(line, "" if is_null else event.value))
             elif depth == DEEPEST:
                 raise Unreadable(_TOO_DEEP, line)
             elif isinstance(event, yaml.SequenceStartEvent):
@@ -92,7 +92,7 @@ def _parsed(text: str) -> list[Node]:
     return [children(0)[0] for event in events if isinstance(event, yaml.DocumentStartEvent)]
 
 
-def _merged(parts: list[Node]) -> list[tuple[str, Node]]:
+def _merged(parts: list[Element]) -> list[tuple[str, Element]]:
     """A mapping's keys and values, with those that << merges in."""
     pairs = [(sys.intern(key.text or "?"), value) for key, value in zip(parts[::2], parts[1::2], strict=True)]
     for source in [source for key, value in pairs if key == "<<" for source in value.items or [value]]:
@@ -142,7 +142,7 @@ def _fault(scalar: Any, lines: list[str], aliased: set[str]) -> str:
 class _JsonComposer(rapidjson.Decoder):
     """Is its own input too, and gives itself one line at a time, so that it knows where each value stands."""
 
-    def compose(self, text: str) -> Sequence[Node]:
+    def compose(self, text: str) -> Sequence[Element]:
         self._lines, self._opened = enumerate(text.split("\n"), 1), list[int]()
         return [self.string(document) for document in self(self)]  # type: ignore[arg-type]
 
@@ -152,25 +152,25 @@ class _JsonComposer(rapidjson.Decoder):
             return line.replace("\t", " ") + ("\n" if "//" in line else " ")  # Text may then run over several lines.
         return ""
 
-    def string(self, value: Any) -> Node:
-        if isinstance(value, Node):
+    def string(self, value: Any) -> Element:
+        if isinstance(value, Element):
             return value
         if isinstance(value, list):
             nodes = list(map(self.string, value))
             return _holding(nodes[0].line if nodes else self.line, nodes, items=nodes)
         is_nothing = value is None or (isinstance(value, float) and not math.isfinite(value))
-        return Node(self.line, "" if is_nothing else str(value))
+        return Element(self.line, "" if is_nothing else str(value))
 
     def start_object(self) -> list[Any]:
         self._opened.append(self.line)
         return []
 
-    def end_object(self, pairs: Any) -> Node:
+    def end_object(self, pairs: Any) -> Element:
         pairs = [(key, self.string(value)) for key, value in pairs]
         return _holding(self._opened.pop(), [value for _, value in pairs], pairs=pairs)
 
 
-def json_documents(text: str) -> Sequence[Node]:
+def json_documents(text: str) -> Sequence[Element]:
     """One document, or one a line. Comments and trailing commas are let through."""
     composer = _JsonComposer(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
     try:

@@ -1,6 +1,6 @@
 """One evening of the real command, played from its page alone."""
 
-from host.audio.tunes import TUNES
+from host.audio.output.tunes import TUNES
 from tests.display.web.seat import Seat
 
 PENGUIN = {
