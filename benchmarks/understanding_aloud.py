@@ -2,6 +2,7 @@
 
 import random
 import sys
+from pathlib import Path
 
 from benchmarks.places import Place, arguments
 from benchmarks.understanding import Result, Row, judge, report, rows, table_at
@@ -28,9 +29,13 @@ def main() -> bool:
     parser = arguments("understanding_aloud", __doc__)
     parser.add_argument("--every", type=int, default=1, help="take only one line in this many")
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--first", type=int, default=0, help="the line to start from")
+    parser.add_argument("--work", type=Path, help="keeps what the engine has heard, for the next run")
     options = parser.parse_args()
-    place = Place("table", options.folders)
-    return report((heard(row, place) for row in rows()[:: options.every]), SPOKEN_TARGETS)
+    place = Place("table", options.folders, options.work)
+    met = report((heard(row, place) for row in rows()[options.first :: options.every]), SPOKEN_TARGETS)
+    place.memory.save()
+    return met
 
 
 if __name__ == "__main__":

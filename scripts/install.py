@@ -95,6 +95,9 @@ def install(extras: str) -> None:
     # srt, which Vosk needs, is plain Python that has no wheel. Nothing else may be built: that needs a compiler.
     wheels = ["--only-binary", ":all:", "--no-binary", "srt", "-c", "requirements.lock"]
     _must([str(VENV_PYTHON), "-m", "pip", "install", "-q", *wheels, "-e", f".[{extras}]" if extras else "."])
+    # Before 3.13, Python on Windows misreads an accent in this file's path to the code. A relative one has none.
+    for file in VENV.glob("Lib/site-packages/*wofhost.pth") if sys.platform == "win32" else ():
+        file.write_text("../../..\n")
     _run([str(VENV_PYTHON), "-m", "compileall", "-q", "host"])
     stamp.write_text(wanted)
 

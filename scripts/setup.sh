@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
 PLAYING_PACKAGES=(libportaudio2 espeak-ng)
-TESTING_PACKAGES=(pulseaudio pulseaudio-utils libasound2-plugins chromium flite poppler-utils fonts-dejavu-core strace git)
+TESTING_PACKAGES=(pulseaudio pulseaudio-utils libasound2-plugins chromium flite poppler-utils fonts-dejavu-core strace git qemu-user)
 
 tell() { echo "$*" >&2; }
 

@@ -7,5 +7,5 @@ if errorlevel 1 exit /b 2
 cd /d "%~dp0.."
 .venv\Scripts\python.exe -m host models get whisper piper
 if errorlevel 1 exit /b 2
-.venv\Scripts\python.exe -m pytest %*
+.venv\Scripts\python.exe -X utf8 -m pytest %*
 exit /b %errorlevel%

@@ -49,7 +49,8 @@ def guard_streams() -> None:
         raise _unwritable("it is closed")
     sys.stdout = _Guarded(sys.stdout, essential=True)
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # A pipe on Windows cannot carry every name or category.
+        # On Windows a pipe would get the local code page, which cannot carry every name or category.
+        stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
 
 
 def _unwritable(why: str | None) -> UserError:

@@ -1,5 +1,6 @@
 """A line that fits no template: a request in other words, a request that the host cannot make out, or chatter."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from host.dialogue import next_game
@@ -28,12 +29,17 @@ def take_address(x: Exchange, text: str) -> str:
     return text if rest is None else rest
 
 
-def respond_to_text(x: Exchange, text: str, garbled: bool = False) -> Reply[Table]:
+def respond_to_text(x: Exchange, text: str, garbled: bool = False, alternatives: Sequence[str] = ()) -> Reply[Table]:
+    """Words that are no request may have been misheard, so the first of the alternatives that is one stands in."""
     if x.heard and not text:
         return act(x, Intent(Kind.HELLO))
     if x.table.first_secret or (x.table.takes_secret and not x.spoken):  # it may be the secret
         return x.reply("ignored") if x.spoken else not_understood(x)
-    return respond(x, read(x, text), garbled)
+    loose = read(x, text)
+    if decide_loosely(loose, x.spoken, x.addressed) in ("ignore", "help"):
+        others = (read(x, other) for other in alternatives)
+        loose = next((each for each in others if decide_loosely(each, x.spoken, False) in ("act", "ask")), loose)
+    return respond(x, loose, garbled)
 
 
 def read(x: Exchange, text: str) -> Loose:

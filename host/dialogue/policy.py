@@ -53,10 +53,13 @@ def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> De
         return "ignore"
     if hearing.doubtful or (confirm_letters and intent.letter) or _is_unlikely_on_purpose(intent, moment):
         return "ask"
+    # With the right letter, a wrong amount is read back and mended like any other.
+    only_the_amount = sum(r.probability for r in hearing.readings[1:] if _differ_in_amount(r.intent, intent))
     mistake = _cost_of_a_mistake(intent)
-    costs: dict[Decision, float] = {"act": (1 - chance) * mistake, "ask": QUESTION}
+    mishearing = (1 - chance - hearing.talk - only_the_amount) * mistake + only_the_amount * _WRONG_READ_BACK
+    costs: dict[Decision, float] = {"act": hearing.talk * mistake + mishearing, "ask": QUESTION}
     if intent.letter:  # someone who was only talking is not listening for an echo
-        costs["echo"] = ECHO + (hearing.talk + (1 - chance - hearing.talk) * UNNOTICED) * mistake
+        costs["echo"] = ECHO + hearing.talk * mistake + mishearing * UNNOTICED
     return min(costs, key=costs.__getitem__)
 
 
@@ -121,6 +124,10 @@ def is_worth_offering(table: Table, intent: Intent) -> bool:
         return False
     refusal = plan(table, intent).refusal
     return refusal is None or refusal.reason.startswith("forgiven")
+
+
+def _differ_in_amount(first: Intent, second: Intent) -> bool:
+    return first.kind is second.kind is Kind.AMOUNT and first.letter == second.letter
 
 
 def _cost_of_a_mistake(intent: Intent) -> float:

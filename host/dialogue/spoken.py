@@ -87,7 +87,7 @@ def _take_as_free_speech(x: Exchange, text: str, hearing: Hearing) -> Reply[Tabl
         return free_speech.take(x, intents[0], sure=not intents[0].kind.changes_game)
     if intents:  # the sound has been weighed against these very words
         return x.reply("ignored")
-    return free_speech.respond_to_text(x, text, hearing.garbled and not table.paused)
+    return free_speech.respond_to_text(x, text, hearing.garbled and not table.paused, hearing.alternatives)
 
 
 def _ask_about(x: Exchange, best: Intent, others: list[Intent], candidates: str) -> Reply[Table]:

@@ -19,12 +19,13 @@ from host.language.wordings import openings, plainest_wordings, standard_wording
 
 # Limits, which keep one wild figure from deciding alone
 _LEAST_LOG = -12.0
-_MOST_PHONEMES, _MOST_RARITY = 12, 25
+_MOST_PHONEMES, _MOST_RARITY, _MOST_SECONDS = 12, 25, 1.0
 # Limits on the time taken
 _MOST_TRANSCRIPTS, _MOST_ALIKE = 5, 6
 _WORTH_SCORING = 0.02
 _SHORT_PHONEMES, _PLAIN_SCORE = 12, -3.0
 
+_SECONDS_PER_PHONEME = 0.09  # a transcript that is too short for the speech has dropped some of it
 _TOO_LONG = OneWord(dict.fromkeys(ascii_uppercase, 1e-4) | {OTHER: 1.0})
 _NEGATION = re.compile(r"\b(no|nope|not|never|cannot|\w+n't)\b", re.IGNORECASE)
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
@@ -54,7 +55,9 @@ def at_first_hearing(word: OneWord, faintness: float, moment: Moment) -> list[Ca
     return candidates
 
 
-def from_transcripts(evidence: Evidence, word: OneWord | None, faintness: float, moment: Moment) -> list[Candidate]:
+def from_transcripts(
+    evidence: Evidence, word: OneWord | None, faintness: float, seconds: float, moment: Moment
+) -> list[Candidate]:
     word = word or _TOO_LONG
     free = evidence.transcripts[:_MOST_TRANSCRIPTS]
     scores = _with_likely_moves(evidence, free, word, moment)
@@ -73,7 +76,10 @@ def from_transcripts(evidence: Evidence, word: OneWord | None, faintness: float,
             talk.append(Transcript(text, score))
         elif _NEGATION.search(text) or not _NEGATION.search(best.text) or best.score < score:
             for rank, intent in enumerate(intents):
-                features = _line(intent, Transcript(text, score), best, moment) | {"line gap": gap, "line other": other}
+                features = _line(intent, Transcript(text, score), best, seconds, moment) | {
+                    "line gap": gap,
+                    "line other": other,
+                }
                 candidates.append(Candidate(intent, text, features | {"second reading": float(rank > 0)}))
     candidates = _with_every_letter(_best_of_each(candidates), evidence)
     if "T" in known:
@@ -115,9 +121,9 @@ def _is_any_words(intent: Intent, text: str) -> bool:
 
 def _talk(best: Transcript | None, top: float, other: float, faintness: float, moment: Moment) -> list[Candidate]:
     """Only the best of the talk counts: the rest are mostly misspellings of whatever was said."""
-    text, score = best or ("", top + _LEAST_LOG / 2)
+    text, score = best or ("", top + _LEAST_LOG)
     features = {
-        "talk gap": max(score - top, _LEAST_LOG / 2),
+        "talk gap": max(score - top, _LEAST_LOG),
         "talk score": max(score, _LEAST_LOG),
         "other": other,
         "noise": float(best is not None and not text),
@@ -127,7 +133,7 @@ def _talk(best: Transcript | None, top: float, other: float, faintness: float, m
     return [Candidate(None, text, features | {"faint": faintness}), *owed]
 
 
-def _line(intent: Intent, transcript: Transcript, best: Transcript, moment: Moment) -> dict[str, float]:
+def _line(intent: Intent, transcript: Transcript, best: Transcript, seconds: float, moment: Moment) -> dict[str, float]:
     text = transcript.text
     unlike = min(phonetics.distance(text, best.text), _MOST_PHONEMES)
     standard = phonetics.is_among(text, standard_wordings(moment))
@@ -135,6 +141,7 @@ def _line(intent: Intent, transcript: Transcript, best: Transcript, moment: Mome
         "line": 1,
         "line score": max(transcript.score, 2 * _LEAST_LOG),
         "phonemes": min(phonetics.length(text) - phonetics.length(intent.text or ""), _MOST_PHONEMES),
+        "seconds left over": min(max(seconds - _SECONDS_PER_PHONEME * phonetics.length(text), 0), _MOST_SECONDS),
         "unlike": unlike,
         "unlike, by share": unlike / max(phonetics.length(text), 1),
         "unlike a clear one": unlike * math.exp(best.score / 2),
@@ -142,7 +149,6 @@ def _line(intent: Intent, transcript: Transcript, best: Transcript, moment: Mome
         "rarity": standard * min(phonetics.rarity(text), _MOST_RARITY),
         "amount": float(intent.kind is Kind.AMOUNT),
         "with a letter": float(bool(intent.letter)),
-        "with any words": float(bool(intent.text)),
     }
 
 

@@ -57,4 +57,4 @@ class Evidence(Protocol):
 
 class Engine(Protocol):
     def listen(self, audio: Audio, thorough: bool = False) -> Evidence:
-        """A thorough hearing is slower, and better at sentences."""
+        """A thorough hearing is slower, and expects any words where the other expects what is said in a game."""

@@ -20,7 +20,7 @@ from host.language.parser import near_miss
 from host.language.readings import Hearing, Reading
 
 # Transcripts take five times as long as the first hearing, and are skipped when they could hardly change it.
-_SURELY_ONE_WORD, _FAIRLY_SURE = 0.985, 0.9
+_SURELY_ONE_WORD, _FAIRLY_SURE = 0.97, 0.9
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _ANY_WORDS_WHEN_OWED = math.log(10)
@@ -33,12 +33,14 @@ class Meaning(NamedTuple):
     """The log-odds that come from the prior, and from which letter it is."""
 
 
-def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Weights) -> Hearing:
+def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Weights, seconds: float = 0) -> Hearing:
     word = evidence.one_word if moment.expecting != "solution" else None
     hearing = settled_at_first_hearing(word, faintness, moment, weights) if word else None
     if hearing is None:
-        hearing = _hearing(from_transcripts(evidence, word, faintness, moment), weights.transcripts, weights, moment)
-    hearing = replace(hearing, doubtful=bool(word and word.overlap > 0.5))
+        candidates = from_transcripts(evidence, word, faintness, seconds, moment)
+        hearing = _hearing(candidates, weights.transcripts, weights, moment)
+    # One player's several words can pass for two voices, so only a single word is doubted.
+    hearing = replace(hearing, doubtful=bool(word and word.overlap > 0.5 and " " not in hearing.caption))
     if hearing.caption:
         return hearing
     text = evidence.transcripts[0].text

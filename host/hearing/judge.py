@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from host.hearing.board import spelling
 from host.hearing.engine import Evidence, Transcript
 from host.hearing.weights import Weights, weighed
 from host.language import phonetics
@@ -20,7 +21,6 @@ from host.language.moment import Moment
 from host.language.parser import attempts
 from host.language.wordings import openings
 from host.rules.blanks import shape_of
-from host.rules.puzzle import BLANK
 
 Words = tuple[str, ...]
 
@@ -61,14 +61,6 @@ def log_odds(evidence: Evidence, seconds: float, answer: str, moment: Moment, we
 def accepts(tries: Sequence[float], weights: Weights) -> bool:
     """A player who says the same thing twice is seldom misheard the same way twice."""
     return tries[-1] >= 0 or (len(tries) > 1 and sum(tries[-2:]) / 2 + weights.second_try >= 0)
-
-
-def fits(text: str, moment: Moment) -> bool:
-    """Whether these words could fill the board. With no board, any could."""
-    if moment.board is None:
-        return True
-    wanted, letters = (re.sub(f"[^A-Z{BLANK}]", "", each.upper()) for each in (moment.board, text))
-    return bool(_pattern(wanted, moment.called).fullmatch(letters.lower()))
 
 
 def as_said(evidence: Evidence, answer: str, moment: Moment) -> dict[str, float]:
@@ -162,7 +154,7 @@ def _best_writing(evidence: Evidence, answer: str, frames: list[_Frame]) -> tupl
 
 def _rivals(own: Words, heard: list[Words], answer: str, moment: Moment) -> Iterator[tuple[Words, bool]]:
     """The answer with one part as it was heard, or one word changed for a like one; and whether that fits the board."""
-    shown = _pattern(re.sub(f"[^A-Z{BLANK}]", "", shape_of(answer, but=moment.called)), moment.called)
+    shown = spelling(shape_of(answer, but=moment.called), moment.called)
     changes = [
         (start, end, words[first:last])
         for words in heard
@@ -172,7 +164,7 @@ def _rivals(own: Words, heard: list[Words], answer: str, moment: Moment) -> Iter
     neighbours = [
         (phonetics.distance(word, other), place, other)
         for place, word in enumerate(own)
-        for other in phonetics.neighbours(word, _pattern(shape_of(word.upper(), but=moment.called), moment.called))
+        for other in phonetics.neighbours(word, spelling(shape_of(word.upper(), but=moment.called), moment.called))
     ]
     changes += [(place, place + 1, (other,)) for _, place, other in sorted(neighbours)[:_MOST_NEIGHBOURS]]
     for start, end, words in changes:
@@ -180,8 +172,3 @@ def _rivals(own: Words, heard: list[Words], answer: str, moment: Moment) -> Iter
         if rival and not phonetics.sound_alike(" ".join(words), " ".join(own[start:end])):
             same_shape = list(map(len, rival)) == list(map(len, own))
             yield rival, same_shape and bool(shown.fullmatch(re.sub("[^a-z]", "", "".join(rival))))
-
-
-def _pattern(shape: str, called: str) -> re.Pattern[str]:
-    """A blank cannot hold a letter that has been called."""
-    return re.compile(re.escape(shape.lower()).replace(BLANK, f"[^'{called.lower()}]"))

@@ -8,6 +8,7 @@ from host.hearing.engine import Floats
 _HOP = RATE // 100
 _VOWEL_HERTZ = 150, 2500  # a clink of crockery lies above
 _PLAIN_DB, _HOPELESS_DB = 20, 8
+_VOICED_DB = 12
 
 
 def vowel_power(audio: Audio) -> Floats:
@@ -27,3 +28,9 @@ def faintness(audio: Audio) -> float:
         return 1.0
     rise = levels.max() - min(np.percentile(levels, 10), levels.min() + 3)
     return float(np.clip((_PLAIN_DB - rise) / (_PLAIN_DB - _HOPELESS_DB), 0, 1))
+
+
+def speech_seconds(audio: Audio) -> float:
+    """How long the voice is near its loudest, pauses left out."""
+    power = vowel_power(audio)
+    return float(np.sum(power > power.max() * 10 ** (-_VOICED_DB / 10))) * _HOP / RATE

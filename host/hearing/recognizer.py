@@ -6,17 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from host.audio.files import RATE, Audio
-from host.hearing import judge
+from host.hearing import board, judge
+from host.hearing.alternatives import alternatives
 from host.hearing.engine import Engine
 from host.hearing.interpreter import interpret
-from host.hearing.loudness import faintness
+from host.hearing.loudness import faintness, speech_seconds
 from host.hearing.weights import Weights, fitted
 from host.language import phonetics
+from host.language.decency import decent
 from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.readings import Hearing
 from host.storage.settings import Settings
 
+_ANY_WORDS = ("solution", "players")
 _WORTH_JUDGING = 0.1
 _ONLY_BACKGROUND = 0.7  # Whisper hears "you" in any noise
 _CLEAR_SCORE = -3.0  # murkier words are seldom quite what was said
@@ -32,18 +35,26 @@ class Recognizer:
         if not np.any(audio):
             return Hearing()
         owed = moment.expecting == "solution"
-        evidence = self._engine.listen(audio, thorough=owed)
+        thorough = moment.expecting in _ANY_WORDS
+        evidence = self._engine.listen(audio, thorough)
         faint = faintness(audio)
-        hearing = interpret(evidence, faint, moment, self._weights)
+        hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
         attempts = [r for r in hearing.readings if r.intent.kind is Kind.SOLVE and r.intent.text]
         attempted = owed or sum(reading.probability for reading in attempts) > _WORTH_JUDGING
-        if answer is None or not attempted or faint > _ONLY_BACKGROUND:
+        if faint > _ONLY_BACKGROUND:
             return hearing
+        if not attempted and hearing.talk > 0.5:
+            if blurt := board.blurted(evidence, moment):
+                return replace(hearing, caption=decent(blurt))
+            return replace(hearing, alternatives=tuple(map(decent, alternatives(evidence, moment))))
+        if answer is None or not attempted:
+            return hearing
+        evidence = evidence if thorough else self._engine.listen(audio, thorough=True)
         match = judge.log_odds(evidence, len(audio) / RATE, answer, moment, self._weights)
         words = attempts[0].intent.text or "" if attempts else ""
         plain = evidence.transcripts[0].score > _CLEAR_SCORE and phonetics.is_english(words)
         solved = judge.accepts([*earlier, match], self._weights)
-        return replace(hearing, match=match, solved=solved, clear=plain and judge.fits(words, moment))
+        return replace(hearing, match=match, solved=solved, clear=plain and board.fits(words, moment))
 
 
 def load_recognizer(settings: Settings) -> Recognizer:

@@ -69,6 +69,11 @@ def nearly_fits(text: str, board: str) -> bool:
     ) > len(words)
 
 
+def is_telling(board: str) -> bool:
+    """Talk would seldom fit it by chance."""
+    return _bits(board) >= _NO_ACCIDENT
+
+
 def shows_letters(board: str) -> bool:
     return sum(map(str.isalpha, board)) > 1
 

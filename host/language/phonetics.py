@@ -137,9 +137,9 @@ def beginning_like(text: str, openings: Sequence[str]) -> Iterator[tuple[str, st
             yield opening, " ".join(words[count:])
 
 
-def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
-    """The everyday words with such a spelling that sound most like this one, and not just the same."""
-    others = [other for other in _everyday_words().get(len(word), ()) if spelling.fullmatch(other[0])]
+def neighbours(word: str, spelling: re.Pattern[str], letters: int = 0) -> list[str]:
+    """The everyday words with such a spelling, and as many letters, that sound most like this one but not the same."""
+    others = [other for other in _everyday_words().get(letters or len(word), ()) if spelling.fullmatch(other[0])]
     sounds = [sound for _, sound in others]
     near = process.extract(
         _outline(word), sounds, scorer=Indel.distance, limit=_MOST_NEIGHBOURS + 1, score_cutoff=3 * _FARTHEST_NEIGHBOUR

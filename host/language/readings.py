@@ -27,6 +27,8 @@ class Hearing:
     """The judge's log-odds that it is the answer, if it was judged. Never to be shown."""
     solved: bool = False
     """The judge has accepted it as the answer."""
+    alternatives: tuple[str, ...] = ()
+    """Other ways to write it, when it is probably no move."""
 
     @property
     def talk(self) -> float:

@@ -90,6 +90,8 @@ def _explained(error: Exception, model: Model, site: str) -> Exception:
     if "CERTIFICATE_VERIFY_FAILED" in str(error):
         cause = "its certificate is not trusted"
         fix = "Check the computer's date, or name your network's certificate in SSL_CERT_FILE and REQUESTS_CA_BUNDLE,"
+    elif type(error).__module__ == "builtins" and not isinstance(error, OSError):  # so it is not the network's
+        cause, fix = f"{type(error).__name__}, {error}", "Check any HF_ and proxy variables that you have set,"
     return UserError(
         f"Could not fetch the {model.name} model from {site}: {cause}. Nothing was installed. "
         f"{fix} and run `wofhost models get {model.name}`. `wofhost play` needs no model."

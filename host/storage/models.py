@@ -19,6 +19,7 @@ _CHECKSUMS = "checksums-v1.json"
 _BLOCK_BYTES = 1 << 20
 
 _bar_is_shown = threading.Event()
+_looking = threading.Lock()  # Windows cannot delete a folder while the bar is listing it
 
 
 def installed(name: str) -> Path | None:
@@ -79,7 +80,7 @@ def _bytes_fetched(model: Model) -> int:
     whole, work, size = model.megabytes * 10**6, _work_folder(model), 0
     if (work / "ready").exists() or (not work.exists() and installed(model.name)):
         return whole
-    with suppress(OSError):  # files are moved as they are finished
+    with _looking, suppress(OSError):  # files are moved as they are finished
         size = sum(file.stat().st_size for file in work.rglob("*"))
     return min(size, whole)
 
@@ -175,7 +176,8 @@ def _fetch_and_move_in(model: Model, root: Path) -> None:
         shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that is damaged
         prepared.rename(root / model.folder)
     finally:
-        shutil.rmtree(work, ignore_errors=True)
+        with _looking:
+            shutil.rmtree(work, ignore_errors=True)
 
 
 def _prepare(model: Model, files: list[Path], ready: Path) -> Path:

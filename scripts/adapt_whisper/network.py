@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -70,6 +71,6 @@ class Network(nn.Module):  # type: ignore[misc]
         return functional.layer_norm(rows, rows.shape[-1:], self.frozen[f"{name}.weight"], self.frozen[f"{name}.bias"])
 
 
-def _attend(query: Tensor, keys: Tensor, values: Tensor, **options: object) -> Tensor:
+def _attend(query: Tensor, keys: Tensor, values: Tensor, **options: Any) -> Tensor:
     heads = (each.unflatten(-1, (_HEADS, -1)).transpose(1, 2) for each in (query, keys, values))
     return functional.scaled_dot_product_attention(*heads, **options).transpose(1, 2).flatten(2)

@@ -19,9 +19,10 @@ from host.app.pauses import closing_silence
 from host.audio.files import RATE, Audio
 from host.hearing import interpreter, prior
 from host.hearing.candidates import Candidate, at_first_hearing, from_transcripts
-from host.hearing.engine import Engine
-from host.hearing.loudness import faintness
+from host.hearing.engine import Engine, OneWord
+from host.hearing.loudness import faintness, speech_seconds
 from host.hearing.weights import Weights
+from host.language.intents import Intent
 from scripts.fit_hearing.regression import Choice, Option, fit
 
 _AT_A_TABLE = {
@@ -79,13 +80,20 @@ def fit_interpreter(heard: list[Heard], weights: Weights) -> Weights:
     weights = msgspec.structs.replace(weights, letters=fit(list(_which_letter(first))))
     weights = msgspec.structs.replace(weights, first_hearing=fit([_which_move(*pair, weights) for pair in first]))
     rest = [
-        (each, from_transcripts(each.engine.listen(each.audio), word, faintness(each.audio), each.case.moment))
+        (each, _from_transcripts(each, word))
         for each, word in zip(heard, words, strict=True)
         if not (word and interpreter.settled_at_first_hearing(word, faintness(each.audio), each.case.moment, weights))
     ]
     letters = fit(list(_which_letter(first + rest)))
     weights = msgspec.structs.replace(weights, letters=letters)
     return msgspec.structs.replace(weights, transcripts=fit([_which_move(*pair, weights) for pair in rest]))
+
+
+def _from_transcripts(heard: Heard, word: OneWord | None) -> list[Candidate]:
+    audio = heard.audio
+    return from_transcripts(
+        heard.engine.listen(audio), word, faintness(audio), speech_seconds(audio), heard.case.moment
+    )
 
 
 def _importance(heard: Heard, totals: dict[str, float]) -> float:
@@ -117,13 +125,15 @@ def _which_letter(pairs: list[tuple[Heard, list[Candidate]]]) -> Iterator[Choice
 
 
 def _which_move(heard: Heard, candidates: list[Candidate], weights: Weights) -> Choice:
-    """Where the move is not among the candidates, the best that can be done is to take it for talk."""
+    """Where the move is not among the candidates, the next best is the same with another amount, and then talk."""
     moment, meant, importance = heard.case
     meanings = [list(interpreter.meanings(candidate, weights.letters, moment)) for candidate in candidates]
-    wanted = meant if any(meaning.intent == meant for each in meanings for meaning in each) else None
+    moves = {meaning.intent for each in meanings for meaning in each if meaning.intent}
+    nearly = {move for move in moves if meant and meant.amount and replace(move, amount=meant.amount) == meant}
+    wanted: set[Intent | None] = {meant} if meant in moves else {*nearly} or {None}
     options = []
     for candidate, each in zip(candidates, meanings, strict=True):
         whole = np.logaddexp.reduce([meaning.offset for meaning in each])
-        right = np.logaddexp.reduce([-np.inf, *(meaning.offset for meaning in each if meaning.intent == wanted)])
+        right = np.logaddexp.reduce([-np.inf, *(meaning.offset for meaning in each if meaning.intent in wanted)])
         options.append(Option(candidate.features, whole, right - whole))
     return Choice(options, importance)

@@ -28,7 +28,7 @@ def breaking(tmp_path, monkeypatch):
 @pytest.mark.parametrize("library", ["onnxruntime", "ctranslate2", "tokenizers", "soxr", "numpy"])
 def test_a_game_and_the_doctor_name_the_library_and_a_typed_game_plays(breaking, library):
     breaking(library)
-    listened, examined = run("listen", "--mute", "--from", CLIP, *WHEEL), run("doctor", "--unattended")
+    listened, examined = run("listen", "--mute", "--audio", CLIP, *WHEEL), run("doctor", "--unattended")
     [message] = listened.stderr.splitlines()
     assert listened.returncode == 2
     assert ("Visual C++" if sys.platform == "win32" else "Install wofhost again") in message

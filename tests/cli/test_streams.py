@@ -1,13 +1,12 @@
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.process import COMMAND, WHEEL, play
 
-needs_a_shell = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and a POSIX shell")
+needs_a_shell = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a POSIX shell")
 
 
 def shell(arguments, redirection, text=""):

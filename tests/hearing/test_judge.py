@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from host.hearing import judge
+from host.hearing import board, judge
 from host.hearing.weights import fitted
 from host.language.moment import Moment
 from tests.hearing.scripted import Scripted
@@ -45,4 +45,4 @@ def test_nothing_is_judged_unless_it_is_an_attempt():
     ("text", "fits"), [("Rain or shine", True), ("rain, or-shone!", True), ("Main or shine", False), ("rain", False)]
 )
 def test_what_fits_the_board(text, fits):
-    assert judge.fits(text, replace(BLANK, called="RT", board="R___ _R _____")) is fits
+    assert board.fits(text, replace(BLANK, called="RT", board="R___ _R _____")) is fits

@@ -10,9 +10,12 @@ from host.audio.files import RATE, Audio
 from host.audio.input.voice_activity import FRAME, Frame, VoiceActivityDetector
 
 SHORTEST_SILENCE = 0.3
+SENTENCE_SILENCE = 0.6
+"""At least this ends speech that is longer than a word: sentences have commas, and take as long to recognize."""
 LONGEST_SECONDS = 12.0
 
 _FRAME_SECONDS = FRAME / RATE
+_LONGEST_WORD = 1.0
 _STARTING_FRAMES = 2
 _LEAD_FRAMES = 14  # the consonant comes before anything that is plainly speech
 _TAIL_FRAMES = 7  # in noise, the hiss that ends an F or an S is not plainly anything
@@ -129,6 +132,8 @@ class Endpointer:
             self._quiet += 1
         if self._quiet == _TAIL_FRAMES:
             events.append(self._pause())
+        if self._end - self._start > _LONGEST_WORD:
+            closing_frames = max(closing_frames, round(SENTENCE_SILENCE / _FRAME_SECONDS))
         if self._quiet >= closing_frames:
             events += self._finish()
         elif not self._paused and now - self._start >= LONGEST_SECONDS:

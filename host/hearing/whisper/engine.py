@@ -15,7 +15,7 @@ from host.hearing.whisper.decoder import Decoder, Tree
 from host.hearing.whisper.letters import LetterModel
 from host.hearing.whisper.model import FRAMES_PER_SECOND, Whisper
 from host.language.phonetics import named_letter
-from host.storage import models
+from host.storage import models, paths
 
 # Seconds of silence encoded after the speech. More is slower, and gains next to nothing.
 PADDING_SECONDS, _THOROUGH_PADDING = 1.5, 3
@@ -29,6 +29,8 @@ class WhisperEngine:
         self.whisper = whisper = Whisper(models.ensure("whisper"), threads)
         self.letters = LetterModel(whisper, letter_weights)
         self.decoder = Decoder(whisper)
+        with np.load(paths.bundled("models") / "adapter.npz") as adapter:
+            self.adapted_decoder = self.decoder.adapted({name: adapter[name].astype(np.float32) for name in adapter})
         names = [named_letter(piece) for piece in self.decoder.pieces]
         self.letter_tokens = [[token for token, name in enumerate(names) if name == c] for c in ascii_uppercase]
 
@@ -69,7 +71,8 @@ class WhisperEvidence:
 
     @cached_property
     def _tree(self) -> Tree:
-        return self._engine.decoder.tree(self._audio, self._padding)
+        decoder = self._engine.decoder if self._thorough else self._engine.adapted_decoder
+        return decoder.tree(self._audio, self._padding)
 
     def _node(self, text: str) -> int:
         # Straight after a number Whisper expects a unit, as in 500g.
