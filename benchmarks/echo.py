@@ -1,6 +1,6 @@
 """Does the host hear itself, and does it hear a player who answers promptly or interrupts?
 
-    python -m benchmarks.echo ../shared/speech [--loop] [--lines N]
+    python -m benchmarks.echo RECORDINGS [--loop] [--lines N]
 
 The host's speech comes back through a simulated room, and the players are recordings of real people saying a letter.
 With --loop the real speaker and microphone run on the PulseAudio loop, in real time. Without it the same front end

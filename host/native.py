@@ -10,7 +10,6 @@ from host.text import sanitize
 
 _RUNTIME = "It probably needs Microsoft's Visual C++ runtime: run `winget install Microsoft.VCRedist.2015+.x64`."
 _REINSTALL = "Install wofhost again: delete its .venv folder, and start it as before."
-_OLD_PROCESSOR = "This processor is too old for it: speech needs one with SSE4.2, from about 2009 on."
 
 
 def load_failure(error: BaseException | None) -> str | None:
@@ -24,10 +23,7 @@ def load_failure(error: BaseException | None) -> str | None:
     if not libraries:
         return load_failure(error.__cause__)
     why = (str(error).strip().splitlines() or [type(error).__name__])[-1].rstrip(".")
-    if "baseline optimizations" in str(error):  # NumPy's words
-        fix = _OLD_PROCESSOR
-    else:
-        fix = _RUNTIME if sys.platform == "win32" and not isinstance(error, ModuleNotFoundError) else _REINSTALL
+    fix = _RUNTIME if sys.platform == "win32" and not isinstance(error, ModuleNotFoundError) else _REINSTALL
     return f"The library {libraries[0]} will not load ({sanitize(why, 200)}). {fix}"
 
 

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 
-SPEECH = Path(__file__).parents[2] / "shared" / "speech"
+SPEECH = Path(os.environ.get("WOFHOST_RECORDINGS") or Path(__file__).parents[2] / "shared" / "speech")
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +21,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def recordings():
     if not (SPEECH / "manifest.tsv").is_file():
-        pytest.skip("needs the recordings of real people in ../shared/speech")
+        pytest.skip("needs recordings of real people: set WOFHOST_RECORDINGS to their folder")
     return SPEECH
 
 

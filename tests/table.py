@@ -45,14 +45,15 @@ class ScriptedTable:
         self.warnings: list[str] = []
         self.utterances = 0
         self._yes_no = yes_no
-        self._arrivals: queue.SimpleQueue[Reply] = queue.SimpleQueue()
+        self._arrivals: queue.SimpleQueue[tuple[float, Reply]] = queue.SimpleQueue()
         command = [*wrapper, sys.executable, "-m", "host", "listen", "--json", "--clock", "off", *arguments]
         pipe = subprocess.PIPE
         self._spoke_at = time.monotonic()
         self.process = subprocess.Popen(command, env=loop.environment, stdin=pipe, stdout=pipe, stderr=pipe, text=True)
         self._readers = [
             threading.Thread(
-                target=_each_line, args=(self.process.stdout, lambda line: self._arrivals.put(json.loads(line)))
+                target=_each_line,
+                args=(self.process.stdout, lambda line: self._arrivals.put((time.monotonic(), json.loads(line)))),
             ),
             threading.Thread(target=_each_line, args=(self.process.stderr, self.warnings.append)),
         ]
@@ -77,7 +78,7 @@ class ScriptedTable:
             for reader in self._readers:
                 reader.join()
         while not self._arrivals.empty():
-            self.replies.append(self._arrivals.get())
+            self.replies.append(self._arrivals.get()[1])
 
     @property
     def state(self) -> Reply:
@@ -120,13 +121,14 @@ class ScriptedTable:
 
     def _listen_to_reply(self, timeout: float) -> Reply | None:
         try:
-            reply = self._arrivals.get(timeout=timeout)
+            arrived_at, reply = self._arrivals.get(timeout=timeout)
         except queue.Empty:
             assert self.process.poll() is None, self.transcript
             return None
         self.replies.append(reply)
         if reply["say"] and "--mute" not in self.process.args:  # type: ignore[operator]
-            self.speaker.wait_for_sound(self._spoke_at + 0.15, _PATIENCE)
+            # A short reply can be over before the room noise that ends a clip is.
+            self.speaker.wait_for_sound(min(self._spoke_at + 0.15, arrived_at), _PATIENCE)
             drawing = reply["table"]["waiting"] and reply["state"]["board"]
             quiet = 3.5 if drawing else _WITHIN_AN_ECHOS_BEAT if reply["echo"] else _LONGER_THAN_A_SENTENCE_GAP
             self.speaker.wait_for_quiet(quiet, 2 * _PATIENCE)

@@ -112,7 +112,8 @@ def _settle(x: Exchange, intent: Intent, confirmed: bool) -> Reply[Table]:
 
 def _offer_another(x: Exchange, question: Question) -> Reply[Table]:
     intent = question.intent
-    if not question.doubted:
+    # A call can be misheard as a correction, and every further offer would be a correction too.
+    if not question.doubted or intent.kind is Kind.CORRECT:
         return drop_question(x)
     x.update(declined=x.table.declined | {intent})
     if question.others:

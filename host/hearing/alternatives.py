@@ -8,7 +8,7 @@ from host.language.moment import Moment
 
 _MOST_TRANSCRIPTS, _MOST_REWRITES = 3, 6  # limits on the time taken
 _MOST_LAG, _MOST_LAG_OF_A_NAME = 2.0, 7.0  # an engine does not expect this table's names
-_MOST_UNLIKE = 0.45  # phonemes changed, for each one of the name
+_MOST_UNLIKE = 0.6  # phonemes changed, for each one of the name
 _GAME_NAMES = ("Hangman",)
 
 

@@ -16,6 +16,7 @@ from host.language import phonetics
 from host.language.decency import decent
 from host.language.intents import Kind
 from host.language.moment import Moment
+from host.language.parser import needs_host_name
 from host.language.readings import Hearing
 from host.storage.settings import Settings
 
@@ -35,7 +36,7 @@ class Recognizer:
         if not np.any(audio):
             return Hearing()
         owed = moment.expecting == "solution"
-        thorough = moment.expecting in _ANY_WORDS
+        thorough = moment.expecting in _ANY_WORDS or needs_host_name(moment)
         evidence = self._engine.listen(audio, thorough)
         faint = faintness(audio)
         hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))

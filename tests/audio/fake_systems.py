@@ -24,7 +24,9 @@ events = deque()
 def write(text, file, voice, container):
     """David is an octave below Zira."""
     time = np.arange(len(text.split()) * RATE // 10) / RATE
-    soundfile.write(file, np.sin(2 * np.pi * (200 if voice == "id.david" else 400) * time) / 2, RATE, format=container)
+    tone = np.sin(2 * np.pi * (200 if voice == "id.david" else 400) * time) / 2
+    with Path(file).open("wb") as stream:  # given a name, soundfile would believe the faked platform
+        soundfile.write(stream, tone, RATE, format=container)
 
 
 def pump(*_):

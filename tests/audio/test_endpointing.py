@@ -121,3 +121,8 @@ def test_no_letter_of_a_small_child_is_dropped(recordings, gain):
     clips = sorted((recordings / "letter" / "cashner-2").iterdir())
     assert len(clips) == 26
     assert [clip.name for clip in clips if not utterances_in(read_audio(clip) * np.float32(gain))] == []
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(0.4, 2), (1.3, 1)])
+def test_a_comma_ends_a_word_but_not_a_sentence(seconds, count):
+    assert len(utterances_in(sound(quiet(1), vowel(seconds), quiet(0.45), vowel(0.3), quiet(1)))) == count

@@ -116,7 +116,7 @@ def test_typing_carries_on_while_the_devices_are_gone_and_voice_returns_with_the
         audio_loop.start()
         warned("microphone is back")
         table.make("S", *ways("S as in sierra."))
-    assert table.state["called"] == "RNS"
+    assert table.state["called"] == "RNS", table.transcript
 
 
 @pytest.mark.parametrize(("fault", "news"), [("{}['RAIN OR SHINE']", "failed"), ("time.sleep(999)", "hung")])

@@ -61,13 +61,10 @@ def test_a_fault_of_our_own_is_not_blamed_on_a_library():
 
 @needs_whisper
 @pytest.mark.skipif(not shutil.which("qemu-x86_64") or os.uname().machine != "x86_64", reason="needs qemu-user")
-@pytest.mark.parametrize(
-    ("processor", "wanted"), [("Westmere", '"value": "300"'), ("core2duo", "processor is too old")]
-)
-def test_a_processor_without_avx_hears_and_an_older_one_is_told_why_not(processor, wanted):
-    command = ["qemu-x86_64", "-cpu", processor, *COMMAND, "hear", "--expect", "move", "--json", CLIP]
+def test_a_processor_without_avx_hears():
+    command = ["qemu-x86_64", "-cpu", "Westmere", *COMMAND, "hear", "--expect", "move", "--json", CLIP]
     finished = subprocess.run(command, capture_output=True, text=True, timeout=900)
-    assert wanted in finished.stdout + finished.stderr
+    assert '"value": "300"' in finished.stdout, finished.stderr
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs Windows' short paths")

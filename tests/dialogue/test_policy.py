@@ -95,3 +95,9 @@ def test_only_plausible_readings_are_offered():
 )
 def test_windows_heard_out_of_order_are_asked_about_but_word_lengths_are_not(expecting, numbers, decision):
     assert weigh(heard((Intent(Kind.NUMBERS, numbers=numbers), 0.99)), Moment("wheel", expecting, "setter")) == decision
+
+
+def test_doubt_about_the_amount_alone_costs_less_than_doubt_about_the_letter():
+    move, other_amount, other_letter = (Intent(Kind.AMOUNT, *each) for each in ((300, "T"), (200, "T"), (300, "P")))
+    assert weigh(heard((move, 0.8), (other_amount, 0.2)), MOVE) == "echo"
+    assert weigh(heard((move, 0.8), (other_letter, 0.2)), MOVE) == "ask"

@@ -137,3 +137,8 @@ def test_word_lengths_by_voice():
 def test_ready_is_table_talk_while_a_consonant_is_owed():
     assert Game().hear("ready").outcome == "accepted"
     assert Game().type("300").hear("ready").outcome == "ignored"
+
+
+def test_a_call_that_was_misheard_as_a_correction_is_a_call_after_the_no():
+    game = hangman().type("R", "N").hear({"I said S": 0.7, "I said C": 0.2}).hear("no").hear("S")
+    assert game.state["called"] == "RNS"

@@ -23,7 +23,7 @@ def test_every_name_of_a_letter_and_every_word_has_its_label():
 
 
 def test_examples_keep_their_speaker_and_label_and_some_have_a_second_voice(recordings, monkeypatch):
-    monkeypatch.setattr(examples, "_SIMULATED_ROOMS", 1)
+    monkeypatch.setattr("scripts.train_letters.surroundings._SIMULATED_ROOMS", 1)
     extras = [Sound(hum(330), 3, "extra", "spelled letter")]
     augmenter = examples.Augmenter(read_clips([recordings]), extras, np.random.default_rng(0))
     made = augmenter.examples([Sound(hum(200), 1, "main", "real letter")], 80)

@@ -22,6 +22,7 @@ from host.storage import models
 from host.storage.settings import Settings
 
 _ORDINARY_SCORE = -2.5  # of Whisper's best transcript. Vosk's scores say only how far apart two texts are.
+_MORE_LETTERS = 2  # a table says letters more often than Vosk expects, which writes D as "the"
 _UNHEARD = -15.0
 _RHYME = 0.03  # one acoustic model gives every score, so its being sure of B says little against D
 _RHYMES = ("BDPTVEGCZ", "AKJH", "FSX", "MNL", "IYR", "QU", "OL")
@@ -63,7 +64,7 @@ class VoskEvidence:
         if len(heard.split()) > 2:
             return None
         letters = np.exp(self.letters_after(""))
-        other = 1e-3 if phonetics.named_letter(heard) else math.exp(_ORDINARY_SCORE) / letters.sum()
+        other = 1e-3 if phonetics.named_letter(heard) else math.exp(_ORDINARY_SCORE) / letters.sum() / _MORE_LETTERS
         chances = dict(zip(ascii_uppercase, (letters / letters.sum() / (1 + other)).tolist(), strict=True))
         return OneWord(chances | {OTHER: other / (1 + other)})
 
