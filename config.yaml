@@ -45,6 +45,7 @@ style: full                  # full explains each rule once; brief gives only th
 banker: auto                 # say what to pay and collect: true, false, or auto for only with the box's play money
 sounds: true                 # short sounds for a hit, a miss and Bankrupt
 plain: false                 # plain lines and no drawn view, for screen readers
+by_ear: false                # nothing is drawn, and the host reads out each word that changes
 
 # The voice
 voice_engine: auto           # piper, system, or auto: Piper if it is installed

@@ -15,7 +15,7 @@ from host.audio.output.piper_voice import piper_installed
 from host.audio.output.sounds import sound
 from host.audio.output.voice import Voice
 from host.dialogue.typed import respond_to_line
-from host.language.speech import Speech
+from host.language.saying.speech import Speech
 from host.rules.state import Expecting
 from host.storage.settings import Settings
 

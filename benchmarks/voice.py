@@ -10,13 +10,10 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 from string import ascii_uppercase
 
 import numpy as np
-import yaml
 
-from host import language
 from host.audio.files import RATE, Audio
 from host.audio.output.piper_voice import piper_installed
 from host.audio.output.voice import Voice
@@ -24,14 +21,13 @@ from host.hearing.whisper.decoder import Decoder
 from host.hearing.whisper.model import Whisper
 from host.hearing.whisper.search import search
 from host.language.numbers import read_number
-from host.language.speech import named
+from host.language.saying.narrator import sentences
+from host.language.saying.speech import named
 from host.storage import models
 from host.storage.settings import Settings
 
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
-_WORDS = yaml.load(Path(language.__file__).with_name("sentences.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)[
-    "words"
-]
+_WORDS = sentences()["words"]
 _AMOUNTS = (*range(100, 1001, 50), 275, 1200, 1250, 1500, 1900, 2500, 3150, 5000, 10_000, 12_600)
 
 

@@ -7,9 +7,9 @@ from host.dialogue.stock import Library
 from host.dialogue.table import HostSettings, Table
 from host.dialogue.typed import respond_to_keyboard, respond_to_line
 from host.display.report import as_json, report_of
-from host.language.narrator import Preferences
 from host.language.parser import parse
 from host.language.readings import Hearing, Reading
+from host.language.saying.narrator import Preferences
 from host.rules.decide import begin
 from host.rules.drawing import part_names
 from host.rules.history import History, Step

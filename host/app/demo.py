@@ -18,7 +18,7 @@ from host.audio.output.voice import SYSTEM_VOICE_FIX, Voice
 from host.dialogue.options import Options
 from host.dialogue.table import Form, Table
 from host.errors import UserError
-from host.language.pronunciation import mark_letters
+from host.language.saying.pronunciation import mark_letters
 from host.rules.puzzle import Puzzle, comparable
 from host.storage.packs import Pack
 from host.storage.settings import Settings

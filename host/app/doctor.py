@@ -25,7 +25,7 @@ from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
 from host.language.moment import Moment
-from host.language.speech import Sentence, Speech, named
+from host.language.saying.speech import Sentence, Speech, named
 from host.storage import models, paths
 from host.storage.config import config_path, load_settings
 from host.storage.settings import Settings

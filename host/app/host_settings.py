@@ -2,7 +2,7 @@
 
 from host.app.dealing import PackLibrary
 from host.dialogue.table import HostSettings
-from host.language.narrator import Preferences
+from host.language.saying.narrator import Preferences
 from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
 from host.storage.settings import Settings
 from host.storage.setup import Setup

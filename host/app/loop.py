@@ -16,8 +16,8 @@ from host.dialogue.clock import lapse, time_out
 from host.dialogue.lobby import Lobby
 from host.dialogue.table import Reply, Table
 from host.display.report import Display, Status
-from host.language.openers import likely_openers
-from host.language.speech import Sentence, Speech
+from host.language.saying.openers import likely_openers
+from host.language.saying.speech import Sentence, Speech
 from host.text import sanitize
 
 if TYPE_CHECKING:

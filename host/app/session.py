@@ -13,8 +13,8 @@ from host.dialogue.options import Options
 from host.dialogue.table import Exchange, HostSettings, Reply, Table
 from host.display.report import Report, report_of
 from host.errors import UserError
-from host.language.narrator import Preferences
-from host.language.speech import Speech
+from host.language.saying.narrator import Preferences
+from host.language.saying.speech import Speech
 from host.rules.decide import begin
 from host.rules.evening import tally
 from host.rules.events import PuzzleSet

@@ -15,6 +15,10 @@ _FIRST = typer.Option(None, metavar="NAME", help="Who starts. Skips the opening 
 _ROUNDS = typer.Option(None, metavar="N|all", help="Rounds in the game, or one for every puzzle of the pack.")
 _TEAMS = typer.Option(False, "--teams", help="Hangman: each name in --players is a rival side.")
 _SHOW = typer.Option(False, "--show", help="Wheel: a toss-up first, and a bonus round last.")
+_RIVAL = typer.Option(None, help="The host plays too, this well.", case_sensitive=False)
+_BY_EAR = typer.Option(False, "--by-ear", help="For a table that cannot see a board.")
+_MINUTES = typer.Option(None, metavar="N", help="A time limit for the game.")
+_MISSED = typer.Option(False, "--missed", help="Only the puzzles that were missed when last played.")
 _PARTS = typer.Option(None, metavar="6|8|10", help="Parts in the Hangman drawing.")
 _PACK = typer.Option(None, metavar="FILE_OR_NAME", help="Where the puzzles come from.")
 _CATEGORY = typer.Option(None, help="Only puzzles of this category.")
@@ -35,6 +39,7 @@ _OUTPUT_DEVICE = typer.Option(None, help="The speaker: its number or part of its
 _AUDIO = typer.Option(None, metavar="FILE", help="A recording in place of the microphone.")
 
 Game = Literal["wheel", "hangman"]
+Rival = Literal["easy", "medium", "hard"]
 Answers = Literal["pack", "card", "booklet", "setter"]
 
 
@@ -46,12 +51,17 @@ def listen(
     rounds: str | None = _ROUNDS,
     teams: bool = _TEAMS,
     show: bool = _SHOW,
+    rival: Rival | None = _RIVAL,
+    by_ear: bool = _BY_EAR,
+    minutes: int | None = _MINUTES,
+    missed: bool = _MISSED,
     parts: str | None = _PARTS,
     pack: str | None = _PACK,
     category: str | None = _CATEGORY,
     level: str | None = _LEVEL,
     in_order: bool = _IN_ORDER,
-    answers: Answers = _ANSWERS,
+    answers: Rival = Literal["easy", "medium", "hard"]
+Answers = _ANSWERS,
     seed: int | None = _SEED,
     clock: str | None = _CLOCK,
     lenient: str | None = _LENIENT,
@@ -81,12 +91,17 @@ def play(
     rounds: str | None = _ROUNDS,
     teams: bool = _TEAMS,
     show: bool = _SHOW,
+    rival: Rival | None = _RIVAL,
+    by_ear: bool = _BY_EAR,
+    minutes: int | None = _MINUTES,
+    missed: bool = _MISSED,
     parts: str | None = _PARTS,
     pack: str | None = _PACK,
     category: str | None = _CATEGORY,
     level: str | None = _LEVEL,
     in_order: bool = _IN_ORDER,
-    answers: Answers = _ANSWERS,
+    answers: Rival = Literal["easy", "medium", "hard"]
+Answers = _ANSWERS,
     seed: int | None = _SEED,
     clock: str | None = _CLOCK,
     lenient: str | None = _LENIENT,
@@ -112,7 +127,7 @@ def _host(context: typer.Context, speak: bool, listens: bool) -> None:
 
     given = context.params
     options = options_from(given)
-    overrides = ("parts", "clock", "lenient", "plain", "engine", "listening", "input_device", "output_device")
+    overrides = "parts clock lenient plain by_ear engine listening input_device output_device".split()
     flags = {name: given.get(name) for name in overrides} | ({} if listens else {"listening": "open"})
     settings = settings_with(given["config"] and Path(given["config"]), **flags)
     port = DEFAULT_PORT if given["port"] is None else given["port"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue.moves import commit, say_what_is_wanted
 from host.dialogue.table import Exchange, Reply, Table
-from host.language.speech import Speech
+from host.language.saying.speech import Speech
 from host.rules.actions import RunOutOfTime, Uncover
 from host.rules.decide import decide
 from host.rules.history import Step

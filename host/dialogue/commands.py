@@ -6,9 +6,9 @@ from host.dialogue import next_game, preferences
 from host.dialogue.moves import ask, put_question, say_what_is_wanted, sayable_line, start_round
 from host.dialogue.recall import round_has_just_ended
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
-from host.language.announce import tell_what_to_put_back
 from host.language.intents import Intent, Kind
-from host.language.prompts import invite_first_move
+from host.language.saying.announce import tell_what_to_put_back
+from host.language.saying.prompts import invite_first_move
 from host.rules.events import PreferenceChanged
 from host.rules.history import Step
 from host.rules.state import Expecting

@@ -7,7 +7,7 @@ from host.dialogue.options import names_in
 from host.dialogue.plans import Plan, is_correction, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Table
 from host.language.intents import Intent, Kind
-from host.language.narrator import counted
+from host.language.saying.narrator import counted
 from host.rules import events as e
 from host.rules.evolve import evolve
 from host.rules.state import Expecting

@@ -2,11 +2,11 @@
 
 from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.table import Exchange, Reply, Table
-from host.language import readout
 from host.language.intents import Intent, Kind
-from host.language.introduce import tell_round
-from host.language.narrator import Narrator, counted, sentences
-from host.language.speech import Speech
+from host.language.saying import readout
+from host.language.saying.introduce import tell_round
+from host.language.saying.narrator import Narrator, counted, sentences
+from host.language.saying.speech import Speech
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
 from host.rules.view import View

@@ -8,8 +8,8 @@ from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
 from host.dialogue.table import Outcome, Reply
 from host.language.intents import Intent, Kind, Role
 from host.language.moment import Moment
-from host.language.narrator import Narrator, Preferences, counted
-from host.language.speech import Speech
+from host.language.saying.narrator import Narrator, Preferences, counted
+from host.language.saying.speech import Speech
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS
 from host.text import sanitize

@@ -8,11 +8,11 @@ from host.language import classifier
 from host.language.address import without_host_name
 from host.language.intents import Intent, Kind
 from host.language.loose import read_loosely
-from host.language.narrator import Narrator
 from host.language.parser import parse
 from host.language.phrasebook import phrasebook
+from host.language.saying.narrator import Narrator
+from host.language.saying.speech import Speech
 from host.language.slots import Line
-from host.language.speech import Speech
 from host.language.tokens import fold
 
 

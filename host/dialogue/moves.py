@@ -6,14 +6,14 @@ from host.dialogue import next_game
 from host.dialogue.consent import ask_consent, is_costly, may_mean_own_token, needs_consent
 from host.dialogue.plans import WEDGES, is_correction, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
-from host.language import readout
-from host.language.announce import announce, opens_play, tell_what_to_put_back
 from host.language.intents import Intent, Kind, Role
-from host.language.introduce import invite_next_round, tell_heading, tell_puzzle, tell_start
-from host.language.narrator import money
 from host.language.phrasebook import phrasebook
-from host.language.prompts import prompt
-from host.language.speech import SPIN_SECONDS, named
+from host.language.saying import readout
+from host.language.saying.announce import announce, opens_play, tell_what_to_put_back
+from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_start
+from host.language.saying.narrator import money
+from host.language.saying.prompts import prompt
+from host.language.saying.speech import SPIN_SECONDS, named
 from host.rules.events import Event, RoundEnded, Spun
 from host.rules.history import Step
 from host.rules.state import Expecting

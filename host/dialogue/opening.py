@@ -3,10 +3,10 @@
 from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.recall import round_has_just_ended
 from host.dialogue.table import Exchange, Reply, Table
-from host.language import endings, readout
-from host.language.announce import announce, opens_play
-from host.language.introduce import tell_round
-from host.language.narrator import counted
+from host.language.saying import endings, readout
+from host.language.saying.announce import announce, opens_play
+from host.language.saying.introduce import tell_round
+from host.language.saying.narrator import counted
 from host.rules.state import ALL_ROUNDS, Expecting, State
 from host.rules.view import public_view
 

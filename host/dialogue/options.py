@@ -27,6 +27,10 @@ class Options(NamedTuple):
     show: bool = False
     clock: str | None = None
     drawing: str | None = None
+    rival: str | None = None
+    """How well the host plays, if it takes a seat."""
+    minutes: int | None = None
+    missed: bool = False
 
     @property
     def fewest_players(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from host.errors import UserError
-from host.language.narrator import listed
+from host.language.saying.narrator import listed
 from host.language.tokens import words_of
 from host.rules import actions as a
 from host.rules.puzzle import Puzzle

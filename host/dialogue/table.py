@@ -10,8 +10,8 @@ from host.dialogue.recall import last_call
 from host.dialogue.stock import Library
 from host.language.intents import Intent
 from host.language.moment import Moment
-from host.language.narrator import Narrator, Preferences
-from host.language.speech import Speech
+from host.language.saying.narrator import Narrator, Preferences
+from host.language.saying.speech import Speech
 from host.rules.history import History
 from host.rules.state import Expecting, State, Wedge
 from host.rules.view import View, finished_view, public_view

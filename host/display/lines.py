@@ -4,7 +4,7 @@ import json
 import sys
 
 from host.display.report import Report, Status, as_json
-from host.language.narrator import money
+from host.language.saying.narrator import money
 from host.rules.view import View
 
 

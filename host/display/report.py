@@ -6,7 +6,7 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
 from host.dialogue.table import Reply, Table
 from host.language.intents import Kind, Role
-from host.language.prompts import sayable
+from host.language.saying.prompts import sayable
 from host.rules.evening import Tally
 from host.rules.puzzle import letter_of
 from host.rules.state import Player, Result, Wedge

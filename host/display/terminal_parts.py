@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from host.language.narrator import money
+from host.language.saying.narrator import money
 from host.rules.evening import Tally
 from host.rules.puzzle import ALPHABET, BLANK
 from host.rules.state import BONUS, FINAL_SPIN, TOSS_UP, Expecting

@@ -50,6 +50,7 @@ class Settings:
     banker: Annotated[str, kinds.one_of("auto", "true", "false")] = "auto"
     sounds: kinds.Switch = True
     plain: kinds.Switch = False
+    by_ear: kinds.Switch = False
 
     voice_engine: Annotated[str, kinds.one_of("auto", "piper", "system")] = "auto"
     voice: kinds.Text = ""

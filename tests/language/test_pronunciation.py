@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.language.pronunciation import mark_letters, pronounce
-from host.language.speech import LETTER_MARK, named
+from host.language.saying.pronunciation import mark_letters, pronounce
+from host.language.saying.speech import LETTER_MARK, named
 
 # The letters' names in IPA, without length, and without the R that a British accent drops.
 SOUNDS = "eɪ bi si di i ɛf dʒi eɪtʃ aɪ dʒeɪ keɪ ɛl ɛm ɛn oʊ pi kju ɑ ɛs ti ju vi dʌbəlju ɛks waɪ zi"  # noqa: RUF001

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from host.language.narrator import sentences
+from host.language.saying.narrator import sentences
 from host.rules.puzzle import ALPHABET
 from host.rules.state import Expecting
 

@@ -7,8 +7,8 @@ from host.display.web import buttons, scores, television, tiles
 from host.display.web.form import form
 from host.display.web.menu import menu
 from host.language.names import is_plural
-from host.language.narrator import money
-from host.language.speech import SPIN_SECONDS
+from host.language.saying.narrator import money
+from host.language.saying.speech import SPIN_SECONDS
 from host.rules.state import REGULAR, Expecting
 from host.rules.view import View
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.display.web.buttons import point_button
 from host.language.names import is_plural
-from host.language.narrator import listed, money, plural
+from host.language.saying.narrator import listed, money, plural
 from host.rules.evening import Tally
 from host.rules.state import BONUS, TOSS_UP, Expecting, Player
 from host.rules.view import View

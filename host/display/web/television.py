@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from host.language.narrator import money
+from host.language.saying.narrator import money
 from host.rules.kinds.bonus import GIVEN
 from host.rules.state import BONUS, FINAL_SPIN, FREE_PLAY, TOSS_UP, WILD_CARD, Expecting
 from host.rules.view import View

@@ -7,7 +7,7 @@ from host.dialogue.options import Options
 from host.dialogue.spoken import let_echo_stand
 from host.dialogue.table import Form, Reply
 from host.display.report import Status
-from host.language.speech import Speech
+from host.language.saying.speech import Speech
 from tests.browser import PATIENCE
 from tests.screen_tour import FAMILY, LONGEST, Guide
 

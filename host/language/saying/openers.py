@@ -1,7 +1,7 @@
 """The sentences that a reply is likely to start with, so that the voice can have them ready."""
 
-from host.language.narrator import Narrator, Preferences
-from host.language.speech import Sentence
+from host.language.saying.narrator import Narrator, Preferences
+from host.language.saying.speech import Sentence
 from host.rules.puzzle import VOWELS
 from host.rules.state import Expecting
 from host.rules.view import View

@@ -1,7 +1,7 @@
 """Telling how a round or a game ended."""
 
-from host.language import readout
-from host.language.narrator import Narrator
+from host.language.saying import readout
+from host.language.saying.narrator import Narrator
 from host.rules.puzzle import BLANK
 from host.rules.state import ABANDONED, BONUS, Result
 from host.rules.view import View

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from host.language import endings, readout
-from host.language.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
-from host.language.narrator import Narrator, counted, listed
-from host.language.prompts import prompt
-from host.language.remarks import remark
+from host.language.saying import endings, readout
+from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
+from host.language.saying.narrator import Narrator, counted, listed
+from host.language.saying.prompts import prompt
+from host.language.saying.remarks import remark
 from host.rules import events as e
 from host.rules.blanks import places
 from host.rules.puzzle import BLANK, letters_in

@@ -1,7 +1,7 @@
 """Telling the table what is wanted next."""
 
 from host.language.intents import Kind
-from host.language.narrator import Narrator, counted, listed
+from host.language.saying.narrator import Narrator, counted, listed
 from host.rules import actions as a
 from host.rules.state import BONUS, FREE_PLAY, TOSS_UP, Expecting
 from host.rules.view import View

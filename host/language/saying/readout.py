@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from host.language.narrator import Narrator, counted, in_words, listed, money, plural, sentences, spelled
-from host.language.speech import named
+from host.language.saying.narrator import Narrator, counted, in_words, listed, money, plural, sentences, spelled
+from host.language.saying.speech import named
 from host.rules.blanks import places
 from host.rules.evening import Tally
 from host.rules.puzzle import ALPHABET, BLANK, VOWELS, letter_of

@@ -1,8 +1,8 @@
 """Putting a round before the table: which it is, the puzzle to draw, and who starts."""
 
-from host.language import readout
-from host.language.narrator import Narrator, listed
-from host.language.prompts import prompt
+from host.language.saying import readout
+from host.language.saying.narrator import Narrator, listed
+from host.language.saying.prompts import prompt
 from host.rules.state import BONUS, REGULAR, TOSS_UP, Expecting
 from host.rules.view import View
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from host.language.narrator import Narrator
+from host.language.saying.narrator import Narrator
 from host.rules import events as e
 from host.rules.state import REGULAR
 from host.rules.view import View

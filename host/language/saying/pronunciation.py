@@ -2,7 +2,7 @@
 
 import re
 
-from host.language.speech import LETTER_MARK
+from host.language.saying.speech import LETTER_MARK
 
 # Each spelling keeps its stress and sounds the same in every position: "ay" is read as "eye", "eff" is spelled out,
 # and "are", "you" and "why" are mumbled in mid-sentence.

@@ -1,4 +1,4 @@
-"""Builds one reply from `sentences.yaml`."""
+"""Builds one reply from the files in `sentences/`."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from host.language.names import is_plural, possessive, verbs
-from host.language.speech import Sentence, Speech, named
+from host.language.saying.speech import Sentence, Speech, named
 
 _SYMBOLS = {"dollars": "$", "pounds": "£", "euros": "€"}
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -26,13 +26,16 @@ class Preferences(NamedTuple):
     currency: str = "dollars"
     volume: float = 1.0
     voice_rate: float = 1.0
+    by_ear: bool = False
 
 
 @cache
 def sentences() -> dict[str, dict[str, Any]]:
-    text = Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8")
-    loaded: dict[str, dict[str, Any]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return loaded
+    merged: dict[str, dict[str, Any]] = {}
+    for file in sorted(Path(__file__).with_name("sentences").glob("*.yaml")):
+        for group, wordings in yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
+            merged.setdefault(group, {}).update(wordings)
+    return merged
 
 
 def listed(items: Iterable[object]) -> str:

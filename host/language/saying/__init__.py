@@ -1,0 +1,1 @@
+"""What the host says: events and views to words."""
