@@ -60,8 +60,7 @@ def listen(
     category: str | None = _CATEGORY,
     level: str | None = _LEVEL,
     in_order: bool = _IN_ORDER,
-    answers: Rival = Literal["easy", "medium", "hard"]
-Answers = _ANSWERS,
+    answers: Answers = _ANSWERS,
     seed: int | None = _SEED,
     clock: str | None = _CLOCK,
     lenient: str | None = _LENIENT,
@@ -100,8 +99,7 @@ def play(
     category: str | None = _CATEGORY,
     level: str | None = _LEVEL,
     in_order: bool = _IN_ORDER,
-    answers: Rival = Literal["easy", "medium", "hard"]
-Answers = _ANSWERS,
+    answers: Answers = _ANSWERS,
     seed: int | None = _SEED,
     clock: str | None = _CLOCK,
     lenient: str | None = _LENIENT,
@@ -127,7 +125,7 @@ def _host(context: typer.Context, speak: bool, listens: bool) -> None:
 
     given = context.params
     options = options_from(given)
-    overrides = "parts clock lenient plain by_ear engine listening input_device output_device".split()
+    overrides = ["parts", "clock", "lenient", "plain", "by_ear", "engine", "listening", "input_device", "output_device"]
     flags = {name: given.get(name) for name in overrides} | ({} if listens else {"listening": "open"})
     settings = settings_with(given["config"] and Path(given["config"]), **flags)
     port = DEFAULT_PORT if given["port"] is None else given["port"]
