@@ -30,11 +30,19 @@ _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 _YAML_LIST = re.compile(r"^(puzzles: *(\[.*)?$| *- +\{?(answer|category): )", re.MULTILINE | re.IGNORECASE)
 
 
-def read_file(path: Path, options: ReadOptions, found: Findings) -> None:
+def read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
-        size = path.stat().st_size  # A pipe has none.
-        if size > LARGEST_FILE or len(data := file.read(size or LARGEST_FILE + 1)) > LARGEST_FILE:
-            raise Unreadable(f"this file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller packs.")
+        _check_size(size := path.stat().st_size)
+        return file.read(size or LARGEST_FILE + 1)  # A pipe has no size.
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Unreadable(f"this file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller packs.")
+
+
+def read_content(data: bytes, suffix: str, options: ReadOptions, found: Findings) -> None:
+    _check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
         found.unit = "row"
         return read_table(workbook_rows(data, options.sheet, found), options, found)
@@ -52,7 +60,6 @@ def read_file(path: Path, options: ReadOptions, found: Findings) -> None:
     if encoding == "cp1252" and not options.encoding:
         found.note(None, "read as Windows-1252; if accents look wrong, import it with --encoding mac-roman or cp1250")
 
-    suffix = path.suffix.lower()
     is_yaml = suffix in (".yaml", ".yml")
     is_json = not is_yaml and (suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text))
     if options.layout is None and (is_json or is_yaml or _YAML_LIST.search(text[:4096])):

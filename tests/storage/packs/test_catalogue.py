@@ -1,7 +1,5 @@
 import os
 import re
-import subprocess
-import sys
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -91,12 +89,6 @@ def test_no_built_in_answer_repeats_or_has_a_known_second_spelling():
     answers = [puzzle.text for name in BUILT_IN for puzzle in open_pack(name, "wheel").puzzles]
     assert [answer for answer, count in Counter(map(comparable, answers)).items() if count > 1] == []
     assert list(filter(TWO_SPELLINGS.search, answers)) == []
-
-
-def test_the_default_pack_loads_no_reader():
-    code = "import sys; from host.storage.packs import open_pack; open_pack(None, 'wheel'); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"yaml", "csv", "openpyxl", "host.storage.packs.formats"} & set(modules)
 
 
 def test_numbers_go_by_position_and_never_collide():

@@ -1,0 +1,65 @@
+"""The review of an evening, and the words to practise. Both are read from the saved games, so nothing else is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from host.rules.puzzle import Puzzle, comparable
+from host.rules.review import RoundReview, rounds_of, without_word_in_play
+from host.storage.saves import Saved, Warn, read, saved_games
+
+
+@dataclass(frozen=True)
+class Review:
+    rounds: tuple[RoundReview, ...] = ()
+    day: date | None = None
+    withheld: int = 0
+    """How many rounds are left out because their word is in play again."""
+
+
+def last_evening(warn: Warn) -> Review:
+    """The last one in which a round was ended."""
+    later = list[Saved]()
+    for last in saved_games(warn):
+        later.append(last)
+        if last.game.history.state.results:
+            break
+    else:
+        return Review()
+    rounds = [played for saved in _evening_up_to(last, warn) for played in rounds_of(saved.game.history)]
+    shown = rounds
+    for saved in later:
+        shown = without_word_in_play(shown, saved.game.history.state)
+    return Review(tuple(shown), _day_of(last), len(rounds) - len(shown))
+
+
+def missed(puzzles: Sequence[Puzzle], warn: Warn) -> list[Puzzle]:
+    """Those that were missed when they were last played."""
+    unseen, found = {comparable(puzzle.text) for puzzle in puzzles}, set[str]()
+    for saved in saved_games(warn):
+        for played in reversed(rounds_of(saved.game.history)):
+            if (answer := comparable(played.answer)) in unseen:
+                unseen.remove(answer)
+                found.update([answer] if played.missed else [])
+        if not unseen:
+            break
+    return [puzzle for puzzle in puzzles if comparable(puzzle.text) in found]
+
+
+def _evening_up_to(last: Saved, warn: Warn) -> list[Saved]:
+    games = [last]
+    while name := games[0].game.setup.follows:
+        path = last.path.with_name(Path(name).name)
+        if path in (saved.path for saved in games) or not path.exists() or not (earlier := read(path, warn)):
+            break
+        games.insert(0, earlier)
+    return games
+
+
+def _day_of(saved: Saved) -> date | None:
+    """A game's file is named for when it began, which a copy keeps and its time stamp does not."""
+    try:
+        return datetime.strptime(saved.path.name[:8], "%Y%m%d").date()
+    except ValueError:
+        return None

@@ -1,0 +1,72 @@
+from pathlib import Path
+
+import pytest
+
+from host.rules.puzzle import Puzzle
+from host.rules.review import RoundReview, rounds_of, without_word_in_play
+from host.storage.journal_format import replay
+from tests.game import Game, hangman
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def rounds(game):
+    return rounds_of(game.table.history)
+
+
+def test_each_word_has_its_solver_misses_wrong_solutions_and_hints():
+    words = Puzzle("OTTER", clue="It swims"), Puzzle("HERON"), Puzzle("BADGER"), Puzzle("STOAT")
+    game = hangman(*words, names=("Red", "Blue"), teams=True, rounds=4)
+    game.type("z", "solve oter", "x", "solve otter", "ready", "hint", "hint", "yes")
+    game.type("solve heron", "ready", "give up", "yes")
+    otter, heron, badger = rounds(game)
+    assert otter == RoundReview("OTTER", "", ("Blue",), "ZX", ("OTER",), 0)
+    assert [(each.missed, each.outcome, each.hints) for each in (otter, heron, badger)] == [
+        (False, "Solved", 0),
+        (True, "Solved", 2),
+        (True, "Given up", 0),
+    ]
+
+
+def test_what_is_undone_or_skipped_leaves_no_trace():
+    game = hangman("OTTER", "HERON", "STOAT", rounds=2)
+    game.type("z", "hint", "skip this puzzle", "yes", "hint", "undo", "give up", "yes", "undo", "solve heron")
+    assert rounds(game) == [RoundReview("HERON", "Phrase", ("Ann", "Bob"))]
+
+
+def test_a_setter_who_wins_has_not_solved_it():
+    game = hangman(answers="setter", first=1).type("otter", "otter", *"bcdfgh")
+    assert [(each.answer, each.solved_by, each.misses, each.missed) for each in rounds(game)] == [
+        ("OTTER", (), "BCDFGH", True)
+    ]
+
+
+def test_the_letters_of_a_bonus_round_are_neither_hints_nor_misses():
+    game = Game("RAIN OR SHINE", "BLUE MOON", rounds=1).type("solve rain or shine", "bonus round", "yes")
+    bonus = rounds(game.type("b c d o", "solve blue moon"))[-1]
+    assert (bonus.answer, bonus.misses, bonus.hints, bonus.missed) == ("BLUE MOON", "CD", 0, False)
+
+
+def test_a_word_that_is_dealt_again_is_a_secret_again():
+    game = hangman("OTTER", "HERON", "OTTER", rounds=3).type("solve otter", "solve heron")
+    assert [each.answer for each in without_word_in_play(rounds(game), game.table.state)] == ["HERON"]
+    assert len(without_word_in_play(rounds(game.type("solve otter")), game.table.state)) == 3
+
+
+@pytest.mark.parametrize(
+    ("sample", "expected"),
+    [
+        ("v1-wheel", [("RAIN OR SHINE", ("Bob",))]),
+        ("v1-hangman", [("ZEBRA", ("Bob",))]),
+        ("v1-booklet", []),
+    ],
+)
+def test_the_games_of_earlier_releases_are_reviewed(sample, expected):
+    history = replay((SAMPLES / f"game-{sample}.jsonl").read_bytes()).history
+    assert [(each.answer, each.solved_by) for each in rounds_of(history)] == expected
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("game-*.jsonl")), ids=lambda path: path.stem)
+def test_every_sample_has_a_round_for_each_result(sample):
+    history = replay(sample.read_bytes()).history
+    assert [each.answer for each in rounds_of(history)] == [result.board for result in history.state.results]
