@@ -8,13 +8,14 @@ from functools import cached_property
 from host.dialogue.options import Options
 from host.dialogue.stock import SPARE_PUZZLES, Library, chosen, topic_named, topics_of
 from host.errors import UserError
+from host.rules.changes.roster import name_for_host
 from host.rules.drawing import part_names
 from host.rules.evening import Evening, evening_after
 from host.rules.puzzle import Puzzle
 from host.rules.schedule import rounds_possible
 from host.rules.sources import SOURCES
-from host.rules.state import Rules, State
-from host.storage import played
+from host.rules.state import ALL_ROUNDS, MOST_ROUNDS, Player, Rules, State
+from host.storage import played, review
 from host.storage.packs import Pack, numbered, open_pack
 from host.storage.packs.catalogue import existing_file
 from host.storage.settings import Settings
@@ -37,6 +38,16 @@ class PackLibrary(Library):
     def puzzles(self, beside_cards: bool = False) -> list[Puzzle]:
         pack = open_pack(None, self._setup.rules.game) if beside_cards else self.pack
         return self.in_playing_order(pack.puzzles, pack.retired)
+
+    def topics(self) -> Sequence[str]:
+        return self._topics
+
+    @cached_property
+    def _topics(self) -> Sequence[str]:
+        try:
+            return topics_of(self.pack.puzzles)
+        except UserError:
+            return ()
 
     def cards(self) -> list[Puzzle]:
         cards = numbered(self.pack) if self._setup.pack else {}
@@ -74,6 +85,7 @@ def first_setup(options: Options, settings: Settings) -> Setup:
         parts=part_names(settings.parts, settings.extra_parts, settings.drawing),
         board=settings.windows,
         clock=settings.clock,
+        currency=settings.currency,
         toss_up_prize=settings.toss_up_prize,
         final_spin_extra=settings.final_spin_extra,
         wedge_value=settings.wedge_value,
@@ -89,7 +101,6 @@ def first_setup(options: Options, settings: Settings) -> Setup:
         solve_seconds=settings.solve_seconds,
         toss_up_seconds=settings.toss_up_seconds,
         bonus_seconds=settings.bonus_seconds,
-        currency=settings.currency,
         first_in_order=0 if options.in_order else None,
     )
 
@@ -113,6 +124,8 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
     """The game that the options ask for. Raises UserError if its puzzles cannot be had."""
     game, rules = options.game or "wheel", setup.rules
     rounds = options.rounds or (settings.rounds if game == "wheel" else settings.hangman_rounds)
+    if not options.rounds and (options.missed or (options.minutes and rounds == 1)):
+        rounds = ALL_ROUNDS if options.missed else MOST_ROUNDS  # the words or the time will end it
     if options.drawing not in (None, rules.drawing):
         drawing = options.drawing or rules.drawing
         rules = replace(rules, drawing=drawing, parts=part_names(len(rules.parts), settings.extra_parts, drawing))
@@ -128,9 +141,17 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
         category=options.category,
         level=options.level,
         clock=options.clock or rules.clock,
+        currency=options.currency or rules.currency,
+        bankrupts=rules.bankrupts if options.bankrupts is None else options.bankrupts,
+        minutes=options.minutes,
+        rival=options.rival,
     )
+    rules = replace(rules, teams=rules.teams or rules.host_is_a_side)
     lenient = {name.casefold() for name in settings.lenient}
     players = Evening(setup.players).seating(options.players).players
+    if options.rival:
+        host = Player(name_for_host(settings.host_name, [player.name for player in players]), host=True)
+        players = (*players[: len(options.players)], host, *players[len(options.players) :])
     name = pack_name(options.pack)
     setup = replace(
         setup,
@@ -139,7 +160,7 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
         pack=name,
         first_in_order=setup.first_in_order and (setup.first_in_order if name == setup.pack else 0),
     )
-    return _with_puzzles(setup, PackLibrary(setup, pack))
+    return _with_puzzles(setup, PackLibrary(setup, pack), options.missed)
 
 
 def unseated_lenient(settings: Settings, setup: Setup) -> list[str]:
@@ -157,7 +178,7 @@ def pack_name(given: str | None) -> str | None:
     return str(file.resolve()) if (file := existing_file(given or "")) else given
 
 
-def _with_puzzles(setup: Setup, library: PackLibrary) -> Setup:
+def _with_puzzles(setup: Setup, library: PackLibrary, only_missed: bool) -> Setup:
     rules, deck = setup.rules, list[Puzzle]()
     if rules.answers == "pack":
         puzzles = library.pack.puzzles
@@ -165,9 +186,11 @@ def _with_puzzles(setup: Setup, library: PackLibrary) -> Setup:
             rules, category=rules.category and (topic_named(rules.category, topics_of(puzzles)) or rules.category)
         )
         choice = _having(_having(puzzles, "category", rules.category), "level", rules.level)
+        if only_missed and not (choice := review.missed(choice, lambda _: None)):
+            raise UserError("No word of this pack was missed when it was last played.")
         deck = library.in_playing_order(choice, library.pack.retired)[: rules.rounds + SPARE_PUZZLES]
-    elif rules.show:
-        deck = library.puzzles(beside_cards=rules.answers == "card")[:SPARE_PUZZLES]
+    elif rules.show or (rules.rival and SOURCES[rules.answers].has_setter):
+        deck = library.puzzles(beside_cards=rules.answers == "card")[: rules.rounds + SPARE_PUZZLES]
     setup = replace(
         setup, rules=rules, deck=tuple(deck), cards=tuple(library.cards() if rules.answers == "card" else ())
     )

@@ -10,7 +10,7 @@ from host.storage.setup import Setup
 
 def host_settings(setup: Setup, settings: Settings, preferences: Preferences, screen: bool) -> HostSettings:
     return HostSettings(
-        preferences=preferences._replace(currency=setup.currency),
+        preferences=preferences._replace(currency=setup.rules.currency),
         wheel=_television_wheel(setup.wheel) if setup.rules.show and not setup.rules.amounts else setup.wheel,
         seed=setup.seed,
         clock_when_on=clock_when_on(settings),

@@ -19,7 +19,7 @@ _PROBLEMS = {
     "name_too_long": "--players has a name of over {most} characters. Shorten it.",
     "same_names": "--players has the same name twice. Give each player a different one.",
     "teams_need_two": "--teams makes each name a rival side. Give --players two names or more.",
-    "setter_needs_two": "A setter needs somebody to guess. Give --players two names or more.",
+    "setter_needs_two": "A setter needs somebody to guess. Give --players two names or more, or add --rival easy.",
     "booklet_is_for_wheel": "A booklet goes with the Wheel board. For Hangman, use --answers setter.",
     "show_is_for_wheel": "--show goes with Wheel. Leave it out, or use --game wheel.",
     "cards_need_pack": "--answers card needs the pack that lists the cards: add --pack. "
@@ -27,6 +27,8 @@ _PROBLEMS = {
     "choice_needs_pack": "--category and --level choose puzzles for the host. Use them with --answers pack.",
     "all_needs_pack": "--rounds all plays every puzzle of a pack. With a booklet or a setter, give a number.",
     "rounds_out_of_range": _BAD_ROUNDS,
+    "minutes_out_of_range": "--minutes takes a number from 1 to {most}.",
+    "missed_needs_pack": "--missed chooses puzzles for the host. Use it with --answers pack.",
 }
 
 

@@ -266,7 +266,7 @@ class Session:
         return dealing.dealt(setup, options, self.settings, pack)
 
     def _begin(self, setup: Setup, options: Options, came_from: "tuple[Lobby, _Game | None] | None" = None) -> Table:
-        history = History(setup.state, Step("", begin(setup.state, options.first_seat)))
+        history = History(setup.state, Step("", begin(setup.state, options.first_among(setup.state.names))))
         self.close()
         self._saved = None
         journal = Journal.begin(setup, history, self._warn_of_disk) if self._keeps_records else None

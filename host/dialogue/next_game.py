@@ -20,14 +20,16 @@ def same_again(table: Table) -> Options:
     rules, from_pack = state.rules, state.rules.answers == "pack"
     return Options(
         game=rules.game,
-        players=tuple(state.names[seat] for seat in state.present),
+        players=tuple(state.names[seat] for seat in state.people),
         rounds=rules.rounds_wanted if rules.rounds_wanted != ALL_ROUNDS or rules.answers in ("pack", "card") else None,
         pack=table.settings.pack,
         category=rules.category if from_pack else None,
         level=rules.level if from_pack else None,
         answers=rules.answers,
-        teams=rules.teams,
+        teams=rules.teams and not rules.host_is_a_side,
         show=rules.show,
+        rival=rules.rival,
+        minutes=rules.minutes,
     )
 
 

@@ -1,12 +1,13 @@
 """What the next game is to be, whether that came from the command line, the lobby or the set-up page."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from host.language.intents import Intent, Kind
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS
+from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
 
 ANSWERS = {Kind.USE_PACK: "pack", Kind.USE_CARDS: "card", Kind.USE_BOOKLET: "booklet", Kind.USE_SETTER: "setter"}
 DRAWINGS = {Kind.SNOWMAN: "snowman", Kind.GALLOWS: "gallows"}
@@ -31,19 +32,24 @@ class Options(NamedTuple):
     """How well the host plays, if it takes a seat."""
     minutes: int | None = None
     missed: bool = False
+    currency: str | None = None
+    bankrupts: bool | None = None
 
     @property
     def fewest_players(self) -> int:
-        return 2 if self.teams or SOURCES[self.answers].has_setter else 1
+        return 2 if not self.rival and (self.teams or SOURCES[self.answers].has_setter) else 1
 
     @property
     def most_players(self) -> int:
-        return MOST_TEAMS if self.teams else MOST_PLAYERS
+        return MOST_PLAYERS - bool(self.rival)
 
     @property
     def first_seat(self) -> int | None:
+        return self.first_among(self.players)
+
+    def first_among(self, names: Sequence[str]) -> int | None:
         wanted = (self.first or "").casefold()
-        return next((seat for seat, name in enumerate(self.players) if name.casefold() == wanted), None)
+        return next((seat for seat, name in enumerate(names) if name.casefold() == wanted), None)
 
     @property
     def problem(self) -> Refusal | None:
@@ -54,7 +60,7 @@ class Options(NamedTuple):
             "table_is_full": len(names) > self.most_players,
             "name_too_long": any(len(name) > LONGEST_NAME for name in names),
             "same_names": len({name.casefold() for name in names}) < len(names),
-            "teams_need_two": self.teams and len(names) == 1,
+            "teams_need_two": self.teams and 0 < len(names) < self.fewest_players,
             "setter_needs_two": 0 < len(names) < self.fewest_players,
             "booklet_is_for_wheel": self.answers == "booklet" and self.game == "hangman",
             "show_is_for_wheel": self.show and self.game == "hangman",
@@ -62,8 +68,14 @@ class Options(NamedTuple):
             "choice_needs_pack": self.answers != "pack" and (self.category or self.level),
             "all_needs_pack": self.rounds == ALL_ROUNDS and not dealt,
             "rounds_out_of_range": self.rounds not in (None, ALL_ROUNDS, *range(1, MOST_ROUNDS + 1)),
+            "minutes_out_of_range": self.minutes not in (None, *range(1, MOST_MINUTES + 1)),
+            "missed_needs_pack": self.missed and self.answers != "pack",
         }
-        limits = {"table_is_full": self.most_players, "name_too_long": LONGEST_NAME}
+        limits = {
+            "table_is_full": self.most_players,
+            "name_too_long": LONGEST_NAME,
+            "minutes_out_of_range": MOST_MINUTES,
+        }
         return next((Refusal(why, most=limits.get(why, MOST_ROUNDS)) for why, has in problems.items() if has), None)
 
     def with_game(self, game: str) -> "Options":
@@ -93,7 +105,9 @@ class Options(NamedTuple):
             case kind if kind in ANSWERS:
                 game = "wheel" if kind is Kind.USE_BOOKLET else self.game
                 rounds = None if self.rounds == ALL_ROUNDS else self.rounds
-                return self._replace(game=game, rounds=rounds, answers=ANSWERS[kind], category=None, level=None)
+                return self._replace(
+                    game=game, rounds=rounds, answers=ANSWERS[kind], category=None, level=None, missed=False
+                )
             case Kind.ROUNDS:
                 return self._replace(rounds=rounds_in(intent))
             case Kind.EASIER | Kind.HARDER:

@@ -91,7 +91,7 @@ def _respun(table: Table, amount: int) -> Plan:
 
 def _mend(table: Table, letter: str, told: a.Locate, also: bool = False) -> a.Mend:
     had = next((find.positions for find in table.view.finds if find.letter == letter and also), ())
-    return a.Mend(letter, told._replace(numbers=tuple(sorted({*had, *told.numbers}))))
+    return a.Mend(letter, replace(told, numbers=tuple(sorted({*had, *told.numbers}))))
 
 
 def _back_pay(table: Table, events: tuple[Event, ...]) -> tuple[Event, ...]:

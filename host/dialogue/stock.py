@@ -15,7 +15,7 @@ from host.text import sanitize
 
 SPARE_PUZZLES = 10
 """Dealt beyond the rounds and saved with the game, so that it needs its pack as little as may be."""
-_MOST_TOPICS_NAMED = 24
+_MOST_TOPICS_NAMED = 5
 
 
 class Library:
@@ -24,6 +24,10 @@ class Library:
     def puzzles(self, beside_cards: bool = False) -> Sequence[Puzzle]:
         """In the order to play them. `beside_cards`: from another pack, since this one's are on the table."""
         return ()
+
+    def topics(self) -> Sequence[str]:
+        """Quick enough to ask at every reply. There are none if the pack has gone."""
+        return topics_of(self.puzzles())
 
     def cards(self) -> Sequence[Puzzle]:
         return ()
@@ -116,4 +120,4 @@ def _unplayed(state: State, puzzles: Iterable[Puzzle], but: Iterable[Puzzle] = (
 
 
 def _stems(text: str) -> set[str]:
-    return {re.sub(r"(ies|es|s|y|e)$", "", word) for word in words_of(text)} - {"th", "and", "a"}
+    return {re.sub(r"(ies|ys?|es?|s)$", "", word) for word in words_of(text)} - {"th", "and", "a"}

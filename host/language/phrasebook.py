@@ -1,6 +1,7 @@
 """Loads `phrases.yaml`."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -12,10 +13,9 @@ from host.language.intents import Kind
 from host.language.moment import Moment
 from host.language.templates import Parts
 from host.language.tokens import words_of
-from host.rules.frozen import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Phrase:
     """One group of ways to say one kind of thing. The head of `phrases.yaml` explains each field."""
 
@@ -32,7 +32,7 @@ class Phrase:
         return (not self.when or not self.when.isdisjoint(facts)) and self.unless.isdisjoint(facts)
 
 
-@frozen
+@dataclass(frozen=True)
 class Phrasebook:
     phrases: tuple[Phrase, ...]
     parts: Parts

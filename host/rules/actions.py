@@ -1,51 +1,61 @@
 """What the table can ask of the rules. Actions are never stored; the events that they lead to are."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from host.rules.puzzle import Puzzle
 from host.rules.state import Wedge
 
 
-class Spin(NamedTuple):
+@dataclass(frozen=True)
+class Spin:
     wedge: Wedge
     stop: int | None = None
     """Where the host's own wheel stopped, if it was that one."""
 
 
-class CorrectSpin(NamedTuple):
+@dataclass(frozen=True)
+class CorrectSpin:
     wedge: Wedge
     stop: None = None
 
 
-class Call(NamedTuple):
+@dataclass(frozen=True)
+class Call:
     letter: str
 
 
-class Buy(NamedTuple):
+@dataclass(frozen=True)
+class Buy:
     letter: str | None = None
 
 
-class Solve(NamedTuple):
+@dataclass(frozen=True)
+class Solve:
     text: str | None = None
 
 
-class DecideToken(NamedTuple):
+@dataclass(frozen=True)
+class DecideToken:
     spend: bool
 
 
-class Pass(NamedTuple):
+@dataclass(frozen=True)
+class Pass:
     pass
 
 
-class Cancel(NamedTuple):
+@dataclass(frozen=True)
+class Cancel:
     pass
 
 
-class RunOutOfTime(NamedTuple):
+@dataclass(frozen=True)
+class RunOutOfTime:
     pass
 
 
-class Locate(NamedTuple):
+@dataclass(frozen=True)
+class Locate:
     """Where the booklet or the setter says that the last letter is. Nothing given means nowhere."""
 
     numbers: tuple[int, ...] = ()
@@ -54,110 +64,138 @@ class Locate(NamedTuple):
     how_many: int = 0
 
 
-class Judge(NamedTuple):
+@dataclass(frozen=True)
+class Judge:
     right: bool
     insists: bool = False
 
 
-class PickCard(NamedTuple):
+@dataclass(frozen=True)
+class PickCard:
     number: int
 
 
-class SetSecret(NamedTuple):
-    answer: str
-
-    def __repr__(self) -> str:
-        return "SetSecret(...)"
+@dataclass(frozen=True)
+class SetSecret:
+    answer: str = field(repr=False)
 
 
-class GiveLengths(NamedTuple):
+@dataclass(frozen=True)
+class GiveLengths:
     lengths: tuple[int, ...]
 
 
-class NameCategory(NamedTuple):
+@dataclass(frozen=True)
+class NameCategory:
     category: str
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     pass
 
 
-class GiveUp(NamedTuple):
+@dataclass(frozen=True)
+class GiveUp:
     pass
 
 
-class UseWildCard(NamedTuple):
+@dataclass(frozen=True)
+class UseWildCard:
     pass
 
 
-class Uncover(NamedTuple):
+@dataclass(frozen=True)
+class Uncover:
     pass
 
 
-class Buzz(NamedTuple):
+@dataclass(frozen=True)
+class Buzz:
     seat: int
 
 
-class Pick(NamedTuple):
+@dataclass(frozen=True)
+class Pick:
     letters: str
 
 
-class Adjust(NamedTuple):
+@dataclass(frozen=True)
+class Adjust:
     seat: int
     amount: int
     in_bank: bool = False
 
 
-class GivePoints(NamedTuple):
+@dataclass(frozen=True)
+class GivePoints:
     seat: int
     points: int
 
 
-class ChooseStarter(NamedTuple):
+@dataclass(frozen=True)
+class ChooseStarter:
     seat: int
 
 
-class Mend(NamedTuple):
+@dataclass(frozen=True)
+class Mend:
     """Puts right what a booklet or a setter said of an earlier letter. The turns since then stand."""
 
     letter: str
     told: Locate
 
 
-class GiveTurn(NamedTuple):
+@dataclass(frozen=True)
+class GiveTurn:
     seat: int
 
 
-class Skip(NamedTuple):
+@dataclass(frozen=True)
+class Skip:
     pass
 
 
-class AddPlayer(NamedTuple):
+@dataclass(frozen=True)
+class AddPlayer:
     name: str
     lenient: bool = False
 
 
-class RemovePlayer(NamedTuple):
+@dataclass(frozen=True)
+class SeatHost:
+    """The host plays too, or changes how well."""
+
+    name: str
+    level: str
+
+
+@dataclass(frozen=True)
+class RemovePlayer:
     seat: int
 
 
-class Rename(NamedTuple):
+@dataclass(frozen=True)
+class Rename:
     seat: int
     name: str
 
 
-class GoEasy(NamedTuple):
+@dataclass(frozen=True)
+class GoEasy:
     seat: int
 
 
-class Restock(NamedTuple):
+@dataclass(frozen=True)
+class Restock:
     """Replaces what is left of the deck, or the cards."""
 
     puzzles: tuple[Puzzle, ...]
     as_cards: bool = False
 
 
-class ChoosePuzzles(NamedTuple):
+@dataclass(frozen=True)
+class ChoosePuzzles:
     """Follows the Restock that brings them."""
 
     level: str | None
@@ -167,35 +205,58 @@ class ChoosePuzzles(NamedTuple):
     redeal: bool
 
 
-class SetRounds(NamedTuple):
+@dataclass(frozen=True)
+class SetRounds:
     rounds: int
 
 
-class LastRound(NamedTuple):
+@dataclass(frozen=True)
+class LastRound:
     pass
 
 
-class EndGame(NamedTuple):
+@dataclass(frozen=True)
+class EndGame:
     pass
 
 
-class SetAnswers(NamedTuple):
+@dataclass(frozen=True)
+class SetAnswers:
     answers: str
 
 
-class SetTeams(NamedTuple):
+@dataclass(frozen=True)
+class SetTeams:
     teams: bool
 
 
-class SetClock(NamedTuple):
+@dataclass(frozen=True)
+class SetClock:
     clock: str
 
 
-class SetDrawing(NamedTuple):
+@dataclass(frozen=True)
+class SetDrawing:
     drawing: str
 
 
-class CallRound(NamedTuple):
+@dataclass(frozen=True)
+class SetBankrupts:
+    bankrupts: bool
+
+
+@dataclass(frozen=True)
+class SetCurrency:
+    currency: str
+
+
+@dataclass(frozen=True)
+class SetMinutes:
+    minutes: int | None
+
+
+@dataclass(frozen=True)
+class CallRound:
     """Asks for a television round."""
 
     kind: str
@@ -223,8 +284,10 @@ Move = (
 """Ruled on by the kind of round, in the phases that take it."""
 Description = PickCard | SetSecret | GiveLengths | NameCategory
 """Ruled on by the answer's source."""
-RosterChange = AddPlayer | RemovePlayer | Rename | GoEasy
+RosterChange = AddPlayer | SeatHost | RemovePlayer | Rename | GoEasy
 Correction = Adjust | GivePoints | GiveTurn | ChooseStarter
 ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
-RuleChange = Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing
+RuleChange = (
+    Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing | SetBankrupts | SetCurrency | SetMinutes
+)
 Action = Move | Description | Mend | RosterChange | Correction | ScheduleChange | RuleChange

@@ -1,6 +1,7 @@
 """The host's own draws. They follow from the game's seed, so neither undo nor resume buys another."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import TypeVar
 
 from host.rules.state import State
@@ -9,6 +10,4 @@ T = TypeVar("T", int, str)
 
 
 def shuffled(state: State, items: Iterable[T]) -> list[T]:
-    from hashlib import sha256  # It loads OpenSSL, and most games start without a draw.
-
     return sorted(items, key=lambda item: sha256(f"{state.seed}:{len(state.results)}:{item}".encode()).digest())

@@ -34,16 +34,25 @@ class Evening(NamedTuple):
 
 
 def evening_after(state: State) -> Evening:
-    """An unfinished game counts for nobody, and neither does one in which nobody scored."""
+    """An unfinished game counts for nobody, and neither does one in which nobody scored.
+
+    The host has one count, whether it won from a seat or as the setter.
+    """
     game = GAMES[state.rules.game]
-    players = (
-        Player(p.name, p.lenient, left=p.left, games_won=p.games_won + (seat in state.winners and game.score(p) > 0))
+    players = [
+        Player(
+            p.name,
+            p.lenient,
+            left=p.left,
+            games_won=p.games_won + (seat in state.winners and game.score(p) > 0),
+            host=p.host,
+        )
         for seat, p in enumerate(state.players)
-    )
+    ]
     return Evening(
-        tuple(player for player in players if player.games_won or not player.left),
+        tuple(player for player in players if not player.host and (player.games_won or not player.left)),
         state.earlier_games + (state.expecting is Expecting.OVER),
-        state.earlier_host_wins + host_won(state),
+        state.earlier_host_wins + host_won(state) + sum(player.games_won for player in players if player.host),
     )
 
 

@@ -3,28 +3,27 @@
 Saved games hold these by class and field name: renaming either needs a new journal version.
 """
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from host.rules.frozen import frozen
 from host.rules.puzzle import Puzzle
 from host.rules.state import REGULAR, Expecting, Find, Result, Rules, Wedge
 
 
-@frozen
+@dataclass(frozen=True)
 class OpeningCalled:
     """These seats spin to see who starts: everyone, or those who tied."""
 
     seats: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Spun:
     seat: int
     wedge: Wedge
     stop: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class RoundOpened:
     number: int
     starter: int
@@ -35,17 +34,17 @@ class RoundOpened:
     """Its answer source, if that is not the table's."""
 
 
-@frozen
+@dataclass(frozen=True)
 class RoundWithdrawn:
     """A round that nobody had begun is put away, and its puzzle goes back in the deck."""
 
 
-@frozen
+@dataclass(frozen=True)
 class StarterChosen:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PuzzleSet:
     puzzle: Puzzle
     shape: str
@@ -53,34 +52,34 @@ class PuzzleSet:
     place_in_deck: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class PuzzleDescribed:
     shape: str | None = None
     category: str = ""
     card: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Awaited:
     expecting: Expecting
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnPassed:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class LetterCalled:
     letter: str
 
 
-@frozen
+@dataclass(frozen=True)
 class LetterResolved:
     find: Find
 
 
-@frozen
+@dataclass(frozen=True)
 class MoneyMoved:
     seat: int
     amount: int
@@ -88,13 +87,13 @@ class MoneyMoved:
     """`earned`, `vowel`, `bankrupt` or `dispute`."""
 
 
-@frozen
+@dataclass(frozen=True)
 class TokenMoved:
     seat: int
     change: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Slipped:
     reason: str
     """`repeated`, `unbought_vowel`, `wrong_solution` or `too_slow`."""
@@ -103,111 +102,112 @@ class Slipped:
     """A wrong solution."""
 
 
-@frozen
+@dataclass(frozen=True)
 class SolutionOffered:
     text: str
 
 
-@frozen
+@dataclass(frozen=True)
 class SatOut:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PartDrawn:
     part: str
 
 
-@frozen
+@dataclass(frozen=True)
 class PartErased:
     part: str
 
 
-@frozen
+@dataclass(frozen=True)
 class LetterMended:
     """It takes the place of what was found before."""
 
     find: Find
 
 
-@frozen
+@dataclass(frozen=True)
 class RanOut:
     letters: str
     """`vowels` or `consonants`."""
 
 
-@frozen
+@dataclass(frozen=True)
 class RoundEnded:
     result: Result
 
 
-@frozen
+@dataclass(frozen=True)
 class GameEnded:
     winners: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class ClueGiven:
     clue: str
 
 
-@frozen
+@dataclass(frozen=True)
 class LetterGiven:
     """The host uncovers a letter that nobody called."""
 
     find: Find
 
 
-@frozen
+@dataclass(frozen=True)
 class BankMoved:
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PointsGiven:
     seat: int
     points: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PlayerJoined:
     """At a new seat, or back at their own."""
 
     seat: int
     name: str
+    host: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class PlayerLeft:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PlayerRenamed:
     seat: int
     name: str
 
 
-@frozen
+@dataclass(frozen=True)
 class MadeLenient:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class RulesChanged:
     rules: Rules
     rule: str
     """What was asked for, or `puzzles` if there are too few for the rounds."""
 
 
-@frozen
+@dataclass(frozen=True)
 class DeckDealt:
     puzzles: tuple[Puzzle, ...]
     as_cards: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class PreferenceChanged:
     """No part of the game, but a step like any other so that undo takes it back."""
 
@@ -215,43 +215,43 @@ class PreferenceChanged:
     was: float | str
 
 
-@frozen
+@dataclass(frozen=True)
 class StakeSet:
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class WildCardMoved:
     seat: int
     change: int
 
 
-@frozen
+@dataclass(frozen=True)
 class BlankUncovered:
     position: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Buzzed:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class FinalSpinCalled:
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class ValueSet:
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class PrizeDrawn:
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class LetterPicked:
     letter: str
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from host.rules import events as e
+from host.rules.puzzle import comparable
 from host.rules.state import FINAL_SPIN, Expecting, Player, Result, Round, Rules, State
 
 
@@ -58,7 +59,7 @@ def evolve(state: State, event: e.Event) -> State:
             state = replace(state, spent_token=change < 0)
             return _with_player(state, seat, tokens=state.players[seat].tokens + change)
         case e.Slipped(text=text):
-            return _with_round(replace(state, attempt=""), tried=(*now.tried, text) if text else now.tried)
+            return _with_round(replace(state, attempt=""), tried=(*now.tried, comparable(text)) if text else now.tried)
         case e.SolutionOffered(text):
             return replace(state, attempt=text)
         case e.SatOut(seat):
@@ -84,11 +85,11 @@ def evolve(state: State, event: e.Event) -> State:
             return _with_player(state, seat, bank=state.players[seat].bank + amount)
         case e.PointsGiven(seat, points):
             return _with_player(state, seat, wins=state.players[seat].wins + points)
-        case e.PlayerJoined(seat, name):
+        case e.PlayerJoined(seat, name, host):
             if seat == len(state.players):
                 state = replace(state, players=(*state.players, Player(name)))
             opening = (*state.opening, (seat, None)) if state.expecting is Expecting.OPENING else ()
-            return _with_player(replace(state, opening=opening), seat, left=False)
+            return _with_player(replace(state, opening=opening), seat, left=False, host=host)
         case e.PlayerLeft(seat):
             opening = tuple(spin for spin in state.opening if spin[0] != seat)
             return _with_player(replace(state, opening=opening), seat, left=True, money=0)

@@ -1,6 +1,7 @@
 """Boards of numbered windows, and where a puzzle's characters sit on them."""
 
-from host.rules.frozen import frozen
+from dataclasses import dataclass
+
 from host.rules.puzzle import ROW_BREAK, Puzzle
 
 BOX_ROWS = (11, 11, 11)
@@ -11,7 +12,7 @@ class DoesNotFit(Exception):
     """Why a puzzle cannot go on a board, in words that do not show it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Board:
     rows: tuple[int, ...] = BOX_ROWS
     by_columns: bool = False

@@ -1,9 +1,8 @@
 """Everything that is true of a game at one moment, the answer included. Others see it through `view`."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from host.rules.frozen import frozen
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle
 
@@ -12,10 +11,11 @@ LOSE_TURN = "lose a turn"
 FREE_SPIN = "free spin"
 FREE_PLAY = "free play"
 WILD_CARD = "wild card"
-MOST_PLAYERS = 6
-MOST_TEAMS = 8
+MOST_PLAYERS = 8
+MOST_TEAMS = MOST_PLAYERS
 LONGEST_NAME = 24
 MOST_ROUNDS = 100
+MOST_MINUTES = 600
 ALL_ROUNDS = 1_000_000
 """As many rounds as there are puzzles."""
 LEVELS = ("easy", "medium", "hard")
@@ -45,7 +45,7 @@ class Expecting(StrEnum):
     PICKS = "picks"
 
 
-@frozen
+@dataclass(frozen=True)
 class Rules:
     """What the table has agreed."""
 
@@ -67,7 +67,7 @@ class Rules:
     sit_out_after_looking: bool = True
     drawing: str = "gallows"
     parts: tuple[str, ...] = ()
-    board: Board = Board()
+    board: Board = field(default_factory=Board)
     show: bool = False
     bonus: bool = False
     """A bonus round follows the last regular one."""
@@ -76,17 +76,25 @@ class Rules:
     wedge_value: int = 500
     """What a consonant pays on Free Play or Wild Card."""
     bonus_prizes: tuple[int, ...] = (5000,)
+    bankrupts: bool = True
+    """If not, the Bankrupt wedge costs only the turn."""
+    currency: str = "dollars"
+    minutes: int | None = None
+    """The time limit. The rules keep no time, so they are told when the game is to end."""
+    rival: str | None = None
+    """How well the host plays, while it has a seat."""
 
     @property
     def is_wheel(self) -> bool:
         return self.game == "wheel"
 
     @property
-    def most_players(self) -> int:
-        return MOST_TEAMS if self.teams else MOST_PLAYERS
+    def host_is_a_side(self) -> bool:
+        """Whether Hangman has to be in teams, or the host would help the table to guess the host's own word."""
+        return bool(self.rival) and not self.is_wheel and self.answers != "setter"
 
 
-@frozen
+@dataclass(frozen=True)
 class Player:
     name: str
     lenient: bool = False
@@ -99,9 +107,11 @@ class Player:
     """A leaver keeps their seat's number and their score, in case they come back."""
     games_won: int = 0
     """Earlier this evening."""
+    host: bool = False
+    """The host's own seat."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Find:
     """What a called letter turned up."""
 
@@ -111,7 +121,7 @@ class Find:
     """Windows in a booklet game, else blanks counted from 1 through the whole puzzle. Empty if only counted."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Round:
     number: int = 1
     starter: int = 0
@@ -151,7 +161,7 @@ class Round:
         return bool(self.picks if self.kind == BONUS else self.called or self.uncovered or self.tried)
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     """How a round ended."""
 
@@ -168,7 +178,7 @@ class Result:
     example: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class State:
     rules: Rules
     players: tuple[Player, ...]
@@ -219,6 +229,11 @@ class State:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.left)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """Those present, but for the host."""
+        return tuple(seat for seat in self.present if not self.players[seat].host)
 
     @property
     def guessers(self) -> tuple[int, ...]:

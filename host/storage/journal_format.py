@@ -13,7 +13,7 @@ from host.rules.state import State
 from host.storage.records import from_json, to_json
 from host.storage.setup import Setup
 
-VERSION = 2
+VERSION = 3
 Record = dict[str, Any]
 UNDO: Record = {"undo": True}
 CLOSED: Record = {"closed": True}
@@ -64,8 +64,9 @@ def replay(data: bytes) -> Replay | None:
         if version > VERSION:
             raise Unopenable(f"it is version {version}, from a newer wofhost. Update wofhost")
         fields = _record(kept[0], 0)["setup"]
-        setup = from_json(Setup, _from_version_1(fields) if version == 1 else fields)
-        history = History(setup.state, _step(_record(kept[1], 1)))
+        fields = _from_version_1(fields) if version == 1 else fields
+        setup = from_json(Setup, _from_version_2(fields) if version <= 2 else fields)
+        history = History(setup.state, _step(_record(kept[1], 1), setup.state))
     except _DAMAGE:
         raise Unopenable("its first lines are damaged. Start a new game") from None
     good, closed = 2, False
@@ -86,12 +87,17 @@ def _from_version_1(setup: Record) -> Record:
     return setup | {"rules": setup["rules"] | moved} | cards
 
 
+def _from_version_2(setup: Record) -> Record:
+    """The currency has moved into the rules."""
+    return setup | {"rules": setup["rules"] | {"currency": setup["currency"]}}
+
+
 def _after(history: History, record: Record) -> History:
     if "closed" in record:
         return history
     if "undo" in record:
         return history.before or history
-    following = history.then(_step(record))
+    following = history.then(_step(record, history.state))
     if "n" not in record and not _could_be(following.state):
         raise ValueError("a line is lost or doubled")
     return following
@@ -118,7 +124,10 @@ def _checksum(record: Record) -> int:
     return zlib.crc32(json.dumps(record).encode())
 
 
-def _step(record: Record) -> Step:
+def _step(record: Record, before: State) -> Step:
+    for name, data in record["events"]:
+        if name == "RulesChanged":  # until version 3 they had no currency
+            data["rules"] = {"currency": before.rules.currency} | data["rules"]
     events = tuple(from_json(_EVENTS[name], data) for name, data in record["events"])
     if not events:
         raise ValueError("an empty step")

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, TypeVar
 
+import msgspec
+
 T = TypeVar("T")
 
 # Scrambling stops a glance at the file from spoiling a game. It is not encryption.
@@ -18,8 +20,6 @@ def to_json(value: Any) -> Any:
 
 def from_json(kind: type[T], data: Any) -> T:
     """Raises ValueError if the data is not of that kind. A field that is missing takes its default."""
-    import msgspec  # A new game reads no record, and starts sooner without it.
-
     return msgspec.convert(_with_secrets(data, _unscrambled), kind)
 
 

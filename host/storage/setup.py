@@ -1,11 +1,12 @@
 """How a game was set up: all that a save needs to stand alone if the pack or the config later changes."""
 
-from host.rules.frozen import frozen
+from dataclasses import dataclass
+
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State, Wedge
 
 
-@frozen
+@dataclass(frozen=True)
 class Setup:
     rules: Rules
     players: tuple[Player, ...]
@@ -14,7 +15,6 @@ class Setup:
     wheel: tuple[Wedge, ...]
     letter_seconds: float
     solve_seconds: float
-    currency: str
     toss_up_seconds: float = 2
     bonus_seconds: float = 10
     cards: tuple[Puzzle, ...] = ()

@@ -22,6 +22,8 @@ def tally(warn: Warn) -> list[Standing]:
     for state in (saved.game.history.state for saved in saved_games(warn) if saved.finished):
         for seat in GAMES[state.rules.game].standing(state):
             player = state.players[seat]
+            if player.host:
+                continue
             standing = standings.setdefault(player.name.casefold(), Standing(player.name))
             won = seat in state.winners
             standing.games += 1

@@ -160,7 +160,7 @@ class TestRoster:
 
     @pytest.mark.parametrize(
         ("names", "line"),
-        [(("Ann",), "remove Ann"), (THREE, "add bob"), (THREE, "rename Ann to cy"), (tuple("UVWXYZ"), "add Dad")],
+        [(("Ann",), "remove Ann"), (THREE, "add bob"), (THREE, "rename Ann to cy"), (tuple("STUVWXYZ"), "add Dad")],
     )
     def test_what_cannot_be_is_refused(self, names, line):
         assert Game(names=names).type(line).outcome == "refused"

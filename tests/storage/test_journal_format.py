@@ -70,7 +70,7 @@ def test_version_1_of_the_preferences_opens(home):
 def test_a_newer_version_is_left_alone_with_a_reason():
     header, rest = WHEEL.split(b"\n", 1)
     with pytest.raises(Unopenable, match="newer wofhost"):
-        replay(json.dumps(json.loads(header) | {"version": 3}).encode() + b"\n" + rest)
+        replay(json.dumps(json.loads(header) | {"version": 4}).encode() + b"\n" + rest)
 
 
 @given(st.integers(0, len(WHEEL)))

@@ -1,6 +1,6 @@
 """What the host says, kept apart from what it shows."""
 
-from host.rules.frozen import frozen
+from dataclasses import dataclass
 
 LETTER_MARK = "\ue000"
 """Stands before a capital that is said by its name, since a voice reads "A", "Is" and "Us" as words."""
@@ -13,7 +13,7 @@ def named(letter: str, plural: bool = False) -> str:
     return LETTER_MARK + letter + ("s" if plural else "")
 
 
-@frozen
+@dataclass(frozen=True)
 class Sentence:
     text: str
     """May hold marked letters, digits, amounts such as $1,200 and a solved answer in capitals."""
@@ -25,7 +25,7 @@ class Sentence:
         return self.text.replace(LETTER_MARK, "")
 
 
-@frozen
+@dataclass(frozen=True)
 class Speech:
     sentences: tuple[Sentence, ...] = ()
     sound: str | None = None

@@ -9,7 +9,7 @@ from host.rules.drawing import part_names
 from host.rules.kinds import kind_of
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import SOURCES
-from host.rules.state import MOST_PLAYERS, Expecting, State
+from host.rules.state import MOST_MINUTES, Expecting, State
 
 
 def change(ruling: Ruling, action: a.RuleChange) -> None:
@@ -27,8 +27,8 @@ def change(ruling: Ruling, action: a.RuleChange) -> None:
         case a.SetTeams(teams):
             if teams and len(state.present) < 2:
                 raise Refusal("teams_need_two")
-            if not teams and len(state.present) > MOST_PLAYERS:
-                raise Refusal("table_is_full", most=MOST_PLAYERS)
+            if not teams and state.rules.host_is_a_side:
+                raise Refusal("host_is_a_side")
             ruling.change_rules("teams", teams=teams)
         case a.SetClock(clock):
             ruling.change_rules("clock", clock=clock)
@@ -36,6 +36,14 @@ def change(ruling: Ruling, action: a.RuleChange) -> None:
             same = drawing == state.rules.drawing
             parts = state.rules.parts if same else part_names(len(state.rules.parts), drawing=drawing)
             ruling.change_rules("drawing", drawing=drawing, parts=parts)
+        case a.SetBankrupts(bankrupts):
+            ruling.change_rules("bankrupts", bankrupts=bankrupts)
+        case a.SetCurrency(currency):
+            ruling.change_rules("currency", currency=currency)
+        case a.SetMinutes(minutes):
+            if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
+                raise Refusal("minutes_out_of_range", most=MOST_MINUTES)
+            ruling.change_rules("minutes", minutes=minutes)
         case _:
             assert_never(action)
 
@@ -51,6 +59,8 @@ def _set_answers(ruling: Ruling, answers: str) -> None:
     if SOURCES[answers].has_setter and len(state.present) < 2:
         raise Refusal("setter_needs_two")
     ruling.change_rules("answers", answers=answers)
+    if ruling.state.rules.host_is_a_side and not state.rules.teams:
+        ruling.change_rules("rival_side", teams=True)
     if not SOURCES[answers].puzzles_left(ruling.state, 1):
         raise Refusal("no_other_puzzle")
     if _is_fresh(state) and not kind.own_source:

@@ -48,10 +48,15 @@ class RoundKind(ABC):
 
     def open(self, ruling: Ruling, number: int, starter: int, contenders: tuple[int, ...] = ()) -> None:
         state = ruling.state
-        source = SOURCES[self.own_source or state.rules.answers]
-        setter = state.seat_before(starter) if source.has_setter else None
-        ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, self.own_source))
-        if source.deal(ruling):
+        answers = self.own_source
+        setter = state.seat_before(starter) if SOURCES[answers or state.rules.answers].has_setter else None
+        if setter is not None and state.players[setter].host:
+            if SOURCES["pack"].puzzles_left(state, 1):
+                answers = "pack"
+            else:  # it has no word to set, so it guesses again
+                starter, setter = setter, state.seat_before(setter)
+        ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, answers))
+        if source_of(ruling.state).deal(ruling):
             self.begin(ruling)
 
     def reopen(self, ruling: Ruling) -> None:
@@ -170,7 +175,7 @@ class RoundKind(ABC):
 
     def _settle_solution(self, ruling: Ruling, text: str, right: bool) -> None:
         if not right:
-            ruling.add(e.Slipped("wrong_solution", text=comparable(text)))
+            ruling.add(e.Slipped("wrong_solution", text=tidy_answer(text).rstrip(".!?")))
         self.after_solution(ruling, right)
 
 

@@ -148,9 +148,10 @@ class Wheel(GameKind):
         elif spun.wedge == WILD_CARD:
             ruling.add(e.StakeSet(state.rules.wedge_value), e.Awaited(Expecting.CONSONANT))
         else:
-            if spun.wedge == BANKRUPT and state.player.money:
+            bankrupt = spun.wedge == BANKRUPT and state.rules.bankrupts
+            if bankrupt and state.player.money:
                 ruling.add(e.MoneyMoved(state.turn, -state.player.money, "bankrupt"))
-            if spun.wedge == BANKRUPT and state.player.wild_cards:
+            if bankrupt and state.player.wild_cards:
                 ruling.add(e.WildCardMoved(state.turn, -state.player.wild_cards))
             self.lose_turn(ruling)
 
