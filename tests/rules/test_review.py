@@ -15,7 +15,7 @@ def rounds(game):
 
 
 def test_each_word_has_its_solver_misses_wrong_solutions_and_hints():
-    words = Puzzle("OTTER", clue="It swims"), Puzzle("HERON"), Puzzle("BADGER"), Puzzle("STOAT")
+    words = Puzzle("OTTER"), Puzzle("HERON", clue="It wades"), Puzzle("BADGER"), Puzzle("STOAT")
     game = hangman(*words, names=("Red", "Blue"), teams=True, rounds=4)
     game.type("z", "solve oter", "x", "solve otter", "ready", "hint", "hint", "yes")
     game.type("solve heron", "ready", "give up", "yes")
