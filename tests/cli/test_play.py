@@ -138,7 +138,7 @@ def test_a_strict_clock_runs_out_on_typed_input(pack, tmp_path):
         (["--game", "chess"], "--game"),
         (["--players", "Ann,ann"], "same name"),
         (["--players", "Ann,,Bob"], "empty name"),
-        (["--players", "A,B,C,D,E,F,G"], "most is 6"),
+        (["--players", "A,B,C,D,E,F,G,H,I"], "most is 8"),
         (["--players", "Ann", "--first", "Cy"], "--first"),
         (["--rounds", "0"], "--rounds"),
         (["--rounds", "lots"], "--rounds"),
