@@ -2,22 +2,22 @@
 
 from itertools import takewhile
 
-from host.language.saying import endings, readout
+from host.language.names import verbs
+from host.language.saying import endings, listener, readout, standings
+from host.language.saying.highlights import Highlight
 from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
-from host.language.saying.narrator import Narrator, counted, listed
+from host.language.saying.narrator import Narrator, host_at, listed
 from host.language.saying.prompts import prompt
 from host.language.saying.remarks import remark
+from host.language.saying.round_kinds import WORDING
 from host.rules import events as e
 from host.rules.blanks import places
 from host.rules.puzzle import BLANK, letters_in
 from host.rules.state import (
     ALL_ROUNDS,
     BANKRUPT,
-    BONUS,
     FREE_PLAY,
     FREE_SPIN,
-    REGULAR,
-    TOSS_UP,
     WILD_CARD,
     Expecting,
     Find,
@@ -26,24 +26,40 @@ from host.rules.state import (
 from host.rules.view import View
 
 _BEFORE_THE_PUZZLE = (Expecting.OPENING, Expecting.CARD, Expecting.SECRET, Expecting.OVER)
+_SECONDS_TO_TAKE_IN = 0.8
+"""Left after each of the host's own moves."""
 
 
-def announce(out: Narrator, events: tuple[e.Event, ...], before: View, after: View, withhold: bool = False) -> None:
+def announce(
+    out: Narrator,
+    events: tuple[e.Event, ...],
+    before: View,
+    after: View,
+    withhold: bool = False,
+    highlights: tuple[Highlight, ...] = (),
+) -> None:
     """`withhold`: the next puzzle is kept back until the table is ready."""
+    out.me = host_at(after) or out.me
     opened = next((place for place, event in enumerate(events) if isinstance(event, e.RoundOpened)), len(events))
     ended = any(isinstance(event, e.RoundEnded) for event in events)
     again = opened < len(events) and not ended and before.expecting not in (Expecting.OPENING, Expecting.OVER)
     new_puzzle = opens_play(events, after)
     for event in _news_first(events[:opened]):
-        if not (new_puzzle and isinstance(event, e.PuzzleDescribed | e.RanOut)):
+        if not isinstance(event, e.GameEnded) and not (new_puzzle and isinstance(event, e.PuzzleDescribed | e.RanOut)):
             _tell(out, event, events, before, after)
     remark(out, events, before, after)
+    if any(isinstance(event, e.GameEnded) for event in events):
+        endings.tell_winners(out, after, highlights)
+    elif out.by_ear and not ended and opened == len(events) and before.shape == after.shape:
+        listener.tell_changes(out, before, after)
+    if before.player.name == out.me and _is_play(events):
+        out.wait(_SECONDS_TO_TAKE_IN)
     for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
         _tell_rules(out, event, before, after)
     if again or (e.RoundWithdrawn() in events and not ended):
         endings.tell_money_returned(out, before)
-    if ended and after.expecting is not Expecting.OVER and (len(after.standing) > 1 or after.host_wins is not None):
-        readout.read_standings(out, after)
+    if ended and after.expecting is not Expecting.OVER and standings.are_news(after):
+        standings.read_standings(out, after)
     if withhold:
         invite_next_round(out, after)
         return
@@ -67,11 +83,12 @@ def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
 
 def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View, now: View) -> None:
     """After these events have been taken back."""
+    if was.rules.currency != now.rules.currency:
+        out.currency = now.rules.currency
     for event in takewhile(lambda event: not isinstance(event, e.RoundOpened), events):
         match event:
             case e.LetterResolved(find) | e.LetterGiven(find) if find.count:
-                many = find.count > 1
-                out.say("letter_seen", letter=find.letter, many=many, have="have" if many else "has")
+                out.say("letter_seen", letter=find.letter, many=find.count > 1, **verbs(find.count > 1))
             case e.PartDrawn(part):
                 out.say("rub_out", part=part)
             case e.RoundEnded():
@@ -80,9 +97,11 @@ def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View,
         tell_round(out, now)
     elif now.shape and was.shape != now.shape:
         readout.read_board(out, now)
+    elif out.by_ear:
+        listener.tell_changes(out, was, now)
     if now.rules.is_wheel:
         changed = zip(now.players, was.players, strict=False)
-        readout.read_score(out, now, [player for player, then in changed if _purse(player) != _purse(then)])
+        standings.read_players(out, now, [player for player, then in changed if _purse(player) != _purse(then)])
 
 
 def _purse(player: Player) -> tuple[int, ...]:
@@ -111,16 +130,20 @@ def _news_first(events: tuple[e.Event, ...]) -> list[e.Event]:
 
 
 def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: View, after: View) -> None:
+    mover = before.players[events[0].seat if isinstance(events[0], e.TurnPassed) else before.turn].name
     match event:
+        case e.LetterCalled(letter) if mover == out.me:
+            bought = any(isinstance(other, e.MoneyMoved) and other.reason == "vowel" for other in events)
+            out.say("own_vowel" if bought else "own_letter", _SECONDS_TO_TAKE_IN / 2, letter=letter)
         case e.OpeningCalled(seats):
-            out.say("opening_tie" if before.opening else "opening", names=listed(after.names(seats)))
+            out.say("opening_tie" if before.opening else "opening", names=after.names(seats))
         case e.Spun():
             _tell_spin(out, event, before, alone=not any(isinstance(other, e.LetterCalled) for other in events))
         case e.PuzzleDescribed():
             _tell_description(out, event, after)
         case e.LetterResolved(find):
             out.sound = "hit" if find.count else "miss"
-            readout.tell_find(out, before, find, with_places=_must_write(out, before))
+            readout.tell_find(out, before, find, with_places=_must_write(out, before), caller=mover)
         case e.LetterMended(find):
             _tell_mending(out, find, before)
         case e.PartErased(part):
@@ -128,21 +151,29 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
         case e.MoneyMoved():
             _tell_money(out, event, after)
         case e.TokenMoved(change=-1):
-            out.say("token_spent")
-        case e.Slipped():
-            _tell_slip(out, event, after)
+            out.say("token_spent", name=mover)
+        case e.SolutionOffered(text) if mover == out.me:
+            out.say("own_solution", text=text)
+        case e.Slipped(text=text):
+            if text and mover == out.me and before.expecting is not Expecting.VERDICT:
+                out.say("own_solution", _SECONDS_TO_TAKE_IN, text=text)
+            _tell_slip(out, event, before, mover)
         case e.SatOut(seat):
-            out.say("out_of_toss_up" if before.round_kind == TOSS_UP else "sat_out", name=after.players[seat].name)
+            out.say(WORDING[before.round_kind].sat_out, name=after.players[seat].name)
         case e.PartDrawn(part):
-            out.say("draw", part=part, Part=part.capitalize())
-            if len(before.parts) + 2 == len(after.rules.parts):
+            chances = len(after.rules.parts) - len(before.parts) - 1
+            if chances or not out.by_ear:
+                out.say("draw", part=part, Part=part.capitalize(), chances=chances)
+            if chances == 1:
                 out.say("last_chance")
         case e.RanOut(letters):
             _tell_running_out(out, letters, events, after)
         case e.RoundEnded(result):
-            endings.tell_result(out, result, before)
-        case e.GameEnded():
-            endings.tell_winners(out, after)
+            by_a_letter = any(isinstance(other, e.LetterResolved | e.Slipped) for other in events)
+            own = mover == out.me and before.turn in result.winners and not by_a_letter and not result.ending
+            if own and before.expecting is not Expecting.VERDICT:
+                out.say("own_solution", _SECONDS_TO_TAKE_IN, text=result.board)
+            endings.tell_result(out, result, before, after, was_said=own)
         case e.ClueGiven(clue):
             out.say("clue", clue=clue)
         case e.LetterGiven(find):
@@ -157,6 +188,8 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
 
 def _must_write(out: Narrator, view: View) -> bool:
     """Whether someone has to put the letters up, and so needs their places."""
+    if out.by_ear:
+        return view.rules.answers == "booklet"
     return view.on_a_box or not out.screen
 
 
@@ -173,7 +206,7 @@ def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> No
         case e.BankMoved(seat):
             out.say("now_has_banked", name=after.players[seat].name, bank=after.players[seat].bank)
         case e.PointsGiven(seat):
-            out.say("wins", name=after.players[seat].name, wins=counted(after.players[seat].wins, "point"))
+            out.say("now_has_points", name=after.players[seat].name, points=after.players[seat].wins)
         case e.PlayerJoined(seat):
             out.say("joined" if seat == len(before.players) else "came_back", name=after.players[seat].name)
         case e.PlayerLeft(seat):
@@ -189,7 +222,7 @@ def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> No
 
 def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -> None:
     match event:
-        case e.WildCardMoved(seat, change) if after.round_kind == REGULAR:
+        case e.WildCardMoved(seat, change) if WORDING[after.round_kind].tells_wild_cards:
             key = "wild_card_won" if change > 0 else "wild_card_used" if after.stake else "wild_card_lost"
             out.say(key, name=after.players[seat].name, amount=after.stake)
             if change > 0:
@@ -217,7 +250,7 @@ def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -
 
 def _tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View) -> None:
     rules = changed.rules
-    rounds = counted(rules.rounds, "round")
+    rounds = rules.rounds
     match changed.rule:
         case "rounds" if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
             out.say("fewer_rounds", rounds=rounds)
@@ -243,32 +276,47 @@ def _tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: Vie
         case "drawing":
             out.say(f"drawing_{rules.drawing}")
             if after.parts and after.parts != before.parts:
-                out.say("draw", part=listed(after.parts), Part=listed(after.parts).capitalize())
+                out.say("redraw", parts=listed(after.parts))
         case "bonus":
             out.say("bonus_to_come")
+        case "bankrupts":
+            out.say("bankrupts_on" if rules.bankrupts else "bankrupts_off")
+        case "currency":
+            out.currency = rules.currency
+            out.say("currency_set", currency=rules.currency)
+        case "minutes":
+            out.say("minutes_set" if rules.minutes else "minutes_off", minutes=rules.minutes)
+        case "rival" if rules.rival and before.rules.rival:
+            out.say(f"rival_{rules.rival}")
+        case "rival_side":
+            out.say("rival_side")
 
 
 def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
+    name = before.players[spun.seat].name
+    if name == out.me:
+        out.say("own_spin" if isinstance(spun.wedge, int) else "own_wedge", amount=spun.wedge)
     if isinstance(spun.wedge, int):
-        if alone or before.expecting is Expecting.CONSONANT:
+        if name != out.me and (alone or before.expecting is Expecting.CONSONANT):
             out.say("spun", amount=spun.wedge)
     elif before.expecting in (Expecting.OPENING, Expecting.SPIN):
         out.say("spun", amount=spun.wedge.capitalize())
         out.say("opening_void")
     elif spun.wedge == FREE_SPIN:
-        out.say("free_spin", name=before.player.name)
-        out.explain("second_token" if before.player.tokens else "token")
+        out.say("free_spin", name=name)
+        if name != out.me:
+            out.explain("second_token" if before.player.tokens else "token")
     elif spun.wedge in (FREE_PLAY, WILD_CARD):
         out.sound = spun.wedge.replace(" ", "_")
         out.say(out.sound, amount=before.rules.wedge_value)
-    elif spun.wedge == BANKRUPT:
+    elif spun.wedge == BANKRUPT and before.rules.bankrupts:
         out.sound = "bankrupt"
-        out.say("bankrupt")
+        out.say("bankrupt", name=name)
         if before.player.bank:
             out.explain("bankrupt")
     else:
         out.sound = "miss"
-        out.say("lose_turn")
+        out.say("gentle_bankrupt" if spun.wedge == BANKRUPT else "lose_turn")
 
 
 def _tell_description(out: Narrator, described: e.PuzzleDescribed, view: View) -> None:
@@ -287,15 +335,17 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
     elif out.banker and moved.amount:
         out.say("pay" if moved.amount > 0 else "collect", name=player.name, amount=abs(moved.amount))
     elif moved.reason == "earned":
-        out.say("earned", amount=moved.amount)
+        out.say("earned", name=player.name, amount=moved.amount)
 
 
-def _tell_slip(out: Narrator, slip: e.Slipped, after: View) -> None:
+def _tell_slip(out: Narrator, slip: e.Slipped, view: View, name: str) -> None:
     out.sound = "miss"
-    out.say("wrong_try" if slip.text and after.round_kind == BONUS else slip.reason, letter=slip.letter)
+    out.say(WORDING[view.round_kind].wrong_solution if slip.text else slip.reason, letter=slip.letter, name=name)
     if slip.letter:
         out.explain(slip.reason)
-    elif not after.rules.is_wheel:
+        if out.by_ear and slip.reason == "repeated":
+            readout.read_letters_left(out, view)
+    elif not view.rules.is_wheel:
         out.explain("wrong_announcement")
 
 

@@ -1,25 +1,40 @@
 """Telling how a round or a game ended."""
 
-from host.language.saying import readout
+from collections.abc import Iterable
+
+from host.language.saying import standings
+from host.language.saying.highlights import Highlight
 from host.language.saying.narrator import Narrator
-from host.rules.puzzle import BLANK
-from host.rules.state import ABANDONED, BONUS, Result
+from host.language.saying.round_kinds import WORDING
+from host.rules.puzzle import BLANK, letters_in
+from host.rules.state import ABANDONED, Expecting, Result
 from host.rules.view import View
 
 
-def tell_result(out: Narrator, result: Result, before: View) -> None:
+def tell_result(out: Narrator, result: Result, before: View, after: View, was_said: bool = False) -> None:
+    """`was_said`: the host has just given the answer, as its own solution."""
     drawn = not before.rules.is_wheel and len(result.parts) == len(before.rules.parts)
-    if result.winners and not result.ending and not drawn:
-        out.sound = "prize" if result.kind == BONUS else "hit"
-        out.say("solved")
-        out.say("answer", 0.5, answer=result.board)
+    solved = bool(result.winners) and not result.ending and not drawn
+    if solved:
+        out.sound = WORDING[result.kind].winning_tune
+        out.say("solved", name=before.player.name)
+        if not was_said:
+            out.say("answer", 0.5, answer=result.board)
     elif result.board and BLANK not in result.board:
         out.say("answer_was", answer=result.board)
-    elif before.setter is not None:
-        out.say("tell_answer", setter=before.players[before.setter].name)
-    elif result.ending:
-        out.say("look_up_answer")
-    (_tell_wheel_result if before.rules.is_wheel else _tell_hangman_result)(out, result, before)
+    if not solved and result.ending != ABANDONED and not out.is_brief:
+        _console(out, result, before)
+    if not solved and BLANK in (result.board or BLANK):
+        if before.setter is not None:
+            out.say("tell_answer", setter=before.players[before.setter].name, name=before.player.name)
+        elif result.ending:
+            out.say("look_up_answer")
+    if before.rules.is_wheel:
+        _tell_wheel_result(out, result, before)
+    elif result.ending != ABANDONED and (
+        after.expecting is not Expecting.OVER or (before.rules.teams and before.results)
+    ):
+        _tell_hangman_result(out, result, before)
 
 
 def tell_money_returned(out: Narrator, before: View, but: tuple[int, ...] = ()) -> None:
@@ -28,23 +43,35 @@ def tell_money_returned(out: Narrator, before: View, but: tuple[int, ...] = ()) 
         out.say("collect", name=player.name, amount=player.money)
 
 
-def tell_winners(out: Narrator, view: View) -> None:
+def tell_winners(out: Narrator, view: View, highlights: Iterable[Highlight] = ()) -> None:
     one_side = view.host_wins is not None or (
         view.setter is not None and view.rules.rounds == 1 and not view.rules.teams
     )
     if not view.winners:
         out.say("host_wins" if view.host_won else "nobody_wins")
+    elif view.host_wins == view.players[view.winners[0]].wins:
+        out.say("wins_tie", names=view.names(view.winners))
     else:
         out.say("wins_game" if len(view.winners) == 1 or one_side else "share_game", names=view.names(view.winners))
-    if len(view.results) > 1 if one_side else len(view.standing) > 1:
-        readout.read_standings(out, view)
+    for highlight in () if out.is_brief else highlights:
+        out.say(highlight.key, **highlight.details)
+    if standings.are_news(view):
+        standings.read_standings(out, view)
     if view.tally.games > 1:
-        readout.read_tally(out, view.tally)
+        standings.read_tally(out, view.tally)
+
+
+def _console(out: Narrator, result: Result, before: View) -> None:
+    """A kind word for a puzzle that nobody got."""
+    known = result.board and BLANK not in result.board
+    one_short = known and len({*letters_in(result.board or "")} - {*letters_in(before.board or "")}) == 1
+    out.say("so_close" if one_short else "good_try", names=before.names(before.guessers) or [before.player.name])
 
 
 def _tell_wheel_result(out: Narrator, result: Result, before: View) -> None:
-    if result.kind == BONUS and result.ending != ABANDONED:
-        out.say("prize_was", amount=result.prize)
+    wording = WORDING[result.kind]
+    if wording.prize and result.ending != ABANDONED:
+        out.say(wording.prize, amount=result.prize)
     if result.winners:
         winner = before.players[result.winners[0]]
         if before.on_a_box:
@@ -54,17 +81,13 @@ def _tell_wheel_result(out: Narrator, result: Result, before: View) -> None:
             out.explain("minimum_win", amount=result.amount)
         if short > 0 and out.banker:
             out.say("make_up" if before.is_regular else "pay", name=winner.name, amount=short)
-    elif result.kind != BONUS:
-        out.say("round_to_nobody")
+    elif wording.nobody_wins:
+        out.say(wording.nobody_wins)
     tell_money_returned(out, before, but=result.winners)
 
 
 def _tell_hangman_result(out: Narrator, result: Result, before: View) -> None:
-    if result.winners and before.rules.teams:
-        out.say("scores", names=before.names(result.winners))
-    elif before.rules.rounds == 1 or result.ending == ABANDONED:
-        return
-    elif result.winners:
-        out.say("round_to", names=before.names(result.winners))
+    if result.winners:
+        out.say("scores" if before.rules.teams else "round_to", names=before.names(result.winners))
     else:
         out.say("round_to_nobody" if before.rules.teams else "round_to_host")

@@ -1,60 +1,77 @@
 """Putting a round before the table: which it is, the puzzle to draw, and who starts."""
 
 from host.language.saying import readout
-from host.language.saying.narrator import Narrator, listed
-from host.language.saying.prompts import prompt
-from host.rules.state import BONUS, REGULAR, TOSS_UP, Expecting
+from host.language.saying.narrator import Narrator
+from host.language.saying.prompts import invite_first_move, prompt
+from host.language.saying.round_kinds import WORDING
+from host.rules.state import Expecting
 from host.rules.view import View
 
 
 def tell_round(out: Narrator, view: View) -> None:
-    if view.round_kind in (TOSS_UP, BONUS):
-        out.say(f"round_{view.round_kind}", name=view.player.name, amount=view.rules.toss_up_prize)
+    if title := WORDING[view.round_kind].title:
+        out.say(title, name=view.player.name, amount=view.rules.toss_up_prize)
     elif view.rules.rounds > 1:
         out.say("round", number=view.round, rounds=view.rules.rounds)
 
 
 def tell_heading(out: Narrator, view: View, again: bool = False) -> None:
     """`again`: the same round starts over with another puzzle."""
-    if view.round_kind != REGULAR:
-        out.sound = view.round_kind
+    wording = WORDING[view.round_kind]
+    out.sound = wording.tune or out.sound
     if again and view.expecting not in (Expecting.CARD, Expecting.SECRET):
         out.say("new_puzzle")
-    elif view.round_kind == REGULAR and view.round == view.rules.rounds > 1 and not view.rules.bonus:
+    elif wording.start and view.round == view.rules.rounds > 1 and not view.rules.bonus:
         out.say("final_round")
     else:
         tell_round(out, view)
-    if view.round_kind == TOSS_UP and view.sitting_out:
-        out.say("tie_break", names=listed(view.names(view.guessers)))
+    if wording.runs_by_itself and view.sitting_out:
+        out.say("tie_break", names=view.names(view.guessers))
     if view.on_a_box and (again or view.results):
         out.say("covers_up")
 
 
 def tell_puzzle(out: Narrator, view: View) -> None:
+    is_hangman = not view.rules.is_wheel
     if view.rules.answers == "card":
         out.say("card", number=view.card)
-    elif not view.rules.is_wheel and view.rules.drawing == "gallows":
+    elif is_hangman and view.rules.drawing == "gallows" and not out.by_ear:
         out.say("draw_gallows", readout.LONGEST_PAUSE / 2)
     if view.category:
         out.say("category", category=view.category)
     readout.dictate(out, view)
     if view.finds:
         out.say("letters_given", list=readout.letter_list(view.called))
-        for find in (find for find in view.finds if find.count and not out.screen):
+        if out.by_ear:
+            readout.read_words(out, view)
+        for find in (find for find in view.finds if find.count and not out.screen and not out.by_ear):
             readout.tell_find(out, view, find)
+    if is_hangman and out.by_ear:
+        out.say("chances_to_start", chances=len(view.rules.parts), names=view.names(view.guessers))
     for letters in sorted(view.ran_out):
         out.say(f"no_more_{letters}")
 
 
+def needs_ready(out: Narrator, view: View) -> bool:
+    """Whether a new puzzle waits for the table. By ear there is nothing to set out."""
+    return not out.by_ear or WORDING[view.round_kind].runs_by_itself
+
+
 def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
     """`waits`: the table needs time to set the puzzle out."""
-    if view.round_kind == TOSS_UP:
-        out.explain("toss_up")
-    elif view.round_kind != REGULAR:
+    wording = WORDING[view.round_kind]
+    if wording.explanation:
+        out.explain(wording.explanation)
+    if out.by_ear:
+        out.explain("by_ear")
+    if wording.start and not needs_ready(out, view):
+        invite_first_move(out, view)
+        return
+    if wording.start:
+        out.say(wording.start, name=view.player.name)
+    elif not wording.runs_by_itself:
         prompt(out, view)
         return
-    else:
-        out.say("starts", name=view.player.name)
     if view.rules.answers == "booklet":
         out.explain("booklet_extras")
     if waits:

@@ -1,9 +1,10 @@
 """Telling the table what is wanted next."""
 
 from host.language.intents import Kind
-from host.language.saying.narrator import Narrator, counted, listed
+from host.language.saying.narrator import Narrator, listed, term
+from host.language.saying.round_kinds import WORDING
 from host.rules import actions as a
-from host.rules.state import BONUS, FREE_PLAY, TOSS_UP, Expecting
+from host.rules.state import FREE_PLAY, Expecting
 from host.rules.view import View
 
 COMMANDS = ("undo", "repeat", "board", "letters", "score", "hint", "help", "pause")
@@ -18,12 +19,23 @@ _PLAIN: dict[type[a.Action], tuple[str, ...]] = {
     a.GiveLengths: ("<word lengths>",),
     a.Pick: ("<letters>",),
 }
+_OWN_MOVES = {*Expecting} - {
+    Expecting.POSITIONS,
+    Expecting.VERDICT,
+    Expecting.CARD,
+    Expecting.SECRET,
+    Expecting.BUZZ,
+    Expecting.OVER,
+}
+"""The host does not prompt itself for these."""
 
 
 def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
     name = view.player.name
     setter = view.players[view.setter].name if view.setter is not None else ""
-    routine = out.prompt if same_player and not view.player.lenient else out.say
+    routine = out.prompt if same_player and not view.player.lenient and not out.by_ear else out.say
+    if name == out.me and view.expecting in _OWN_MOVES and (same_player or view.expecting is not view.choosing):
+        return
     match view.expecting:
         case Expecting.CONSONANT:
             routine("ask_consonant")
@@ -36,39 +48,45 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
                 routine("ask_again")
         case Expecting.LETTER if view.rules.is_wheel:
             out.say("ask_free_play" if view.wedge == FREE_PLAY else "ask_first_guess", name=name)
-        case Expecting.SOLUTION if view.round_kind == BONUS and not view.tries:
-            out.say("ask_bonus_solution")
+        case Expecting.SOLUTION if not view.tries:
+            out.say(WORDING[view.round_kind].first_solution)
         case Expecting.SPIN:
             out.say("ask_opening", name=name)
         case Expecting.BUZZ:
             out.say("ask_buzz" if view.can_uncover else "ask_last_buzz")
         case Expecting.PICKS:
-            owed = zip(view.picks_owed, ("consonant", "vowel"), strict=True)
-            out.say("ask_picks", name=name, letters_owed=listed(counted(n, sort) for n, sort in owed if n))
+            owed = zip(view.picks_owed, ("consonants", "vowels"), strict=True)
+            out.say("ask_picks", name=name, letters_owed=listed(term(sort, count=n) for n, sort in owed if n))
         case Expecting.LETTER if same_player:
             routine("ask_guess")
         case Expecting.MOVE | Expecting.LETTER:
-            out.say("ask_turn", name=name)
+            _give_turn(out, view)
         case Expecting.POSITIONS if setter:
-            out.say("ask_setter", setter=setter, letter=view.called[-1])
+            out.say("ask_setter", setter=setter, letter=view.called[-1], name=name)
             out.explain("positions_in_words" if " " in (view.shape or "") else "positions")
         case Expecting.POSITIONS:
             out.say("ask_chart", letter=view.called[-1])
             out.explain("chart")
         case Expecting.VERDICT:
-            out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter)
+            out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
         case _:
             out.say(f"ask_{view.expecting}", name=name, setter=setter)
 
 
 def invite_first_move(out: Narrator, view: View) -> None:
     if view.expecting is Expecting.MOVE:
-        out.say("ask_turn", name=view.player.name)
-        out.explain("spin")
+        _give_turn(out, view)
+        if view.player.name != out.me:
+            out.explain("spin")
     elif view.expecting is Expecting.LETTER:
         out.say("ask_first_guess", name=view.player.name)
     else:
         prompt(out, view)
+
+
+def _give_turn(out: Narrator, view: View) -> None:
+    alone = [name for name in view.present if name != out.me] == [view.player.name]
+    out.say("ask_only_player" if alone else "ask_turn", name=view.player.name)
 
 
 def sayable(view: View) -> tuple[str, ...]:
@@ -78,7 +96,7 @@ def sayable(view: View) -> tuple[str, ...]:
         lines.append(Kind.USE_WILD_CARD.value)
     if view.expecting is Expecting.LETTER and len(view.ran_out) == 2 and "solve" not in lines:
         lines.append("solve")
-    if view.round_kind in (TOSS_UP, BONUS) and view.expecting is not Expecting.PICKS:
+    if WORDING[view.round_kind].offers_giving_up and view.expecting is not Expecting.PICKS:
         lines.append(Kind.GIVE_UP.value)
     return tuple(dict.fromkeys(lines))
 

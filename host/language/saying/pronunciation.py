@@ -2,6 +2,7 @@
 
 import re
 
+from host.language.saying.narrator import sentences, term
 from host.language.saying.speech import LETTER_MARK
 
 # Each spelling keeps its stress and sounds the same in every position: "ay" is read as "eye", "eff" is spelled out,
@@ -11,14 +12,13 @@ _NAMES = {
     "J": "jay", "K": "kay", "L": "ell", "M": "em", "N": "en", "O": "oh", "P": "pea", "Q": "cue", "R": "ar",
     "S": "ess", "T": "tea", "U": "yoo", "V": "vee", "W": "double-yoo", "X": "ex", "Y": "wye", "Z": "zee",
 }  # fmt: skip
-_CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _TWO_LETTER_WORDS = (
     "AH AL AM AN AS AT AU AX BE BY DE DI DO DR DU ED EH EL EN ET EX GO HA HE HI HO IF IN IS IT JO LA LE MA ME MR "
     "MS MY NO OF OH ON OR OW OX OZ PA PI SO ST TO UH UP US WE YE YO"
 )
 
 _MARKED = re.compile(LETTER_MARK + r"([A-Z])(s\b)?")
-_AMOUNT = re.compile(r"([$£€])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?")
+_AMOUNT = re.compile(r"((?<!\w)-)?([$£€¥₹])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)")
 _WORD = re.compile(rf"(?<![\w{LETTER_MARK}])[^\W\d_]+(?:'[^\W\d_]+)*")
 # Voices take brackets and angles as commands of their own.
@@ -78,5 +78,7 @@ def _without_capitals(match: re.Match[str]) -> str:
 
 
 def _amount(match: re.Match[str]) -> str:
-    number = match[2].replace(",", "") + (match[3] or "")
-    return f"{number} {_CURRENCIES[match[1]]}{'' if number == '1' else 's'}"
+    number = match[3].replace(",", "") + (match[4] or "")
+    one, many = sentences()["currencies"][match[2]]
+    words = f"{number} {one if number == '1' else many}"
+    return term("minus", amount=words) if match[1] else words

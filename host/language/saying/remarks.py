@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from host.language.saying.narrator import Narrator
+from host.language.saying.standings import score_of
 from host.rules import events as e
-from host.rules.state import REGULAR
 from host.rules.view import View
 
 _BIG_HIT, _BIG_LOSS, _MANY_OF_A_LETTER = 1500, 1000, 3
+_PRAISE = ("big_hit", "comeback", "narrow_escape")
 
 Remark = tuple[str, str, dict[str, object]]
 """Its key, the occasion for which it is made only once, and its details."""
@@ -17,7 +18,8 @@ def remark(out: Narrator, events: tuple[e.Event, ...], before: View, after: View
     ended = any(isinstance(event, e.RoundEnded) for event in events)
     this_round = f"{before.tally.games} {len(before.results)}"
     for key, occasion, details in _at_the_end(before, after) if ended else _in_play(events, before, after):
-        if out.remark(key, occasion or this_round, **details):
+        gloats = key in _PRAISE and before.player.name == out.me
+        if not gloats and out.remark(key, occasion or this_round, **details):
             return
 
 
@@ -37,23 +39,19 @@ def _in_play(events: tuple[e.Event, ...], before: View, after: View) -> Iterator
 
 def _at_the_end(before: View, after: View) -> Iterator[Remark]:
     result, was, now = after.results[-1], _leader(before, False), _leader(after, False)
-    if now is not None and was not in (None, now):
+    # At the end of a game the highlights say this.
+    if now is not None and was not in (None, now) and not after.winners:
         scores = [_score(before, seat, False) for seat in before.standing]
         from_last = len(before.results) > 1 and _score(before, now, False) == min(scores)
-        if from_last or not after.winners:
-            yield (
-                "comeback" if from_last else "takes_lead",
-                f"{before.tally.games} {len(after.results)} end",
-                {"name": after.players[now].name},
-            )
+        occasion = f"{before.tally.games} {len(after.results)} end"
+        yield "comeback" if from_last else "takes_lead", occasion, {"name": after.players[now].name}
     on_last_chance = not before.rules.is_wheel and len(result.parts) + 1 == len(before.rules.parts)
-    if on_last_chance and result.winners and not result.ending and before.round_kind == REGULAR:
+    if on_last_chance and result.winners and not result.ending:
         yield "narrow_escape", "", {}
 
 
 def _score(view: View, seat: int, with_money: bool) -> int:
-    player = view.players[seat]
-    return player.bank + player.money * with_money if view.rules.is_wheel else player.wins
+    return score_of(view, view.players[seat], with_money)
 
 
 def _leader(view: View, with_money: bool) -> int | None:

@@ -1,6 +1,7 @@
-# Everything that the host says. News comes first. A list holds variants, which are used in rotation.
+# What the host says in a game. News comes first. A list holds variants, which are used in rotation.
 # {letter} is said by name; {letters} is its plural, {a_letter} has "a" or "an", {spelled} is "B as in boy".
 # After {name} or {names}, {s}, {has} and {is} agree with it. {whose} is its possessive.
+# {rounds:round} counts: "two rounds". {rounds:Round} starts a sentence: "Two rounds".
 
 say:
   # Before a game
@@ -24,7 +25,7 @@ say:
   same_names: Two of those names are the same. Give each player a different one.
   welcome: Welcome to {game}!
   welcome_back: Welcome back.
-  fewer_rounds: There are only enough puzzles for {rounds}.
+  fewer_rounds: There are only enough puzzles for {rounds:round}.
   call_me: Start each move with my name, {name}.
   press_to_talk: Press the space bar before you speak.
 
@@ -32,8 +33,8 @@ say:
   big_hit: ["What a hit!", "Beautiful!", "Look at that!"]
   big_loss: ["Ouch.", "Oh, that hurts."]
   takes_lead: "{name} take{s} the lead."
-  comeback: What a comeback!
   first_letter: Well done, {name}!
+  comeback: What a comeback!
   narrow_escape: Just in time!
 
   # Opening a round
@@ -47,7 +48,7 @@ say:
   draw_gallows: Draw a gallows.
   category: The category is {category}.
   card: Card {number}.
-  word_count: "{words}."
+  word_count: "{words:Word}."
   word: "Word {number}: {contents}."
   only_word: "One word: {contents}."
   word_at_window: "Word {number}: {contents}, from window {window}."
@@ -59,6 +60,7 @@ say:
   # What is wanted next
   ask_opening: "{name}, spin."
   ask_turn: ["{whose} turn.", "Over to {name}.", "{name}, you're up."]
+  ask_only_player: ["Your turn.", "Over to you.", "Your go, {name}."]
   ask_again: ["Go again.", "Still your turn.", "Keep going."]
   ask_spin: Spin again.
   ask_guess: ["Next letter?", "Another letter?"]
@@ -81,13 +83,17 @@ say:
   spun: "{amount}."
   bankrupt: ["Bankrupt!", "Bankrupt. Bad luck!"]
   lose_turn: Lose a Turn.
+  gentle_bankrupt: That only ends the turn.
   free_spin: Free Spin! Take a token, {name}.
   token_spent: Token used.
   hit: "{count} {letters}."
   miss: ["No {letter}.", "No {letter}, sorry."]
-  at_windows: "{Windows} {numbers}."
-  at_blanks: "{Blanks} {numbers}."
-  at_word: Word {word}, {blanks} {numbers}.
+  at_window: Window {numbers}.
+  at_windows: Windows {numbers}.
+  at_blank: Letter {numbers}.
+  at_blanks: Letters {numbers}.
+  at_word_blank: Word {word}, letter {numbers}.
+  at_word_blanks: Word {word}, letters {numbers}.
   pay: Pay {name} {amount}.
   collect: Collect {amount} from {name}.
   earned: That's {amount}.
@@ -98,6 +104,7 @@ say:
   too_slow: Time's up.
   sat_out: "{name} {has} seen the answer, so sit{s} out this round."
   draw: Draw the {part}.
+  redraw: Draw the {parts}.
   last_chance: One chance left!
   no_more_vowels: No vowels are left.
   no_more_consonants: Only vowels are left.
@@ -117,10 +124,11 @@ say:
   round_to_host: That round is mine.
   round_to_nobody: Nobody wins that round.
   wins_game: "{names} win{s}!"
+  wins_tie: It's a tie, so the game goes to {names}!
   share_game: It's a tie! {names} share the game.
-  host_wins: I win this time. Well played!
-  standing: "{name}, {score}."
-  evening: "Games won so far: {tally}."
+  host_wins: I win this time.
+  so_close: ["So close! Just one letter to go.", "Oh, only one letter short!"]
+  good_try: ["That was a tricky one.", "Good try.", "Never mind, that was a hard one."]
   goodbye: Thanks for playing!
   goodbye_saved: The game is saved. Goodbye!
 
@@ -181,7 +189,7 @@ say:
   costs_money: This round's money would go back.
   costs_leaver_money: "{whose} {amount} from this round would go back."
   costs_part: It costs a part.
-  costs_rounds: That would leave {rounds} in all.
+  costs_rounds: That would leave {rounds:round} in all.
   costs_the_round: Nobody would win this round.
   costs_to_setter: The setter would win this round.
   costs_to_host: I would win this round.
@@ -205,6 +213,7 @@ say:
   not_understood: I didn't understand that.
 
   # The evening
+  now_has_points: "{name} {has} {points:point}."
   ready_for_regular: Say ready for round {number}.
   ready_for_final_spin: Say ready for the last round.
   ready_for_toss_up: Say ready for the toss-up.
@@ -213,8 +222,6 @@ say:
   look_up_answer: The answer is in the booklet.
   scores: "{names} score{s} a point."
   nobody_wins: Nobody wins this one.
-  host_has: I have {wins}.
-  against_host: You {yours}, me {mine}.
   now_has_banked: "{name} now {has} {bank} banked."
   joined: Welcome, {name}!
   came_back: Welcome back, {name}!
@@ -222,7 +229,7 @@ say:
   renamed: "{name} it is."
   lenient: I'll go easy on {name}.
   corrected: My mistake.
-  rounds_set: We'll play {rounds}.
+  rounds_set: We'll play {rounds:round}.
   every_puzzle: We'll play every puzzle.
   last_round: Round {number} is the last.
   level_set: I'll pick {level} puzzles.
@@ -240,6 +247,15 @@ say:
   clock_on: The clock is on.
   drawing_snowman: We'll draw a snowman.
   drawing_gallows: We'll draw a gallows.
+  bankrupts_off: No Bankrupts. That wedge only ends your turn.
+  bankrupts_on: Bankrupt counts again.
+  currency_set: We'll play for {currency}.
+  minutes_set: We'll play for {minutes:minute}.
+  minutes_off: There's no time limit.
+  rival_easy: I'll go gently.
+  rival_medium: I'll give you a fair match.
+  rival_hard: I'll do my best.
+  rival_side: We'll take turns. A hit keeps the turn, and whoever solves scores.
   hows_this: How's this?
   style_full: I'll say more.
   style_brief: I'll keep it short.
@@ -289,7 +305,7 @@ say:
     Most money wins.
   rules_hangman: >-
     Call a letter. If it's in the word I say where, and if not, you draw a part.
-    Solve it before all {parts} are drawn. A wrong answer costs a part too.
+    Solve it before all {parts:part} are drawn. A wrong answer costs a part too.
   rules_teams: In teams a hit keeps the turn, a miss passes it, and the team that solves scores a point.
   rules_toss_up: >-
     I uncover one blank at a time. Call your name, and answer at once. If you're wrong, you're out of this one.
@@ -317,7 +333,7 @@ say:
   rules_lobby: In Wheel you spin for money and call letters. In Hangman you find the word before a drawing is finished.
 
   # Questions from the table
-  no_such_word: There's no word {number}. I have {words}.
+  no_such_word: There's no word {number}. I have {words:word}.
   consonants_left: "Consonants left: {list}."
   vowels_left: "Vowels left: {list}."
   no_consonants_left: No consonants are left.
@@ -332,8 +348,6 @@ say:
   example: "For example: {text}."
   no_meaning: I have no definition for {answer}.
   verdict_is_about: "{name} guessed {text}."
-  read_word: "Word {number}: {contents}."
-  read_windows: "{letter} in {windows} {numbers}."
   nothing_showing: Nothing is showing yet.
   called: "Called so far: {list}."
   none_called: No letters have been called.
@@ -342,16 +356,12 @@ say:
   not_called: "{letter} hasn't been called."
   being_looked_up: I'm waiting to hear about {letter}.
   money: "{name} {has} {amount}."
-  money_and_bank: "{name} {has} {amount}, and {bank} banked."
-  bank_only: "{name} {has} {bank} banked."
-  tokens: And {tokens}.
-  wins: "{name} {has} {wins}."
-  chances: "{chances} left."
+  chances: "{chances:Chance} left."
   whose_turn: It's {whose} turn.
 
   # Running the table
   undone: "Taken back: {line}."
-  letter_seen: Careful, the {letters} {have} been seen.
+  letter_seen: Careful, the {letters} {has} been seen.
   answer_seen: Careful, the answer has been seen. You can say, skip this puzzle.
   rub_out: Rub out the {part}.
   paused: Paused. Say resume to go on.
@@ -532,6 +542,7 @@ brief:
 screen:
   draw_gallows: ""
   draw: ""
+  redraw: ""
   rub_out: ""
   say_ready: Say ready when you're set.
 
@@ -544,7 +555,7 @@ explain:
   repeated: That costs the turn.
   unbought_vowel: Vowels have to be bought, so that costs the turn.
   minimum_win: A win is worth at least {amount}.
-  wrong_announcement: A wrong answer costs a part.
+  wrong_announcement: A wrong answer counts as a miss.
   chart: Read me the window numbers, or say none.
   positions: Count the letters from 1, or say none.
   positions_in_words: Say it like this, word 2, letter 3. Or say none.
@@ -554,47 +565,3 @@ explain:
   wild_card: After a hit, say use wild card for one more consonant.
   second_token: To use one, say yes when I offer it.
   booklet_extras: You can tell me the category or the word lengths, or just spin.
-
-# One word for each letter, so that a question never rests on hearing a rhyme.
-words:
-  A: apple
-  B: boy
-  C: cat
-  D: dog
-  E: elephant
-  F: fish
-  G: garden
-  H: house
-  I: island
-  J: jungle
-  K: kitten
-  L: lemon
-  M: monkey
-  N: November
-  O: orange
-  P: penguin
-  Q: queen
-  R: rabbit
-  S: sunshine
-  T: tiger
-  U: umbrella
-  V: violin
-  W: water
-  X: x-ray
-  Y: yellow
-  Z: zebra
-
-marks:
-  "'": an apostrophe
-  "-": a hyphen
-  "&": an and sign
-  ",": a comma
-  ".": a dot
-  "!": an exclamation mark
-  "?": a question mark
-  ":": a colon
-  ";": a semicolon
-  "/": a slash
-  "\"": a quotation mark
-  "(": a bracket
-  ")": a bracket

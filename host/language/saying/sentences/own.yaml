@@ -1,0 +1,40 @@
+# The host as a player. Any {name} that is its own seat becomes "I" or "me", and these lines need more than that.
+
+say:
+  own_spin: ["I spin {amount}.", "I get {amount}.", "{amount} for me."]
+  own_wedge: I spin.
+  own_letter: ["I'll try {spelled}.", "I'll have {spelled}.", "I'll say {spelled}."]
+  own_vowel: I'll buy {a_spelled}.
+  own_solution: I think it's {text}.
+
+own:
+  joined: I'll play too.
+  came_back: I'll play too.
+  left: I'll just be the host.
+  renamed: Thank you.
+  ask_turn: My turn.
+  ask_opening: ""
+  ask_first_guess: My turn.
+  ask_free_play: ""
+  ask_token: ""
+  ask_picks: ""
+  ask_setter: ["If it's there, {setter}, tell me where.", "Where is it, if it's there?", "Is it there? Tell me where."]
+  ask_setter_verdict: Am I right, {setter}?
+  check_starts: Shall I start?
+  starts: I'll start.
+  free_spin: Free Spin! I'll take a token.
+  token_spent: I'll use a token.
+  wild_card_won: I'll take the Wild Card.
+  bankrupt: Bankrupt!
+  miss: No {letter}.
+  earned: That's {amount} for me.
+  wrong_solution: ["No, I'm wrong.", "No, that's not it."]
+  solved: ["Got it!", "That's it!"]
+  buzzed: I'll have a go!
+  out_of_toss_up: I'm out of this one.
+  wins_game: I win this time. Thank you for the game!
+  verdict_is_about: I guessed {text}.
+  chances_to_start: I have {chances:chance}.
+  tell_answer: What was it, {setter}?
+  so_close: You beat me, by one letter!
+  good_try: ["You beat me. That's a good word!", "You got me there!"]
