@@ -6,6 +6,7 @@ say:
   own_letter: ["I'll try {spelled}.", "I'll have {spelled}.", "I'll say {spelled}."]
   own_vowel: I'll buy {a_spelled}.
   own_solution: I think it's {text}.
+  own_pass: I'll pass.
 
 own:
   joined: I'll play too.
