@@ -3,10 +3,10 @@
 from itertools import takewhile
 
 from host.language.names import verbs
-from host.language.saying import endings, listener, readout, standings
+from host.language.saying import changes, endings, listener, readout, standings
 from host.language.saying.highlights import Highlight
 from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
-from host.language.saying.narrator import Narrator, host_at, listed
+from host.language.saying.narrator import Narrator, host_at
 from host.language.saying.prompts import prompt
 from host.language.saying.remarks import remark
 from host.language.saying.round_kinds import WORDING
@@ -14,7 +14,6 @@ from host.rules import events as e
 from host.rules.blanks import places
 from host.rules.puzzle import BLANK, letters_in
 from host.rules.state import (
-    ALL_ROUNDS,
     BANKRUPT,
     FREE_PLAY,
     FREE_SPIN,
@@ -55,7 +54,7 @@ def announce(
     if before.player.name == out.me and _is_play(events):
         out.wait(_SECONDS_TO_TAKE_IN)
     for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
-        _tell_rules(out, event, before, after)
+        changes.tell_rules(out, event, before, after)
     if again or (e.RoundWithdrawn() in events and not ended):
         endings.tell_money_returned(out, before)
     if ended and after.expecting is not Expecting.OVER and standings.are_news(after):
@@ -180,9 +179,9 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             out.sound = "hit" if find.count else out.sound or "miss"
             readout.tell_find(out, before, find, with_places=_must_write(out, before))
         case e.RulesChanged():
-            _tell_rules(out, event, before, after)
+            changes.tell_rules(out, event, before, after)
         case _:
-            _tell_roster(out, event, before, after)
+            changes.tell_roster(out, event, before, after)
             _tell_television(out, event, before, after)
 
 
@@ -199,25 +198,6 @@ def _tell_mending(out: Narrator, find: Find, before: View) -> None:
     if not {*find.positions} >= {*was.positions} and _must_write(out, before):
         out.say("put_letter_back", letter=find.letter)
     readout.tell_find(out, before, find, with_places=_must_write(out, before))
-
-
-def _tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> None:
-    match event:
-        case e.BankMoved(seat):
-            out.say("now_has_banked", name=after.players[seat].name, bank=after.players[seat].bank)
-        case e.PointsGiven(seat):
-            out.say("now_has_points", name=after.players[seat].name, points=after.players[seat].wins)
-        case e.PlayerJoined(seat):
-            out.say("joined" if seat == len(before.players) else "came_back", name=after.players[seat].name)
-        case e.PlayerLeft(seat):
-            player = before.players[seat]
-            out.say("left", name=player.name)
-            if player.money and out.banker:
-                out.say("collect", name=player.name, amount=player.money)
-        case e.PlayerRenamed(_, name):
-            out.say("renamed", name=name)
-        case e.MadeLenient(seat):
-            out.say("lenient", name=after.players[seat].name)
 
 
 def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -> None:
@@ -246,50 +226,6 @@ def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -
             out.explain("final_spin")
         case e.LetterPicked(letter) if after.expecting is Expecting.PICKS:
             out.say("picked", letter=letter)
-
-
-def _tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View) -> None:
-    rules = changed.rules
-    rounds = rules.rounds
-    match changed.rule:
-        case "rounds" if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
-            out.say("fewer_rounds", rounds=rounds)
-        case "rounds":
-            out.say("rounds_set", rounds=rounds)
-        case "last_round":
-            out.say("last_round", number=rules.rounds)
-        case "puzzles":
-            out.say("fewer_rounds", rounds=rounds)
-        case "level" | "category":
-            out.say(
-                f"{changed.rule}_set" if getattr(rules, changed.rule) else "any_topic",
-                **{changed.rule: getattr(rules, changed.rule)},
-            )
-        case "answers":
-            out.say(f"using_{rules.answers}")
-            if after.rules.answers != rules.answers:
-                out.say("from_next_puzzle")
-        case "teams":
-            out.say("in_teams" if rules.teams else "together")
-        case "clock":
-            out.say("clock_off" if rules.clock == "off" else "clock_on")
-        case "drawing":
-            out.say(f"drawing_{rules.drawing}")
-            if after.parts and after.parts != before.parts:
-                out.say("redraw", parts=listed(after.parts))
-        case "bonus":
-            out.say("bonus_to_come")
-        case "bankrupts":
-            out.say("bankrupts_on" if rules.bankrupts else "bankrupts_off")
-        case "currency":
-            out.currency = rules.currency
-            out.say("currency_set", currency=rules.currency)
-        case "minutes":
-            out.say("minutes_set" if rules.minutes else "minutes_off", minutes=rules.minutes)
-        case "rival" if rules.rival and before.rules.rival:
-            out.say(f"rival_{rules.rival}")
-        case "rival_side":
-            out.say("rival_side")
 
 
 def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
@@ -335,7 +271,7 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
     elif out.banker and moved.amount:
         out.say("pay" if moved.amount > 0 else "collect", name=player.name, amount=abs(moved.amount))
     elif moved.reason == "earned":
-        out.say("earned", name=player.name, amount=moved.amount)
+        out.say("earned", amount=moved.amount)
 
 
 def _tell_slip(out: Narrator, slip: e.Slipped, view: View, name: str) -> None:

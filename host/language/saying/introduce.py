@@ -4,13 +4,15 @@ from host.language.saying import readout
 from host.language.saying.narrator import Narrator
 from host.language.saying.prompts import invite_first_move, prompt
 from host.language.saying.round_kinds import WORDING
-from host.rules.state import Expecting
+from host.rules.state import MOST_ROUNDS, Expecting
 from host.rules.view import View
 
 
 def tell_round(out: Narrator, view: View) -> None:
     if title := WORDING[view.round_kind].title:
         out.say(title, name=view.player.name, amount=view.rules.toss_up_prize)
+    elif view.rules.minutes and view.rules.rounds == MOST_ROUNDS:
+        out.say("round_against_the_clock", number=view.round)
     elif view.rules.rounds > 1:
         out.say("round", number=view.round, rounds=view.rules.rounds)
 
@@ -35,7 +37,7 @@ def tell_puzzle(out: Narrator, view: View) -> None:
     is_hangman = not view.rules.is_wheel
     if view.rules.answers == "card":
         out.say("card", number=view.card)
-    elif is_hangman and view.rules.drawing == "gallows" and not out.by_ear:
+    elif is_hangman and view.rules.drawing == "gallows":
         out.say("draw_gallows", readout.LONGEST_PAUSE / 2)
     if view.category:
         out.say("category", category=view.category)

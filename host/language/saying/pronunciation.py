@@ -5,18 +5,6 @@ import re
 from host.language.saying.narrator import sentences, term
 from host.language.saying.speech import LETTER_MARK
 
-# Each spelling keeps its stress and sounds the same in every position: "ay" is read as "eye", "eff" is spelled out,
-# and "are", "you" and "why" are mumbled in mid-sentence.
-_NAMES = {
-    "A": "eigh", "B": "bee", "C": "sea", "D": "dee", "E": "ee", "F": "ef", "G": "jee", "H": "aitch", "I": "eye",
-    "J": "jay", "K": "kay", "L": "ell", "M": "em", "N": "en", "O": "oh", "P": "pea", "Q": "cue", "R": "ar",
-    "S": "ess", "T": "tea", "U": "yoo", "V": "vee", "W": "double-yoo", "X": "ex", "Y": "wye", "Z": "zee",
-}  # fmt: skip
-_TWO_LETTER_WORDS = (
-    "AH AL AM AN AS AT AU AX BE BY DE DI DO DR DU ED EH EL EN ET EX GO HA HE HI HO IF IN IS IT JO LA LE MA ME MR "
-    "MS MY NO OF OH ON OR OW OX OZ PA PI SO ST TO UH UP US WE YE YO"
-)
-
 _MARKED = re.compile(LETTER_MARK + r"([A-Z])(s\b)?")
 _AMOUNT = re.compile(r"((?<!\w)-)?([$£€¥₹])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)")
@@ -60,7 +48,7 @@ def _is_a_letter(word: str, before: str, after: str) -> bool:
 
 
 def _letter_name(letter: str, plural: bool, british: bool) -> str:
-    name = "zed" if british and letter == "Z" else _NAMES[letter]
+    name = str((british and sentences()["british_names"].get(letter)) or sentences()["letter_names"][letter])
     if not plural:
         return name
     return name + ("es" if letter in "HSX" else "s")
@@ -71,8 +59,12 @@ def _without_capitals(match: re.Match[str]) -> str:
     word = match[0]
     if not word.isupper() or word == "I":
         return word
-    unsayable = len(word) > 2 and word not in ("MRS", "HMM", "SHH", "BRR", "GRR") and not re.search("[AEIOUY]", word)
-    if word.isascii() and word.isalpha() and (unsayable or (len(word) == 2 and word not in _TWO_LETTER_WORDS.split())):
+    unsayable = len(word) > 2 and word not in term("words_with_no_vowel").split() and not re.search("[AEIOUY]", word)
+    if (
+        word.isascii()
+        and word.isalpha()
+        and (unsayable or (len(word) == 2 and word not in term("two_letter_words").split()))
+    ):
         return " ".join(LETTER_MARK + letter for letter in word)
     return word.lower()
 

@@ -54,7 +54,14 @@ def read_standings(out: Narrator, view: View) -> None:
         return
     scorers = [player for player in _ranked(view, with_money=False) if score_of(view, player, with_money=False)]
     rows = [(p.name, money(p.bank, out.currency) if view.rules.is_wheel else p.wins) for p in scorers]
-    if rows := rows + [(term("me"), view.host_wins)] * bool(view.host_wins):
+    rows += [(term("me"), view.host_wins)] if view.host_wins else []
+    if len(rows) == len(scorers) == 1:
+        out.say(
+            "has_score",
+            name=scorers[0].name,
+            score=rows[0][1] if view.rules.is_wheel else _points(view, scorers[0].wins),
+        )
+    elif rows:
         out.say("final_standings" if view.expecting is Expecting.OVER else "standings", scores=_listed(out, rows))
 
 

@@ -67,7 +67,7 @@ def test_the_evenings_standings(tally, words):
 def test_a_game_that_is_left_unfinished_is_part_of_the_evenings_standings():
     out, view = Narrator(Preferences()), Game().type("solve rain or shine").table.view
     standings.tell_evening(out, view.tally, view)
-    assert out.speech().shown == "So far: Ann $500."
+    assert out.speech().shown == "Ann has $500."
 
 
 @pytest.mark.parametrize(

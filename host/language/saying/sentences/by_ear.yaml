@@ -15,6 +15,7 @@ say:
 # These stand in for the lines of the same name, with the screen on too.
 by_ear:
   word: "{nth_word}: {contents}."
+  draw_gallows: ""
   draw: "{chances:Chance} left."
   last_chance: ""
   redraw: ""

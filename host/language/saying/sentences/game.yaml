@@ -42,6 +42,7 @@ say:
   opening_tie: A tie! {names}, spin again.
   opening_void: That one doesn't count.
   round: Round {number} of {rounds}.
+  round_against_the_clock: Round {number}.
   final_round: Last round!
   new_puzzle: Here's a new puzzle.
   covers_up: Put all the covers up before the next card goes in.

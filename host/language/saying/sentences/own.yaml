@@ -1,9 +1,9 @@
 # The host as a player. Any {name} that is its own seat becomes "I" or "me", and these lines need more than that.
 
 say:
-  own_spin: ["I spin {amount}.", "I get {amount}.", "{amount} for me."]
+  own_spin: ["I spin {amount}.", "I get {amount}."]
   own_wedge: I spin.
-  own_letter: ["I'll try {spelled}.", "I'll have {spelled}.", "I'll say {spelled}."]
+  own_letter: ["I'll try {spelled}.", "How about {spelled}?"]
   own_vowel: I'll buy {a_spelled}.
   own_solution: I think it's {text}.
   own_pass: I'll pass.
@@ -19,7 +19,7 @@ own:
   ask_free_play: ""
   ask_token: ""
   ask_picks: ""
-  ask_setter: ["If it's there, {setter}, tell me where.", "Where is it, if it's there?", "Is it there? Tell me where."]
+  ask_setter: ["Is there one, {setter}? Tell me where.", "Where, if anywhere?", "Any? Tell me where."]
   ask_setter_verdict: Am I right, {setter}?
   check_starts: Shall I start?
   starts: I'll start.
@@ -28,7 +28,6 @@ own:
   wild_card_won: I'll take the Wild Card.
   bankrupt: Bankrupt!
   miss: No {letter}.
-  earned: That's {amount} for me.
   wrong_solution: ["No, I'm wrong.", "No, that's not it."]
   solved: ["Got it!", "That's it!"]
   buzzed: I'll have a go!

@@ -23,6 +23,10 @@ terms:
   points: "{count:point}"
   this_round: "{amount} this round"
   minus: minus {amount}
+  words_with_no_vowel: MRS HMM SHH BRR GRR
+  two_letter_words: >-
+    AH AL AM AN AS AT AU AX BE BY DE DI DO DR DU ED EH EL EN ET EX GO HA HE HI HO IF IN IS IT JO LA LE MA ME MR MS
+    MY NO OF OH ON OR OW OX OZ PA PI SO ST TO UH UP US WE YE YO
   banked: "{bank} banked"
 
 # These agree with the host's own seat.
@@ -49,6 +53,14 @@ currencies:
   €: [euro, euros]
   ¥: [yen, yen]
   ₹: [rupee, rupees]
+
+# Each spelling keeps its stress and sounds the same in every position: "ay" is read as "eye", "eff" is spelled out,
+# and "are", "you" and "why" are mumbled in mid-sentence.
+letter_names: {
+  A: eigh, B: bee, C: sea, D: dee, E: ee, F: ef, G: jee, H: aitch, I: eye, J: jay, K: kay, L: ell, M: em, N: en,
+  O: oh, P: pea, Q: cue, R: ar, S: ess, T: tea, U: yoo, V: vee, W: double-yoo, X: ex, Y: wye, Z: zee
+  }
+british_names: {Z: zed}
 
 # One word for each letter, so that a question never rests on hearing a rhyme.
 words:
