@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from host.display.packs import counted, misfit
 from host.display.sheets import HangmanSheet, WheelSheet, draw_sheets
 from host.errors import UserError
 from host.rules.blanks import shape_of
 from host.rules.layout import Board, lay_out
 from host.rules.puzzle import Puzzle
 from host.storage.packs import Pack, numbered
-from host.storage.packs.review import counted, misfit
+from host.storage.writing import export
 
 WHOLE_PACK_UP_TO = 100
 USUAL_COUNT = 12
@@ -69,17 +70,9 @@ def write_sheets(
     """Returns what the user should know about the result."""
     sheets = [sheet_for(number, puzzle, board) for number, puzzle in puzzles.items()]
     pdf, complete = draw_sheets(sheets, title, footer, paper, board or Board())
-    draft = out.parent / f".{out.name}.{os.getpid()}"
-    try:
-        if out.exists() and not _is_replaceable(out):
-            raise UserError(f"{out}: this is not a PDF, so it was left alone. Give --out a name that ends in .pdf.")
-        try:
-            draft.write_bytes(pdf)
-            draft.replace(out)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"{out}: cannot be written ({error.strerror}). Give --out another place.") from None
+    if os.access(out, os.F_OK) and not _is_replaceable(out):
+        raise UserError(f"{out}: this is not a PDF, so it was left alone. Give --out a name that ends in .pdf.")
+    export(out, pdf)
     return [] if complete else ["Some text was left off the sheets, as no font here can print it."]
 
 
@@ -90,7 +83,7 @@ def unused_path(game: str) -> Path:
 
 
 def _is_replaceable(path: Path) -> bool:
-    if not path.is_file():
+    if not path.is_file() or not os.access(path, os.R_OK):
         return False
     with path.open("rb") as file:
         return path.suffix.lower() == ".pdf" or file.read(4) in (b"%PDF", b"")

@@ -4,18 +4,18 @@ import sys
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from host.app import printing
+from host.display import packs
 from host.errors import UserError
-from host.storage.packs import AmbiguousPack, Pack, open_pack
+from host.rules.layout import Board
+from host.storage.config import load_settings
+from host.storage.packs import AmbiguousPack, Pack, open_pack, store
 from host.storage.packs.options import ReadOptions
-from host.storage.packs.store import command
 from host.text import sanitize
-
-if TYPE_CHECKING:
-    from host.rules.layout import Board
 
 group = typer.Typer(no_args_is_help=True, help="List, check, import and print packs of puzzles.")
 
@@ -54,7 +54,7 @@ Columns = Annotated[
     str | None,
     _reading("In order, from answer, category, clue, definition, example, level, number, windows, ignore.", "A,B"),
 ]
-Separator = Annotated[str | None, _reading("One character, or tab, comma, semicolon, pipe, colon or space.")]
+Separator = Annotated[str | None, _reading("Any text, or tab, comma, semicolon, pipe, colon or space.")]
 Skip = Annotated[int | None, _reading("Leave out exactly this many lines at the top; guess no title.", "N", 0)]
 Encoding = Annotated[str | None, _reading("Such as utf-8, cp1252, cp1250 or mac-roman.")]
 Sheet = Annotated[str | None, _reading("The workbook's sheet, by name or number.")]
@@ -75,14 +75,12 @@ def list_puzzles(
     sheet: Sheet = None,
 ) -> None:
     """List the packs, or one pack's puzzles by number."""
-    from host.storage.packs import review
-
     if (source := source or named) is None:
-        _show(review.overview())
+        _show(packs.overview())
         return
     pack = _open(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
-    faults = review.faults(pack, source, _board(game, config), show_answers)
-    _show([f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}", *review.listing(pack, show_answers)])
+    faults = packs.faults(pack, source, _board(game, config), show_answers)
+    _show([f"{pack.name}: {packs.counted(len(pack.puzzles), 'puzzle')}", *packs.listing(pack, show_answers)])
     _warn([*pack.notes, *pack.problems, *faults])
 
 
@@ -101,13 +99,11 @@ def check(
     sheet: Sheet = None,
 ) -> None:
     """Report a pack's faults by line. Exits 0 if it has none, 1 if it has some, 2 if nothing is playable."""
-    from host.storage.packs import review
-
     source = source or named or game.value
     pack = _open(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
-    problems = [*pack.problems, *review.faults(pack, source, _board(game, config), show_answers)]
-    verdict = review.counted(len(problems), "problem") if problems else "no problems"
-    _show([*pack.notes, *problems, f"{pack.name}: {review.counted(len(pack.puzzles), 'puzzle')}, {verdict}."])
+    problems = [*pack.problems, *packs.faults(pack, source, _board(game, config), show_answers)]
+    verdict = packs.counted(len(problems), "problem") if problems else "no problems"
+    _show([*pack.notes, *problems, f"{pack.name}: {packs.counted(len(pack.puzzles), 'puzzle')}, {verdict}."])
     raise typer.Exit(1 if problems else 0)
 
 
@@ -123,14 +119,12 @@ def import_pack(
     sheet: Sheet = None,
 ) -> None:
     """Keep a copy of a pack, to be played by name. Never replaces another."""
-    from host.storage.packs import review, store
-
     pack = _open(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
     path = store.keep(pack if name is None else pack._replace(name=sanitize(name)), name or Path(file).stem)
     _warn([*pack.notes, *pack.problems])
-    skipped = f"; {review.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
-    _show([f"Imported {review.counted(len(pack.puzzles), 'puzzle')} as {path.stem} ({path}){skipped}."])
-    _show([*review.summary(pack), f"To play: wofhost listen --pack {path.stem}"])
+    skipped = f"; {packs.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
+    _show([f"Imported {packs.counted(len(pack.puzzles), 'puzzle')} as {path.stem} ({path}){skipped}."])
+    _show([*packs.summary(pack), f"To play: wofhost listen --pack {path.stem}"])
 
 
 @group.command("print")
@@ -156,9 +150,6 @@ def print_sheets(
     sheet: Sheet = None,
 ) -> None:
     """Make a PDF of numbered blank boards or gallows, with no answers."""
-    from host.app import printing
-    from host.storage.packs import review, store
-
     source = source or named
     game = game or (Game.hangman if source == "hangman" else Game.wheel)
     options = ReadOptions(layout, columns, separator, skip, encoding, sheet)
@@ -174,7 +165,7 @@ def print_sheets(
     out = out or printing.unused_path(game)
     remarks += printing.write_sheets(chosen, pack.name, f"To play: {play}", paper, board, out)
     _warn([*pack.notes, *pack.problems, *remarks])
-    _show([f"Wrote {review.counted(len(chosen), 'sheet')} to {out}.", *steps, f"To play: {play}"])
+    _show([f"Wrote {packs.counted(len(chosen), 'sheet')} to {out}.", *steps, f"To play: {play}"])
     _show([f'Then say a sheet\'s number, as in "card {min(chosen)}".'])
 
 
@@ -182,13 +173,13 @@ def _open(source: str | None, game: str, options: ReadOptions) -> Pack:
     try:
         return open_pack(source, game, options)
     except AmbiguousPack as doubt:
-        ways = [f"{case}: run `{command(*sys.argv[1:], *way.arguments())}`." for case, way in doubt.choices.items()]
+        ways = [
+            f"{case}: run `{store.command(*sys.argv[1:], *way.arguments())}`." for case, way in doubt.choices.items()
+        ]
         raise UserError(" ".join([f"{doubt.where}: {doubt.question}", *ways])) from None
 
 
-def _board(game: Game, config: Path | None) -> "Board | None":
-    from host.storage.config import load_settings
-
+def _board(game: Game, config: Path | None) -> Board | None:
     board = load_settings(config).windows
     return board if game is Game.wheel else None
 

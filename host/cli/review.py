@@ -11,8 +11,8 @@ from host.cli.puzzles import Paper
 from host.display import review as display
 from host.display.review_sheet import as_pdf
 from host.errors import UserError
-from host.storage.exports import export
 from host.storage.review import last_evening
+from host.storage.writing import export
 
 
 def review(

@@ -45,7 +45,7 @@ def test_a_two_way_pack_chosen_on_the_set_up_page_is_asked_about(home):
     (home / "packs" / "mine.txt").write_text(TWO_WAY)
     evening = Evening(screen=True).submit({"game": "hangman", "players": ["Ann"], "pack": "mine"})
     assert evening.state["expecting"] == "reading"
-    assert evening.click("The word").state["category"] in ("stripy", "smiley")
+    assert evening.click("Its category").state["category"] in ("zebra", "quokka")
 
 
 def test_with_nobody_to_ask_it_is_one_line_with_a_command(tmp_path):

@@ -83,13 +83,13 @@ def test_every_command_takes_the_reading_options(wofhost, verb):
     code, text = wofhost(f"puzzles {verb} two.csv")
     assert (code, text.count("\n")) == (2, 1)
     assert "Is the first column the word, or its category?" in text
-    assert re.search("`wofhost (.*?)`", text)[1] == f"puzzles {verb} two.csv --columns answer,category"
-    assert wofhost(f"puzzles {verb} two.csv --columns answer,category")[0] == 0
+    assert re.search("`wofhost (.*?)`", text)[1] == f"puzzles {verb} two.csv --columns answer,definition"
+    assert wofhost(f"puzzles {verb} two.csv --columns answer,definition")[0] == 0
 
 
 def test_sheets_from_a_file_that_needs_options_say_to_import_it_first(wofhost):
     Path("two.csv").write_text("zebra,stripy\nquokka,smiley")
-    text = wofhost("puzzles print two.csv --columns answer,category")[1]
+    text = wofhost("puzzles print two.csv --columns answer,definition")[1]
     assert wofhost(re.search("wofhost (puzzles import.*)", text)[1])[0] == 0
     assert wofhost("puzzles check " + re.search(r"--pack (\S+)", text)[1])[0] == 0
 

@@ -9,6 +9,7 @@ from host.storage.packs.entries import is_window_list, whole_number
 from host.storage.packs.fields import (
     FIELDS,
     LEVELS,
+    SENTENCES,
     TITLE_WORD,
     UNUSED,
     are_familiar_categories,
@@ -56,7 +57,7 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
         return 3
     numbers_below = any(whole_number(cell) for row in below[:3] for cell in row)
     mixed_pair = len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2
-    if mixed_pair and not numbers_below and not fields & {UNUSED, "clue", "definition", "example"}:
+    if mixed_pair and not numbers_below and not fields & {UNUSED, *SENTENCES}:
         return 0  # Theme|PUZZLE
     words = [case_of(word) for row in (cells, *below) for cell in row if (word := cell.strip()) and " " not in word]
     alike = max(Counter(words).values(), default=0) >= 0.8 * sum(len(row) for row in (cells, *below))
@@ -71,10 +72,8 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
         return 2
     is_puzzle = any(map(is_familiar_category, others)) and "answer" in fields
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
-    is_defined = _explains(others) or (
-        _length(others) >= 3 and 0 in named and cells[0].islower()
-    )  # term - part of a year
-    return 0 if is_puzzle or in_capitals or is_defined else 1
+    in_words = _length(others) >= 3 and 0 in named and cells[0].islower()  # term - part of a year
+    return 0 if is_puzzle or in_capitals or in_words or explains(others) else 1
 
 
 def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
@@ -82,11 +81,11 @@ def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
     kinds: list[str] = []
     for cells in (column(rows, index) for index in range(width)):
         numbers = [number for cell in cells if (number := whole_number(cell.rstrip(")")))]
-        if _most([cell.lower() in LEVELS for cell in cells]):
+        if most([cell.lower() in LEVELS for cell in cells]):
             kind = "level"
         elif len(numbers) > len(cells) / 2:
             kind = "number" if len(set(numbers)) > 0.7 * len(numbers) else UNUSED
-        elif _most([is_window_list(cell) and "/" not in cell for cell in cells]):
+        elif most([is_window_list(cell) and "/" not in cell for cell in cells]):
             kind = "windows"
         else:
             kind = TEXT if any(map(str.isalpha, "".join(cells))) else UNUSED
@@ -103,14 +102,14 @@ def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
     if len(groups) < 2 or fields - {"answer"} or any(map(are_familiar_categories, groups.values())):
         return False
     known = [bool(is_familiar_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
-    if any(map(_explains, groups.values())):
+    if any(map(explains, groups.values())):
         return all(map(is_familiar_category, groups))
     if all(known) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
         return all(known)
     body = Counter(case_of(cell) for cells in groups.values() for cell in cells).most_common(1)[0][0]
     stand_out = not fields and all(case_of(heading) not in (body, "lower") for heading in groups)
     ragged = len(set(map(len, groups.values()))) > 1
-    return _most(known) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
+    return most(known) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
 
 
 def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
@@ -122,14 +121,10 @@ def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
     tied = len(answers) > 1 and sum(plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
     fields, columns = fields_named(tuple(names)), list[str]()
     for at, (field, kind) in enumerate(zip(fields, kinds, strict=True)):
+        unnamed = not field and "answer" in columns and "definition" not in (*fields, *columns)
         if field and field not in columns and not (tied and at in answers and kind == TEXT):
             columns.append(field)
-        elif (
-            not field
-            and "answer" in columns
-            and "definition" not in (*fields, *columns)
-            and _explains(column(below, at))
-        ):
+        elif unnamed and explains(column(below, at)):
             columns.append("definition")
         else:
             columns.append(TEXT if kind == TEXT and field != UNUSED else UNUSED)
@@ -146,11 +141,12 @@ def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = Fals
             columns[matching[0]] = field
             del texts[matching[0]]
 
+    name("clue", [at for at, cells in texts.items() if are_gaps(cells)])
     name("category", [at for at, cells in texts.items() if are_familiar_categories(cells)])
     name("category", [at for at, other in permutations(texts, 2) if _repeats(texts[at], texts[other])][:1])
     first, *others = texts or [0]
     for at in (at for at in others if _are_meanings(texts[at], texts[first], barred)):
-        quoted = _most([row[first].strip().lower() in row[at].lower() for row in rows if len(row) > at])
+        quoted = most([row[first].strip().lower() in row[at].lower() for row in rows if len(row) > at])
         name("example" if quoted or "definition" in columns else "definition", [at])
     if len(texts) == 2:
         name("category", [at for at, other in permutations(texts) if _are_labels(texts[at], texts[other])])
@@ -162,33 +158,38 @@ def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = Fals
     return columns
 
 
-def are_like_categories(hints: Cells) -> bool:
-    return _length(hints) <= 3 and not _explains(hints) and all(len(hint.split()) <= 5 for hint in hints)
-
-
 def which_is_the_answer(columns: list[str], rows: Sequence[Cells]) -> tuple[str, dict[str, ReadOptions]]:
     """A question for a table whose columns of text are not told apart, and what each reply means."""
-    texts, choices = [at for at, kind in enumerate(columns) if kind == TEXT][:4], {}
-    is_pair = len(texts) == 2 and columns.count(TEXT) == 2 and "category" not in columns
-    for at in texts:
-        defined = is_pair and at == texts[0] and "definition" not in columns and _length(column(rows, texts[1])) > 2
-        other = "definition" if defined else "category" if is_pair else UNUSED
+    texts, choices = [at for at, kind in enumerate(columns) if kind == TEXT], {}
+    is_pair = len(texts) == 2 and texts[0] < len(_ORDINALS) and "category" not in columns
+    first = "clue" if is_pair and are_clues(column(rows, texts[0])) else "category"
+    for at in texts[:4]:
+        other = first if at != texts[0] else "definition"
+        other = other if is_pair and other not in columns else UNUSED
         fields = ["answer" if index == at else other if kind == TEXT else kind for index, kind in enumerate(columns)]
-        case = ("The word", "Its category")[at != texts[0]] if is_pair else f"Column {at + 1}"
+        case = ("The word", f"Its {first}")[at != texts[0]] if is_pair else f"Column {at + 1}"
         choices[case] = ReadOptions(columns=",".join(fields))
-    if is_pair and texts[0] < len(_ORDINALS):
-        return f"Is the {_ORDINALS[texts[0]]} column the word, or its category?", choices
+    if is_pair:
+        return f"Is the {_ORDINALS[texts[0]]} column the word, or its {first}?", choices
     return "Which column holds the words to guess?", choices
 
 
+def are_gaps(cells: Cells) -> bool:
+    return most([bool(re.search(r"__|\.{5}|……", cell)) for cell in cells])
+
+
+def are_clues(cells: Cells) -> bool:
+    return explains(cells) or most([cell.endswith("?") for cell in cells])
+
+
 def _are_meanings(cells: Cells, words: Cells, barred: bool) -> bool:
-    if _explains(words) or _length(words) > 2 or _variety(words) < 0.7 * len(words):
+    if explains(words) or _length(words) > 2 or _variety(words) < 0.7 * len(words):
         return False
     longer = _is_prose(cells) and _length(cells) >= _length(words) + 1.5
     if barred:
-        sure = (_explains(cells) or longer) if all(map(str.islower, words)) else _explains(cells) and len(cells) > 1
+        sure = (explains(cells) or longer) if all(map(str.islower, words)) else explains(cells) and len(cells) > 1
         return sure and _may_be_words(words, cells)
-    return _explains(cells) or longer
+    return explains(cells) or longer
 
 
 def _may_be_words(left: Cells, right: Cells) -> bool:
@@ -197,23 +198,23 @@ def _may_be_words(left: Cells, right: Cells) -> bool:
     if not all(map(str.islower, familiar)) or _length(left) > 2 or _variety(left) < 0.9 * len(left):
         return False
     longer = _is_prose(right) and _length(right) >= _length(left) + 2
-    like_categories = familiar or _most([cell.endswith("s") for cell in left])
-    return _explains(right) or (not like_categories and (longer or all(map(str.islower, [*left, *right]))))
+    like_categories = familiar or most([cell.endswith("s") for cell in left])
+    return explains(right) or (not like_categories and (longer or all(map(str.islower, [*left, *right]))))
 
 
 def _are_labels(cells: Cells, answers: Cells) -> bool:
     """Beside answers in capitals, unless they look more like the meanings of single words."""
     capitals = all(map(str.isupper, answers)) and not any(map(str.isupper, cells))
-    return capitals and (_most([" " in cell for cell in answers]) or not _most([cell.islower() for cell in cells]))
+    return capitals and (most([" " in cell for cell in answers]) or not most([cell.islower() for cell in cells]))
 
 
-def _explains(cells: Cells) -> bool:
+def explains(cells: Cells) -> bool:
     """Like "has a trunk" or "A large animal.", and unlike a word or a title."""
-    return _is_prose(cells) and _most([bool(_EXPLAINING.match(c)) or (c.endswith(".") and " " in c) for c in cells])
+    return _is_prose(cells) and most([bool(_EXPLAINING.match(c)) or (c.endswith(".") and " " in c) for c in cells])
 
 
 def _is_prose(cells: Cells) -> bool:
-    return _most([" " in cell and cell.split()[-1].islower() for cell in cells])
+    return most([" " in cell and cell.split()[-1].islower() for cell in cells])
 
 
 def _repeats(cells: Cells, others: Cells) -> bool:
@@ -228,5 +229,5 @@ def _length(cells: Cells) -> float:
     return sum(len(cell.split()) for cell in cells) / max(1, len(cells))
 
 
-def _most(truths: Sequence[bool]) -> bool:
+def most(truths: Sequence[bool]) -> bool:
     return sum(truths) > len(truths) / 2

@@ -33,7 +33,7 @@ def _read_collection(
     node: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool = False
 ) -> None:
     """A list of puzzles, or a mapping from categories to such lists."""
-    if rows := _as_rows(node):
+    if rows := _as_rows(node, options.separator):
         read_table(rows, options, found)
     elif node.pairs:
         _read_group(node, dict(shared), options, found, is_top)
@@ -48,14 +48,14 @@ def _read_collection(
         found.reject(node.line, node.fault or "a list should start here; put each puzzle on its own line after a dash")
 
 
-def _as_rows(node: Element) -> list[Row]:
+def _as_rows(node: Element, separator: str | None) -> list[Row]:
     """A table in disguise: lists of cells, lines of Category|ANSWER, or each word as the key of its meaning."""
     items = node.items or []
     if items and all(_texts(item) is not None for item in items):
         return [Row(item.line, _texts(item) or []) for item in items]
-    if items and all(ROW_BREAK in (item.text or "") for item in items):
-        rows = [Row(item.line, str(item.text).split(ROW_BREAK, 1)) for item in items]
-        return rows if are_familiar_categories([row.cells[0] for row in rows]) else []
+    if items and all((separator or ROW_BREAK) in (item.text or "") for item in items):
+        rows = [Row(item.line, str(item.text).split(separator or ROW_BREAK, 1)) for item in items]
+        return rows if separator or are_familiar_categories([row.cells[0] for row in rows]) else []
     pairs = [item.pairs[0] for item in items] if items and all(len(item.pairs) == 1 for item in items) else node.pairs
     rows = [Row(value.line, [key, value.text]) for key, value in pairs if value.text is not None]
     words = sum(not field_named(key) for key, _ in pairs)

@@ -8,19 +8,26 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from host.rules.puzzle import ROW_BREAK, Puzzle, letter_of, tidy_answer
+from host.rules.puzzle import Puzzle, letter_of, tidy_answer
 from host.storage.packs.blanking import blanked
+from host.storage.packs.fields import SENTENCES
 from host.storage.packs.options import ReadOptions
 from host.text import sanitize
 
 LONGEST_ANSWER = 200
 LONGEST_LABEL = 80
+SAMPLE = 200
+"""How many rows a guess looks at."""
 _LONGEST_SENTENCE = 300
 _LONGEST_CELL = 2000
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
-_STYLE = re.compile(r"</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|\*\*(\w[^*]*)\*\*")
-_BREAK_TAG = re.compile(r"<br ?/?>|</?p>")
+_STYLE = re.compile(
+    r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\x1b\[[0-9;]*m|\[sound:[^\]]*\]"
+    r"|\\+(?=['\"\u2019])|\*\*(\w[^*]*)\*\*"
+)
+_BREAK_TAG = re.compile(r"</?(?:br|p|div|ul|ol|li|hr)(?:[ /][^<>]*)?>")
+_CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bb\u02bc\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
@@ -58,23 +65,28 @@ class Findings:
     problems: list[tuple[int, str, ReadOptions | None]] = field(default_factory=list)
     notes: dict[tuple[str, ReadOptions | None], set[int]] = field(default_factory=dict)
     giveaways: list[str] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+    """The first answers as they were written, playable or not."""
+    flashcards: bool = False
     _place_of_number: dict[int, str] = field(default_factory=dict)
 
     def add(self, line: int, fields: dict[str, str], entry: int | None = None) -> None:
         """`entry` tells apart puzzles that share a line."""
+        if cloze := _CLOZE.search(text := fields.get("answer", "")[:_LONGEST_CELL]):  # Anki's word within a sentence
+            fields = fields | {"answer": cloze[1], "definition": "", "example": _CLOZE.sub(r"\1", text)}
+        self.texts += [fields.get("answer", "")] if len(self.texts) < SAMPLE else []
         try:
             puzzle = _puzzle(fields)
             place = f"{self.unit} {line}" + (f", entry {entry}" if entry else "")
-            if puzzle.number is not None:
-                if puzzle.number in self._place_of_number:
-                    earlier = self._place_of_number[puzzle.number]
-                    raise BadRow(f"number {puzzle.number} is already used at {earlier}; give each puzzle its own")
-                self._place_of_number[puzzle.number] = place
+            if puzzle.number in self._place_of_number:
+                earlier = self._place_of_number[puzzle.number]
+                raise BadRow(f"number {puzzle.number} is already used at {earlier}; give each puzzle its own")
         except BadRow as fault:
             self.reject(line, str(fault), entry=entry)
         else:
             self.puzzles.append(puzzle)
             self.places.append(place)
+            self._place_of_number |= {puzzle.number: place} if puzzle.number else {}
             if puzzle.category != _label(fields.get("category", "")):
                 self.giveaways.append(place)
 
@@ -89,7 +101,7 @@ class Findings:
 
 def _puzzle(fields: dict[str, str]) -> Puzzle:
     answer = _answer(fields.get("answer", ""))
-    clue, definition, example = [_sentence(fields.get(name, "")) for name in ("clue", "definition", "example")]
+    clue, definition, example = [_sentence(fields.get(name, "")) for name in SENTENCES]
     return Puzzle(
         answer,
         blanked(_label(fields.get("category", "")), answer),
@@ -109,8 +121,7 @@ def unescaped(text: str) -> str:
 
 def clean(text: str) -> str:
     """One harmless line with plain quotes and dashes."""
-    text = text[:_LONGEST_CELL]
-    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text)) if re.search("[<*\x1b]", text) else text)
+    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text[:_LONGEST_CELL])))
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
@@ -177,7 +188,5 @@ def _windows(text: str) -> tuple[int, ...]:
     if text.strip("[]() ").lower() in _NO_VALUE:
         return ()
     if not is_window_list(text):
-        raise BadRow(
-            f"the windows are not whole numbers; give one for each row ({ROW_BREAK} breaks a row), as in 3, 15"
-        )
+        raise BadRow("the windows are not whole numbers; give one for each row (| breaks a row), as in 3, 15")
     return tuple(int(window) for window in re.findall(r"(\d+)(?:\.0)?", text))

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 UNUSED = "ignore"
 LEVELS = ("easy", "medium", "hard")
-FIELDS = ("answer", "category", "number", "windows", "level", "clue", "definition", "example")
+SENTENCES = ("clue", "definition", "example")
+FIELDS = ("answer", "category", "number", "windows", "level", *SENTENCES)
 
 # Where two columns name one field, the name that comes first here has it.
 _NAMES = {

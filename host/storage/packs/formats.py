@@ -1,10 +1,11 @@
 """Hands a file to the reader that suits it."""
 
 import re
-from pathlib import Path
+from functools import partial
 
 from host.storage.decoding import decode
 from host.storage.packs.documents import read_documents
+from host.storage.packs.doubts import checked, is_odd
 from host.storage.packs.entries import Findings
 from host.storage.packs.options import SAVE_AS, ReadOptions, Unreadable
 from host.storage.packs.tables import read_table
@@ -26,26 +27,39 @@ _NOT_WESTERN = re.compile(
     "|[A-Za-z][\u201a\u201e£¥¯³¹¼¾¿±]+[A-Za-z]|[A-Za-z]\u201a"
 )
 _CODE_PAGES = {"An old Mac program": "mac-roman", "Central European Windows": "cp1250", "Western Windows": "cp1252"}
+_SNIFFED = 4096
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 _YAML_LIST = re.compile(r"^(puzzles: *(\[.*)?$| *- +\{?(answer|category): )", re.MULTILINE | re.IGNORECASE)
 
 
-def read_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
-        _check_size(size := path.stat().st_size)
-        return file.read(size or LARGEST_FILE + 1)  # A pipe has no size.
+def unit_of(data: bytes) -> str:
+    return "row" if data.startswith(b"PK\x03\x04") else "line"
 
 
-def _check_size(size: int) -> None:
-    if size > LARGEST_FILE:
+def read_content(data: bytes, suffix: str, options: ReadOptions) -> Findings:
+    if len(data) > LARGEST_FILE:
         raise Unreadable(f"this file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller packs.")
+    lines = data[:_SNIFFED].decode(errors="ignore").splitlines() if unit_of(data) == "line" else []
+    return checked(partial(_read, data, suffix), options, [line for line in lines if line.strip()])
 
 
-def read_content(data: bytes, suffix: str, options: ReadOptions, found: Findings) -> None:
-    _check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        found.unit = "row"
-        return read_table(workbook_rows(data, options.sheet, found), options, found)
+def _read(data: bytes, suffix: str, options: ReadOptions) -> Findings:
+    found = Findings(unit_of(data), flashcards=is_odd(options.separator or ""))
+    if found.unit == "row":
+        read_table(workbook_rows(data, options, found), options, found)
+        return found
+    text = _text(data, options, found)
+    is_yaml, is_csv = suffix in (".yaml", ".yml"), suffix in (".csv", ".tsv")
+    is_json = not is_yaml and (suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text))
+    if options.layout is None and (is_json or is_yaml or _YAML_LIST.search(text[:_SNIFFED])):
+        read_documents(json_documents(text) if is_json else yaml_documents(text, found), options, found)
+    else:
+        rows, separator = text_rows(text, is_csv, options, found)
+        read_table(rows, options, found, separator, prose=not is_csv)
+    return found
+
+
+def _text(data: bytes, options: ReadOptions, found: Findings) -> str:
     if kind := next((kind for start, kind in _OTHER_FILES.items() if re.match(start, data)), None):
         raise Unreadable(f"this is {kind}. {SAVE_AS}")
     if not options.encoding and b"\0" not in data and (line := _line_in_another_code_page(data)):
@@ -59,15 +73,7 @@ def read_content(data: bytes, suffix: str, options: ReadOptions, found: Findings
         raise Unreadable("this is not a text file, or not whole. Save it as UTF-8, or name its --encoding.") from None
     if encoding == "cp1252" and not options.encoding:
         found.note(None, "read as Windows-1252; if accents look wrong, import it with --encoding mac-roman or cp1250")
-
-    is_yaml = suffix in (".yaml", ".yml")
-    is_json = not is_yaml and (suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text))
-    if options.layout is None and (is_json or is_yaml or _YAML_LIST.search(text[:4096])):
-        documents = json_documents(text) if is_json else yaml_documents(text, found)
-        return read_documents(documents, options, found)
-    is_csv = suffix in (".csv", ".tsv")
-    rows, separator = text_rows(text, is_csv, options, found)
-    return read_table(rows, options, found, separator, prose=not is_csv)
+    return text
 
 
 def _line_in_another_code_page(data: bytes) -> int | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from host.storage.packs.entries import Findings, Row, clean
+from host.storage.packs.entries import SAMPLE, Findings, Row, clean
 from host.storage.packs.fields import (
     TITLE,
     TITLE_WORD,
@@ -28,7 +28,6 @@ _NEXT_NUMBER = re.compile(r"[\s,;]\s?(?=\d{1,3}[.)]\s*[^\W\d])")
 _RULE = re.compile(r"[\s|:]*[-=_*~]{3}[-=_*~\s|:+]*")
 _HEADING = re.compile(r"##.*|.*:|\[.*\]")
 _WRAPPED = re.compile(r'"((?:[^"]|"")+)"|\*\*(.+)\*\*')
-_SAMPLE = 200
 
 
 class _Item(NamedTuple):
@@ -110,11 +109,13 @@ def read_list(lines: list[tuple[int, str]], options: ReadOptions, found: Finding
             leave_out_title(line, True, found)
         elif doubtful and (TITLE.search if marked or after_gap or not first else TITLE.fullmatch)(text[:300]):
             leave_out_title(line, True, found)
-        elif doubtful and not first and (sign := 2 * above_list or _on_top(items[at : at + _SAMPLE], prose, found)):
+        elif doubtful and not first and (sign := 2 * above_list or _on_top(items[at : at + SAMPLE], prose, found)):
             leave_out_title(line, sign == 2, found, way_back=bool(field_named(text)))
         elif doubtful and marked and (numbers or after_gap):
             why = "this has no number or bullet like the rest, so it was left out"
             found.reject(line, why, ReadOptions(skip=first - 1))
+        elif doubtful and first and re.match("OR [a-z]", text):
+            found.note(line, "read as another spelling of the word above, and left out")
         elif not options.layout and text.count(",") >= 4 and all(len(word.split()) <= 2 for word in text.split(",")):
             found.reject(line, "this looks like several answers, so it was left out", ReadOptions(layout="words"))
         else:

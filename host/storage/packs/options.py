@@ -28,4 +28,4 @@ class Unreadable(Exception):
 
     def __init__(self, reason: str, line: int | None = None, choices: dict[str, ReadOptions] | None = None) -> None:
         super().__init__(reason)
-        self.line, self.choices = line, choices
+        self.line, self.choices = line, choices or {}

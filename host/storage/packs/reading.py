@@ -1,15 +1,17 @@
 """Reads a user's list, and words whatever was assumed or went wrong."""
 
 import gc
+import io
 from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import UserError
-from host.storage.packs.entries import LONGEST_LABEL, Findings
-from host.storage.packs.formats import read_bytes, read_content
+from host.storage.packs.entries import LONGEST_LABEL
+from host.storage.packs.formats import read_content, unit_of
 from host.storage.packs.options import ReadOptions, Unreadable
 from host.storage.packs.pack import Pack
 from host.storage.packs.store import free_name, import_command
+from host.storage.packs.workbooks import LARGEST_FILE
 from host.text import sanitize
 
 _SHOWN = 10
@@ -21,9 +23,8 @@ class AmbiguousPack(UserError):
     def __init__(self, path: Path, where: str, question: str, choices: dict[str, ReadOptions]) -> None:
         self.where, self.question, self.choices = where, question, choices
         ways = " ".join(f"{case}: run `{import_command(path, choice)}`." for case, choice in choices.items())
-        super().__init__(
-            sanitize(f"{where}: {question} {ways} Then play it with --pack {free_name(path.stem)}", 20_000)
-        )
+        then = f"Then play it with --pack {free_name(path.stem)}"
+        super().__init__(sanitize(f"{where}: {question} {ways} {then}", 20_000))
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,14 @@ class Remark:
 
 def read_pack(path: Path, key: str, options: ReadOptions, sent: bytes | None = None) -> tuple[Pack, tuple[Remark, ...]]:
     """With `sent`, the path is only a name, and so no command is offered for it."""
-    found, collecting = Findings(), gc.isenabled()
+    collecting = gc.isenabled()
     gc.disable()  # Nothing read here is garbage yet, and looking for some makes big packs slower by the puzzle.
     try:
-        read_content(read_bytes(path) if sent is None else sent, path.suffix.lower(), options, found)
+        with path.open("rb") if sent is None else io.BytesIO(sent) as file:
+            found = read_content(data := file.read(LARGEST_FILE + 1), path.suffix.lower(), options)
     except Unreadable as error:
-        where = f"{path}, {found.unit} {error.line}" if error.line else str(path)
-        if choices := {case: choice.over(options) for case, choice in (error.choices or {}).items()}:
+        where = f"{path}, {unit_of(data)} {error.line}" if error.line else str(path)
+        if choices := {case: choice.over(options) for case, choice in error.choices.items()}:
             raise AmbiguousPack(path, where, str(error), choices) from None
         raise UserError(f"{where}: {error}") from None
     except OSError as error:
@@ -61,9 +63,9 @@ def read_pack(path: Path, key: str, options: ReadOptions, sent: bytes | None = N
     assumed = [remark(sorted(lines), *note) for note, lines in found.notes.items()]
     problems, notes = (tuple(each.text for each in remarks) for remarks in (left_out, assumed))
     if not found.puzzles:
-        fix = "Correct these:" if problems else "Put one answer on each line."
+        fix = "Correct these:" if problems or notes else "Put one answer on each line."
         more = [f"And {len(problems) - _SHOWN} more."] if problems[_SHOWN:] else []
-        raise UserError("\n".join([f"{path}: there is nothing playable. {fix}", *problems[:_SHOWN], *more]))
+        raise UserError("\n".join([f"{path}: there is nothing playable. {fix}", *notes, *problems[:_SHOWN], *more]))
     name = sanitize(found.name or path.stem, LONGEST_LABEL)
     pack = Pack(name, key, tuple(found.puzzles), problems, notes, tuple(found.places), frozenset(found.giveaways))
     return pack, (*assumed, *left_out)

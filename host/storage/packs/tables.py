@@ -6,12 +6,19 @@ from itertools import pairwise
 from host.rules.puzzle import ROW_BREAK
 from host.storage.packs import columns as cols
 from host.storage.packs.columns import TEXT
-from host.storage.packs.entries import Findings, Row
-from host.storage.packs.fields import UNUSED, case_of, field_named, is_familiar_category, plain_name, under_heading
+from host.storage.packs.entries import SAMPLE, Findings, Row
+from host.storage.packs.fields import (
+    SENTENCES,
+    UNUSED,
+    case_of,
+    field_named,
+    is_familiar_category,
+    plain_name,
+    under_heading,
+)
 from host.storage.packs.lists import is_decoration, leave_out_title, read_list, read_words, title_likelihood, unmarked
 from host.storage.packs.options import ReadOptions, Unreadable
 
-SAMPLE = 200
 HEADER_WITHIN = 20
 WIDEST = 64
 _WORDS_IN_A_ROW = 4
@@ -48,6 +55,10 @@ def read_table(
         columns = _columns_under(top, below, found)
     elif not (columns := _columns_without_header(rows, separator, prose, found)):
         return read_words(rows, options._replace(layout="words"), found)
+    elif "clue" in columns:
+        found.note(None, "a word that has several sentences with a gap is played once, with the first as its hint")
+        at = columns.index("answer")
+        rows = sorted({str(row.cells[at : at + 1]): row for row in reversed(rows)}.values())
     if header is None and options.skip is None and _is_unknown_header(top, below, columns):
         leave_out_title(rows.pop(0).line, False, found)
     return _add_rows(rows, columns, separator, found)
@@ -81,8 +92,6 @@ def _doubt_phrase(row: Row, below: list[list[str]]) -> None:
 
 def _columns_under(header: Row, below: list[list[str]], found: Findings) -> list[str]:
     columns = cols.named_columns(header.cells, below)
-    if not {"answer", TEXT} & set(columns) and {"category", "clue"} <= set(columns):
-        columns[columns.index("clue")] = "answer"  # Category,Riddle
     if not {"answer", TEXT} & set(columns):
         raise Unreadable("the header has no answer column. Add one, and call it answer.", header.line)
     if "answer" not in columns and "answer" not in (columns := cols.guessed_columns(columns, below)):
@@ -114,13 +123,16 @@ def _columns_without_header(rows: list[Row], separator: str, prose: bool, found:
         if not (barred and columns == ["category", "answer"] and all(map(str.isupper, cols.column(sample, 1)))):
             found.note(None, f"there is no header, so the columns were read as {', '.join(columns)}")
         return columns
+    question, choices = cols.which_is_the_answer(columns, sample)
+    if found.flashcards and "The word" in choices and "Its clue" not in choices:
+        found.note(None, "the first side of each card was read as the word", choices["Its category"])
+        return cols.given_columns(choices["The word"].columns or "")
     cells = [cell for row in rows[:SAMPLE] for cell in row.filled]
     short = sum(len(cell.split()) <= 2 for cell in cells) >= 0.7 * len(cells)
     wide = min(len(rows[0].filled), len(texts)) >= _WORDS_IN_A_ROW
     if wide and short and (not rows[1:] or (prose and columns == kinds)):
         found.note(None, "each item between separators was read as an answer", ReadOptions(layout="lines"))
         return []
-    question, choices = cols.which_is_the_answer(columns, sample)
     if not rows[1:] and len(texts) > 2:
         question, choices = "Is this one puzzle, or several words?", {}
     choices["Every item is a word"] = ReadOptions(layout="words")
@@ -187,20 +199,21 @@ def _add_groups(rows: list[Row], kinds: list[str], found: Findings) -> None:
 
 def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findings) -> None:
     used = {field: at for at, field in enumerate(columns) if field not in (UNUSED, TEXT)}
-    hints = cols.column([row.cells for row in rows], used["clue"]) if "clue" in used else []
-    if hints and "category" not in used and cols.are_like_categories(hints):
-        used["category"] = used["clue"]
     if used.get("category", WIDEST) < used["answer"]:
         _fill_down(rows, used["category"], found)
     # The last cell keeps any further separators: a bar breaks an answer's row, and a sentence has commas.
-    open_ended = columns[-1] in ("clue", "definition", "example") or (columns[-1], separator) == ("answer", ROW_BREAK)
+    open_ended = columns[-1] in SENTENCES or (columns[-1], separator) == ("answer", ROW_BREAK)
     width, commonest = len(columns), Counter(len(row.cells) for row in rows[:SAMPLE]).most_common(1)
+    exported = columns[:2] == ["answer", "definition"] and (found.flashcards or separator == "\t")
+    longest = max([2, *(len(cells[0].split()) for _, cells in rows[:SAMPLE] if cells[1:])])
     for line, cells in rows:
         if open_ended and separator and any(map(str.strip, cells[width:])):
             cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]
         shifted = len(cells) > max(width, commonest[0][0]) and any(cell[:1] == " " and cell.strip() for cell in cells)
         if separator and (shifted or any(map(str.strip, cells[width:]))):
             found.reject(line, "this has extra cells; put double quotes around text that has the separator")
+        elif exported and not cells[1:] and len(cells[0].split()) > longest:
+            found.reject(line, "this looks like more of the meaning above, so it was left out; join the two lines")
         else:
             found.add(line, {field: cells[at] for field, at in used.items() if at < len(cells)})
 

@@ -5,21 +5,24 @@ import re
 
 from host.rules.puzzle import ROW_BREAK
 from host.storage.packs.columns import TEXT, column, guessed_columns, header_strength
-from host.storage.packs.entries import Findings, Row, unescaped
+from host.storage.packs.doubts import RUN, is_odd
+from host.storage.packs.entries import SAMPLE, Findings, Row, unescaped, whole_number
 from host.storage.packs.fields import are_familiar_categories, field_named
 from host.storage.packs.lists import LABELLED, is_decoration, numbered_parts, title_likelihood, unmarked
 from host.storage.packs.options import ReadOptions, Unreadable
-from host.storage.packs.tables import HEADER_WITHIN, SAMPLE
+from host.storage.packs.tables import HEADER_WITHIN
 
 _NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "bar": "|", "colon": ":", "space": " "}
 _OF_TABLES = ("\t", ";", ROW_BREAK, ",")
 _OF_PROSE = {
     ": ": r":\s|(?<=[^\W\d]):(?=\w)",
     " - ": r"\s[-\u2013\u2014]+\s|(?<=\w)-\s|(?<=\w)[\u2013\u2014]",
-    " = ": r"\s?=\s?",
+    " = ": r"\s?=+>?\s?",
     "  ": r"\s{2,}",
     "(": r"\s\(([^()]*)\)$",
 }
+_DECLARATION = re.compile(r'"?(sep)=(.)"?[,;\t ]*|#(separator|html|tags|columns|deck|notetype|\w+ column): ?(.*)')
+"""The lines with which Excel and Anki describe a file."""
 _LINES_IN_A_CELL = 6
 _LONGEST_LINE_SNIFFED = 4000
 
@@ -29,20 +32,33 @@ Lines = list[tuple[int, str]]
 def text_rows(text: str, is_csv: bool, options: ReadOptions, found: Findings) -> tuple[list[Row], str]:
     """The rows, and their separator: "" where each line is one cell."""
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if n > (options.skip or 0) and line.strip()]
-    separator = _NAMED.get((options.separator or "").lower(), options.separator or "")
-    if len(separator) > 1 or separator in ('"', "\r", "\n"):
-        raise Unreadable("--separator must be one character, or one of: tab, comma, semicolon, pipe, colon, space.")
-    if lines and (hint := re.fullmatch(r'"?sep=(.)"?[,;\t ]*', lines[0][1])):  # Excel's own way of naming it
-        separator, lines = separator or hint[1], lines[1:]
+    declared: dict[str, str] = {}
+    while lines and lines[0][0] < SAMPLE and (match := _DECLARATION.fullmatch(lines[0][1])):
+        declared[match[1] or match[3]], lines = match[2] or match[4], lines[1:]
+    named = options.separator or declared.get("sep") or declared.get("separator", "")
+    separator = _NAMED.get(named.lower().rstrip(",;\t"), named)
+    found.flashcards |= bool(declared.keys() - {"sep"})
     if options.layout not in ("lines", "groups"):
-        separator = separator or _find_separator(
-            [(n, line[:_LONGEST_LINE_SNIFFED]) for n, line in lines[:SAMPLE]], is_csv, options
-        )
-        if separator:
-            return _rows(lines, separator, found), separator
+        if len(lines) == 1 and (one_line := _cards(*lines[0])):
+            lines, separator, found.flashcards = *one_line, True
+        sample = [(n, line[:_LONGEST_LINE_SNIFFED]) for n, line in lines[:SAMPLE]]
+        if separator := separator or _find_separator(sample, is_csv, options):
+            rows = _rows(lines, separator, found)
+            unused = {whole_number(place.rstrip(",;\t")) for key, place in declared.items() if key.endswith("column")}
+            return [Row(n, [c for at, c in enumerate(cells, 1) if at not in unused]) for n, cells in rows], separator
         if options.columns not in (None, "answer"):
             raise Unreadable("--columns was given, but no columns were found. Name what parts them with --separator.")
     return [Row(n, [line]) for n, line in lines], ""
+
+
+def _cards(number: int, line: str) -> tuple[Lines, str] | None:
+    """Quizlet can write a set on one line, with one mark inside each card and another between them."""
+    runs = re.findall(f"[\t,]|{RUN.pattern}", line[:_LONGEST_LINE_SNIFFED])
+    inner = next((run for run in runs if run in "\t," or is_odd(run)), "")
+    outer = next((run for run in runs if run != inner and (run == ";" or is_odd(run))), "")
+    between = f"{re.escape(outer)}(?=(?:(?!{re.escape(outer)}).)*{re.escape(inner)})"
+    cards = re.split(between, line.strip().removesuffix(outer.strip())) if inner and outer else []
+    return ([(number, card) for card in cards], inner) if cards[1:] else None
 
 
 def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
@@ -115,6 +131,8 @@ def _is_title(line: int, text: str, next_line: int, next_text: str) -> bool:
 def _rows(lines: Lines, separator: str, found: Findings) -> list[Row]:
     if pattern := _OF_PROSE.get(separator):
         return [Row(line, _prose_cells(text.strip(), pattern, separator == "  ")) for line, text in lines]
+    if len(separator) > 1 or separator in '"\r\n':
+        return [Row(line, text.split(separator)) for line, text in lines]
     rows, at = [], 0
     while at < len(lines):
         line, text = lines[at]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from host.display.packs import faults
 from host.errors import UserError
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle, comparable
@@ -13,7 +14,6 @@ from host.storage import paths
 from host.storage.packs import Pack, numbered, open_pack
 from host.storage.packs.blanking import blanked
 from host.storage.packs.catalogue import BUILT_IN
-from host.storage.packs.review import faults
 from host.storage.packs.store import keep
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "pack-v1.yaml"

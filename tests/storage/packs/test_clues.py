@@ -1,6 +1,6 @@
 import pytest
 
-from host.storage.packs import open_pack
+from host.storage.packs import AmbiguousPack, open_pack
 from host.storage.packs.blanking import blanked
 from host.storage.packs.store import keep
 
@@ -51,7 +51,16 @@ def test_with_no_clue_the_meaning_or_the_sentence_stands_in(read):
     assert [puzzle.clue for puzzle in pack.puzzles] == ["a ___ is an ox", "We saw an ___."]
 
 
-def test_a_short_hint_is_the_category_where_there_is_no_other(read):
-    assert read("Word,Hint\nlion,Big cat", "csv").puzzles[0].category == "Big cat"
-    assert read("Word,Hint,Topic\nlion,Big cat,Zoo", "csv").puzzles[0].category == "Zoo"
-    assert read("Word,Hint\nlion,Sea lion", "csv").puzzles[0].category == "Sea ___"
+def test_a_short_clue_stays_a_hint(read):
+    pack = read("Word,Hint\nlion,Big cat\nseal,Not a sea lion", "csv")
+    assert [(puzzle.category, puzzle.clue) for puzzle in pack.puzzles] == [("", "Big cat"), ("", "Not a sea lion")]
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"), [("lion,big cat\nseal,sea dog", "The word"), ("a big cat,lion\na sea dog,seal", "Its clue")]
+)
+def test_a_clue_that_was_asked_about_is_a_hint_too(read, text, reply):
+    with pytest.raises(AmbiguousPack) as doubt:
+        read(text)
+    lion = read(text, columns=doubt.value.choices[reply].columns).puzzles[0]
+    assert (lion.answer, lion.category, lion.clue[-7:]) == ("LION", "", "big cat")

@@ -113,8 +113,8 @@ def test_a_header_with_only_its_answer_column_known(read):
 @pytest.mark.parametrize(
     ("text", "option", "expected"),
     [
-        ("zebra,stripy\nquokka,smiley", "--columns answer,category", [("stripy", "ZEBRA"), ("smiley", "QUOKKA")]),
-        ("zebra|stripy\nquokka|smiley", "--columns answer,category", [("stripy", "ZEBRA"), ("smiley", "QUOKKA")]),
+        ("zebra,stripy\nquokka,smiley", "--columns answer,definition", [("", "ZEBRA"), ("", "QUOKKA")]),
+        ("zebra|stripy\nquokka|smiley", "--columns answer,definition", [("", "ZEBRA"), ("", "QUOKKA")]),
         ("Zebra|Has big stripes\nQuokka|Small smiling marsupial", "--columns answer,definition", None),
         ("Farm,Ocean\nzebra,quokka", "--layout columns", [("Farm", "ZEBRA"), ("Ocean", "QUOKKA")]),
         ("Thing|ZEBRA|old\nThing|QUOKKA|new", "--columns category,answer,ignore", None),
@@ -168,6 +168,29 @@ def test_a_workbook_with_two_lists_asks_which(read):
     with pytest.raises(UserError, match="--sheet 2"):
         read(book, "xlsx")
     assert pairs(read(book, "xlsx", sheet="2")) == pairs(read(book, "xlsx", sheet="sheet1")) == [("", "OAK")]
+
+
+def test_a_cell_loses_the_escapes_that_excel_leaves_in_it(read):
+    book = workbook([["Word", "Hint"], ["otter_x000D_", "It_x000D_\nswims"]])
+    assert [(puzzle.answer, puzzle.clue) for puzzle in read(book, "xlsx").puzzles] == [("OTTER", "It swims")]
+
+
+def test_formulas_with_no_value_and_strict_workbooks_are_named_as_the_cause(read):
+    with pytest.raises(UserError, match="rows 1, 2: a formula has no value yet"):
+        read(workbook([['=LOWER("OTTER")'], ["=A1"]]), "xlsx")
+    assert "row 2: a formula" in read(workbook([["otter"], ["=A1"]]), "xlsx").notes[0]
+
+    usual, strict = b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"
+    with zipfile.ZipFile(io.BytesIO(workbook([["otter"]]))) as book, zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for name in book.namelist():
+            copy.writestr(name, book.read(name).replace(usual, strict))
+    with pytest.raises(UserError, match="Strict Open XML"):
+        read(file.getvalue(), "xlsx")
+
+
+def test_a_word_and_its_meaning_in_one_cell_are_parted(read):
+    book = workbook([["otter - a river animal"], ["x-ray - a picture of bones"]])
+    assert pairs(read(book, "xlsx")) == [("", "OTTER"), ("", "X-RAY")]
 
 
 def test_a_damaged_or_swollen_workbook_is_refused(read):
