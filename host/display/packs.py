@@ -58,7 +58,7 @@ def overview() -> list[str]:
         except UserError as error:
             lines.append(f"{name}: cannot be played. {str(error).splitlines()[0]}")
             continue
-        origin = "built in" if name in BUILT_IN else str(imported()[name])
+        origin = imported().get(name, "built in")
         lines += [f"{name}: {counted(len(pack.puzzles), 'puzzle')} ({origin})", *(f"  {s}" for s in summary(pack))]
     return lines
 

@@ -6,7 +6,7 @@ from host.rules.puzzle import Puzzle
 from host.storage import paths
 from host.storage.packs.pack import Pack
 
-BUILT_IN = ("wheel", "children", "hangman")
+BUILT_IN = ("wheel", "children", "hangman", "memories")
 
 
 def existing_file(file: str) -> Path | None:

@@ -12,9 +12,10 @@ _remembered: dict[Path, ReadOptions] = {}
 
 
 def open_pack(file_or_name: str | None, game: str, options: ReadOptions | None = None) -> Pack:
-    """A file, else a built-in or imported pack of that name. None is the game's own pack."""
-    if file_or_name is None or (file_or_name.casefold() in BUILT_IN and not existing_file(file_or_name)):
-        return built_in((file_or_name or game).casefold())
+    """A file, else an imported or a built-in pack of that name. None is the game's own pack."""
+    name = (file_or_name or game).casefold()
+    if file_or_name is None or (name in BUILT_IN and name not in imported() and not existing_file(file_or_name)):
+        return built_in(name)
     path, key = _located(file_or_name)
     return read_pack(path, key, options or _remembered.get(path.resolve(), ReadOptions()))[0]
 

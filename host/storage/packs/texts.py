@@ -21,7 +21,7 @@ _OF_PROSE = {
     "  ": r"\s{2,}",
     "(": r"\s\(([^()]*)\)$",
 }
-_DECLARATION = re.compile(r'"?(sep)=(.)"?[,;\t ]*|#(separator|html|tags|columns|deck|notetype|\w+ column): ?(.*)')
+_DECLARATION = re.compile(r'"?(sep)=(.)"?[,;\t ]*|#(separator|html|tags|columns|deck|notetype|\w+ column): ?(.*)', re.I)
 """The lines with which Excel and Anki describe a file."""
 _LINES_IN_A_CELL = 6
 _LONGEST_LINE_SNIFFED = 4000
@@ -34,9 +34,10 @@ def text_rows(text: str, is_csv: bool, options: ReadOptions, found: Findings) ->
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if n > (options.skip or 0) and line.strip()]
     declared: dict[str, str] = {}
     while lines and lines[0][0] < SAMPLE and (match := _DECLARATION.fullmatch(lines[0][1])):
-        declared[match[1] or match[3]], lines = match[2] or match[4], lines[1:]
+        declared[(match[1] or match[3]).lower()], lines = match[2] or match[4], lines[1:]
     named = options.separator or declared.get("sep") or declared.get("separator", "")
     separator = _NAMED.get(named.lower().rstrip(",;\t"), named)
+    separator = separator if options.separator or any(separator in line for _, line in lines) else ""  # saved anew
     found.flashcards |= bool(declared.keys() - {"sep"})
     if options.layout not in ("lines", "groups"):
         if len(lines) == 1 and (one_line := _cards(*lines[0])):

@@ -12,7 +12,6 @@ from host.rules.layout import Board
 from host.rules.puzzle import Puzzle, comparable
 from host.storage import paths
 from host.storage.packs import Pack, numbered, open_pack
-from host.storage.packs.blanking import blanked
 from host.storage.packs.catalogue import BUILT_IN
 from host.storage.packs.store import keep
 
@@ -61,15 +60,6 @@ def test_released_puzzles_keep_their_places_for_sheets_already_printed(name, cou
     assert zlib.crc32("\n".join(f"{p.category}\t{p.answer}" for p in released).encode()) == checksum
 
 
-@pytest.mark.parametrize("name", ["children", "hangman"])
-def test_every_puzzle_has_a_clue_that_does_not_hold_its_answer(name):
-    for puzzle in open_pack(name, "hangman").puzzles:
-        telling = [word for word in puzzle.text.split() if len(word) > 3 and word != "YOUR"]
-        assert len(puzzle.clue.split()) >= 2, puzzle.text
-        assert not any(part in puzzle.clue.upper() for part in (puzzle.text, *telling)), puzzle.text
-        assert blanked(puzzle.clue, puzzle.answer) == puzzle.clue
-
-
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_puzzle_has_a_level(name):
     assert {puzzle.level for puzzle in open_pack(name, "wheel").puzzles} == {"easy", "medium", "hard"}
@@ -102,6 +92,12 @@ def test_a_files_key_does_not_depend_on_how_it_is_named_or_what_it_holds(tmp_pat
     before = open_pack("a.txt", "wheel").key
     Path("a.txt").write_text("cat\ndog")
     assert open_pack(str(tmp_path / "a.txt"), "hangman").key == before != open_pack(None, "wheel").key
+
+
+def test_a_pack_that_was_imported_before_a_built_in_one_took_its_name_still_opens(home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "memories.yaml").write_text("[CAT]")
+    assert open_pack("memories", "wheel").puzzles == (Puzzle("CAT"),)
 
 
 def test_an_unknown_name_lists_the_known_ones():

@@ -44,6 +44,7 @@ def test_the_second_line_of_a_meaning_is_not_played(read):
     [
         ("#separator:tab\n#html:false", "{}\t{}"),
         ("#separator:Comma\n#html:false\n#columns:Front,Back", '{},"{}"'),
+        ("#separator:tab,\n#html:false,", '{},"{}"'),  # as a spreadsheet saves it again
         ("#separator:tab\n#html:true", '{} [sound:a.mp3]\t"<div><span style=""color: red"">{}</span>&nbsp;</div>"'),
         (
             "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6",
