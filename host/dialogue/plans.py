@@ -11,6 +11,7 @@ from host.dialogue.recall import last_call, stake_on
 from host.dialogue.table import Form, Table
 from host.language.intents import Intent, Kind, Role
 from host.rules import actions as a
+from host.rules.corrections import correct
 from host.rules.decide import decide
 from host.rules.events import Event, LetterMended, MoneyMoved, Spun
 from host.rules.evolve import evolve
@@ -43,6 +44,9 @@ def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
     except Refusal as refusal:
         return Plan(refusal=refusal)
     for action in actions:
+        if isinstance(action, a.Mend):
+            step = correct(table.history, action)
+            return Plan(refusal=step) if isinstance(step, Refusal) else Plan(step.events, replaces=step.replaces)
         decided = decide(state, action)
         if isinstance(decided, Refusal):
             return Plan(events if intent.kind is Kind.AMOUNT else (), decided)

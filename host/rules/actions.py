@@ -140,10 +140,46 @@ class ChooseStarter:
 
 @dataclass(frozen=True)
 class Mend:
-    """Puts right what a booklet or a setter said of an earlier letter. The turns since then stand."""
+    """Puts right what a booklet or a setter said of an earlier letter."""
 
     letter: str
     told: Locate
+    adds: bool = False
+    """It is there as well as wherever it was known to be."""
+
+
+@dataclass(frozen=True)
+class FixLengths:
+    lengths: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class FixSpin:
+    amount: int
+    letter: str | None = None
+    """The letter that it was spun for, if it is not the last spin."""
+
+
+@dataclass(frozen=True)
+class FixLetter:
+    letter: str
+
+
+@dataclass(frozen=True)
+class FixPlayer:
+    """Gives the last move to this seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class AcceptSolution:
+    """The last wrong one counts after all."""
+
+
+@dataclass(frozen=True)
+class VoidSolution:
+    """The round that has just ended was given away, so it is played on with another puzzle."""
 
 
 @dataclass(frozen=True)
@@ -153,7 +189,8 @@ class GiveTurn:
 
 @dataclass(frozen=True)
 class Skip:
-    pass
+    keeps_money: bool = False
+    """The puzzle was spoiled, so the round's money and the turn stay as they are."""
 
 
 @dataclass(frozen=True)
@@ -285,9 +322,11 @@ Move = (
 Description = PickCard | SetSecret | GiveLengths | NameCategory
 """Ruled on by the answer's source."""
 RosterChange = AddPlayer | SeatHost | RemovePlayer | Rename | GoEasy
-Correction = Adjust | GivePoints | GiveTurn | ChooseStarter
+Adjustment = Adjust | GivePoints | GiveTurn | ChooseStarter
 ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
 RuleChange = (
     Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing | SetBankrupts | SetCurrency | SetMinutes
 )
-Action = Move | Description | Mend | RosterChange | Correction | ScheduleChange | RuleChange
+Action = Move | Description | RosterChange | Adjustment | ScheduleChange | RuleChange
+Correction = Mend | FixLengths | FixSpin | FixLetter | FixPlayer | AcceptSolution | VoidSolution
+"""Changes what was done earlier, so it is ruled on with the game's history."""

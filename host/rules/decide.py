@@ -3,7 +3,7 @@
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules import schedule
-from host.rules.changes import corrections, roster, rounds, rules
+from host.rules.changes import adjustments, roster, rounds, rules
 from host.rules.kinds import kind_of
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import source_of
@@ -30,16 +30,14 @@ def _rule(ruling: Ruling, action: a.Action) -> None:
     state, kind = ruling.state, kind_of(ruling.state)
     if isinstance(action, a.RosterChange):
         roster.change(ruling, action)
-    elif isinstance(action, a.Correction):
-        corrections.correct(ruling, action)
+    elif isinstance(action, a.Adjustment):
+        adjustments.change(ruling, action)
     elif isinstance(action, a.ScheduleChange):
         rounds.change(ruling, action)
     elif isinstance(action, a.RuleChange):
         rules.change(ruling, action)
     elif state.expecting is Expecting.OVER:
         raise Refusal("owes_over")
-    elif isinstance(action, a.Mend):
-        corrections.mend(ruling, action)
     elif isinstance(action, a.Description):
         if source_of(state).describe(ruling, action):
             kind.begin(ruling)

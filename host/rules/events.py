@@ -32,6 +32,8 @@ class RoundOpened:
     contenders: tuple[int, ...] = ()
     answers: str | None = None
     """Its answer source, if that is not the table's."""
+    keeps_money: bool = False
+    """It goes on from a puzzle that was spoiled."""
 
 
 @dataclass(frozen=True)
@@ -119,12 +121,14 @@ class PartDrawn:
 
 @dataclass(frozen=True)
 class PartErased:
+    """Found only in saves from before version 3."""
+
     part: str
 
 
 @dataclass(frozen=True)
 class LetterMended:
-    """It takes the place of what was found before."""
+    """It takes the place of what was found before. Found only in saves from before version 3."""
 
     find: Find
 

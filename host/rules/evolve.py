@@ -16,9 +16,10 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, opening=tuple((seat, None) for seat in seats), turn=seats[0])
         case e.Spun():
             return _spun(state, event)
-        case e.RoundOpened(number, starter, setter, kind, contenders, answers):
+        case e.RoundOpened(number, starter, setter, kind, contenders, answers, keeps_money):
             fresh = Round(number, starter, setter, answers or state.rules.answers, kind, contenders)
-            return evolve(replace(_money_returned(state), winners=(), round=fresh), e.TurnPassed(starter))
+            state = state if keeps_money else _money_returned(state)
+            return evolve(replace(state, winners=(), round=fresh), e.TurnPassed(starter))
         case e.RoundWithdrawn():
             if now.place_in_deck is not None:
                 state = replace(state, used=state.used - {now.place_in_deck})

@@ -18,8 +18,9 @@ class Refusal(Exception):
 
 
 class Ruling:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, replaying: bool = False) -> None:
         self.state = state
+        self._replaying = replaying
         self.events: list[Event] = []
 
     def add(self, *events: Event) -> None:
@@ -29,6 +30,11 @@ class Ruling:
 
     def change_rules(self, rule: str, **changes: Any) -> None:
         self.add(RulesChanged(replace(self.state.rules, **changes), rule))
+
+    def forbid(self, reason: str, **details: int | str) -> None:
+        """Refuses a new move. One that has been played stands, whatever a correction shows of it."""
+        if not self._replaying:
+            raise Refusal(reason, **details)
 
     def require(self, *allowed: Expecting) -> None:
         if self.state.expecting not in allowed:

@@ -37,6 +37,19 @@ def advance(ruling: Ruling) -> None:
         end_game(ruling)
 
 
+def follow_the_lead(ruling: Ruling) -> bool:
+    """Opens a round for the leaders afresh if, before it has begun, they change. Returns whether they have."""
+    state = ruling.state
+    now = state.round
+    if not now.contenders or now.begun or state.expecting is Expecting.OVER:
+        return False
+    if now.contenders == GAMES[state.rules.game].leaders(state, state.present):
+        return False
+    ruling.add(e.RoundWithdrawn())
+    advance(ruling)
+    return True
+
+
 def end_game(ruling: Ruling) -> None:
     ruling.add(e.GameEnded(GAMES[ruling.state.rules.game].winners(ruling.state)))
 

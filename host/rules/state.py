@@ -176,6 +176,8 @@ class Result:
     """What a bonus round was played for."""
     definition: str = ""
     example: str = ""
+    in_teams: bool = False
+    """Then a word that nobody solved is nobody's, not the host's."""
 
 
 @dataclass(frozen=True)

@@ -240,7 +240,7 @@ class TestBetweenRounds:
 
     def test_the_next_puzzle_is_in_the_json_at_once_but_is_not_read_until_the_table_is_ready(self):
         game = self.solved()
-        assert (game.state["board"], "Thing" in game.say, "Ann, $600. Bob, $0." in game.say) == (
+        assert (game.state["board"], "Thing" in game.say, "Ann banks $600." in game.say) == (
             "______ ____",
             False,
             True,

@@ -63,8 +63,8 @@ def test_a_game_can_go_into_teams_and_out_again():
 
 def test_without_teams_the_score_shows_both_sides():
     game = hangman("HI", "NO", "UP", "ME", rounds=4).type("solve hi", *"BCDFGJ", *"BCDFGJ")
-    assert "You 1, me 2." in game.say
-    assert "I have two wins" in game.type("Z", "score").say
+    assert "I lead, 2 to 1." in game.say
+    assert "I lead, 2 to 1." in game.type("Z", "score").say
 
 
 def test_the_grammar_suits_the_name():
@@ -73,7 +73,7 @@ def test_the_grammar_suits_the_name():
     assert "Lions' turn" in game.type("whose turn").say
     assert "Lions score a point" in game.type("solve rain or shine").say
     assert "Red starts." in game.type("ready").say
-    assert "Lions have one point. Red has no points." in game.type("score").say
+    assert "Lions lead, with one point." in game.type("score").say
 
 
 @pytest.mark.parametrize(

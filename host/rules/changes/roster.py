@@ -6,6 +6,7 @@ from typing import assert_never
 
 from host.rules import actions as a
 from host.rules import events as e
+from host.rules import schedule
 from host.rules.kinds import kind_of
 from host.rules.kinds.wheel import Wheel
 from host.rules.ruling import Refusal, Ruling
@@ -46,6 +47,8 @@ def _add(ruling: Ruling, name: str, lenient: bool = False, host: bool = False) -
     if len(state.present) >= MOST_PLAYERS:
         raise Refusal("table_is_full", most=MOST_PLAYERS)
     ruling.add(e.PlayerJoined(seat, name, host), *([e.MadeLenient(seat)] if lenient else []))
+    if state.players[seat:] and state.players[seat].bank:  # a leader may have come back
+        schedule.follow_the_lead(ruling)
 
 
 def _seat_host(ruling: Ruling, name: str, level: str) -> None:
@@ -80,7 +83,7 @@ def _remove(ruling: Ruling, seat: int) -> None:
     ruling.add(e.PlayerLeft(seat))
     if before.players[seat].host:
         ruling.change_rules("rival", rival=None)
-    if expecting is Expecting.OVER:
+    if expecting is Expecting.OVER or schedule.follow_the_lead(ruling):
         return
     if expecting is Expecting.OPENING and isinstance(kind, Wheel):
         kind.settle_opening(ruling)
@@ -91,4 +94,6 @@ def _remove(ruling: Ruling, seat: int) -> None:
     ):  # the answer goes with them
         kind.reopen(ruling)
     elif seat == before.turn:
+        if seat == now.starter and not now.begun:  # so that the next round starts one seat further on
+            ruling.add(e.StarterChosen(ruling.state.next_seat))
         kind.pass_turn(ruling)

@@ -16,10 +16,12 @@ def change(ruling: Ruling, action: a.ScheduleChange) -> None:
     if state.expecting is Expecting.OVER and not isinstance(action, a.CallRound):
         raise Refusal("owes_over")
     match action:
-        case a.Skip():
+        case a.Skip(keeps_money):
             if state.expecting in (Expecting.OPENING, Expecting.CARD, Expecting.SECRET):
                 raise Refusal("nothing_to_skip")
-            kind_of(state).reopen(ruling)
+            kind_of(state).reopen(ruling, keeps_money)
+            if keeps_money and state.turn != ruling.state.turn and state.turn in ruling.state.guessers:
+                ruling.add(e.TurnPassed(state.turn))
             schedule.fit_rounds(ruling)
         case a.SetRounds(rounds):
             _set_rounds(ruling, rounds)

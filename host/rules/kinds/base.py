@@ -46,7 +46,9 @@ class RoundKind(ABC):
     own_source: ClassVar[str | None] = None
     """The source that it uses whatever the table's is."""
 
-    def open(self, ruling: Ruling, number: int, starter: int, contenders: tuple[int, ...] = ()) -> None:
+    def open(
+        self, ruling: Ruling, number: int, starter: int, contenders: tuple[int, ...] = (), keeps_money: bool = False
+    ) -> None:
         state = ruling.state
         answers = self.own_source
         setter = state.seat_before(starter) if SOURCES[answers or state.rules.answers].has_setter else None
@@ -55,14 +57,15 @@ class RoundKind(ABC):
                 answers = "pack"
             else:  # it has no word to set, so it guesses again
                 starter, setter = setter, state.seat_before(setter)
-        ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, answers))
+        ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, answers, keeps_money))
         if source_of(ruling.state).deal(ruling):
             self.begin(ruling)
 
-    def reopen(self, ruling: Ruling) -> None:
+    def reopen(self, ruling: Ruling, keeps_money: bool = False) -> None:
         """Starts this round again with another puzzle."""
         state = ruling.state
-        self.open(ruling, state.round.number, state.seat_after(state.round.starter - 1), state.round.contenders)
+        starter = state.seat_after(state.round.starter - 1)
+        self.open(ruling, state.round.number, starter, state.round.contenders, keeps_money)
 
     def begin(self, ruling: Ruling) -> None:
         """Starts play, once the puzzle is dealt."""
@@ -77,13 +80,13 @@ class RoundKind(ABC):
         state = ruling.state
         match move:
             case a.Locate():
-                self._resolve(ruling, source_of(state).locate(state, move))
+                self.resolve(ruling, source_of(state).locate(state, move))
             case a.Solve(text):
                 self._solve(ruling, text)
             case a.Judge(right, insists):
                 if not insists:
                     source_of(state).check_verdict(state, right)
-                self._settle_solution(ruling, state.attempt, right)
+                self.settle_solution(ruling, state.attempt, right)
             case a.Pass():
                 self.pass_turn(ruling)
             case a.Cancel():
@@ -97,10 +100,6 @@ class RoundKind(ABC):
 
     def after_letter(self, ruling: Ruling, find: Find) -> None:
         """Scores a letter that a player has called."""
-        return
-
-    def after_mending(self, ruling: Ruling, was: Find, find: Find) -> None:
-        """Scores an earlier letter afresh."""
         return
 
     @abstractmethod
@@ -130,7 +129,7 @@ class RoundKind(ABC):
     def look_for(self, ruling: Ruling, letter: str) -> None:
         ruling.add(e.LetterCalled(letter))
         if puzzle := ruling.state.round.puzzle:
-            self._resolve(ruling, find_in(puzzle.text, letter))
+            self.resolve(ruling, find_in(puzzle.text, letter))
         else:
             ruling.add(e.Awaited(Expecting.POSITIONS))
 
@@ -139,9 +138,10 @@ class RoundKind(ABC):
         # A guess that still awaits its verdict is not the answer.
         board = source_of(ruling.state).final_board(replace(ruling.state, attempt="") if ending else ruling.state)
         meaning = (now.puzzle.meaning, now.puzzle.example) if now.puzzle else ()
-        ruling.add(e.RoundEnded(Result(board, winners, amount, now.parts, now.kind, ending, now.prize, *meaning)))
+        result = Result(board, winners, amount, now.parts, now.kind, ending, now.prize, *meaning)
+        ruling.add(e.RoundEnded(replace(result, in_teams=ruling.state.rules.teams)))
 
-    def _resolve(self, ruling: Ruling, find: Find) -> None:
+    def resolve(self, ruling: Ruling, find: Find) -> None:
         ruling.add(e.LetterResolved(find))
         self.after_letter(ruling, find)
 
@@ -169,11 +169,11 @@ class RoundKind(ABC):
         elif not comparable(text):
             raise Refusal("empty_solution")
         elif puzzle:
-            self._settle_solution(ruling, text, comparable(text) == comparable(puzzle.text))
+            self.settle_solution(ruling, text, comparable(text) == comparable(puzzle.text))
         else:
             ruling.add(e.SolutionOffered(tidy_answer(text).rstrip(".")), e.Awaited(Expecting.VERDICT))
 
-    def _settle_solution(self, ruling: Ruling, text: str, right: bool) -> None:
+    def settle_solution(self, ruling: Ruling, text: str, right: bool) -> None:
         if not right:
             ruling.add(e.Slipped("wrong_solution", text=tidy_answer(text).rstrip(".!?")))
         self.after_solution(ruling, right)

@@ -41,16 +41,6 @@ class Hangman(GameKind):
         else:
             self.pass_turn(ruling)
 
-    def after_mending(self, ruling: Ruling, was: Find, find: Find) -> None:
-        if find.count and not was.count:
-            ruling.add(e.PartErased(ruling.state.round.parts[-1]))
-        elif was.count and not find.count:
-            _draw_part(ruling)
-        if is_full(ruling.state.round):
-            self._win(ruling)
-        elif not _chances(ruling.state):
-            self._lose(ruling)
-
     def after_solution(self, ruling: Ruling, right: bool) -> None:
         (self._win if right else self._miss)(ruling)
 
@@ -67,7 +57,7 @@ class Hangman(GameKind):
     def host_score(self, state: State) -> int | None:
         if state.rules.teams:
             return None
-        wins = sum(not result.winners and result.ending != ABANDONED for result in state.results)
+        wins = sum(not (result.winners or result.in_teams or result.ending == ABANDONED) for result in state.results)
         return wins if wins or not SOURCES[state.rules.answers].has_setter else None
 
     def winners(self, state: State) -> tuple[int, ...]:

@@ -38,7 +38,7 @@ class Wheel(GameKind):
     def play(self, ruling: Ruling, move: a.Move) -> None:
         state = ruling.state
         if isinstance(move, a.Solve | a.UseWildCard) or (isinstance(move, a.Pass) and state.spent_token):
-            self._check_spin_not_due(state)
+            self._check_spin_not_due(ruling)
         match move:
             case a.Spin() | a.CorrectSpin():
                 self._spin(ruling, e.Spun(state.turn, move.wedge, move.stop))
@@ -134,7 +134,7 @@ class Wheel(GameKind):
         state = ruling.state
         check_amount(state.rules, spun)
         if "consonants" in state.round.ran_out:
-            raise Refusal("no_consonants")
+            ruling.forbid("no_consonants")
         ruling.add(spun)
         if state.expecting is Expecting.OPENING:
             self.settle_opening(ruling)
@@ -165,12 +165,13 @@ class Wheel(GameKind):
     def _use_wild_card(self, ruling: Ruling) -> None:
         state = ruling.state
         if not state.player.wild_cards:
-            raise Refusal("no_wild_card")
+            ruling.forbid("no_wild_card")
         if "consonants" in state.round.ran_out:
-            raise Refusal("no_consonants")
+            ruling.forbid("no_consonants")
         if not state.last_amount:
-            raise Refusal("spin_before_wild_card")
-        ruling.add(e.WildCardMoved(state.turn, -1), e.StakeSet(state.last_amount), e.Awaited(Expecting.CONSONANT))
+            ruling.forbid("spin_before_wild_card")
+        ruling.add(e.WildCardMoved(state.turn, -min(1, state.player.wild_cards)))
+        ruling.add(e.StakeSet(state.last_amount), e.Awaited(Expecting.CONSONANT))
 
     def _call(self, ruling: Ruling, letter: str) -> None:
         if letter in VOWELS:
@@ -183,14 +184,14 @@ class Wheel(GameKind):
         if letter is not None and letter not in VOWELS:
             raise Refusal("not_a_vowel", letter=letter)
         if "vowels" in state.round.ran_out:
-            raise Refusal("no_vowels")
-        self._check_spin_not_due(state)
+            ruling.forbid("no_vowels")
+        self._check_spin_not_due(ruling)
         if state.player.money < state.rules.vowel_cost:
-            raise Refusal("cannot_pay", cost=state.rules.vowel_cost, money=state.player.money)
+            ruling.forbid("cannot_pay", cost=state.rules.vowel_cost, money=state.player.money)
         if letter is None:
             ruling.add(e.Awaited(Expecting.VOWEL))
         else:
-            ruling.add(e.MoneyMoved(state.turn, -state.rules.vowel_cost, "vowel"))
+            ruling.add(e.MoneyMoved(state.turn, -min(state.rules.vowel_cost, state.player.money), "vowel"))
             self.look_for_unless_repeated(ruling, letter)
 
     def look_for_unless_repeated(self, ruling: Ruling, letter: str) -> None:
@@ -199,9 +200,9 @@ class Wheel(GameKind):
         else:
             self.look_for(ruling, letter)
 
-    def _check_spin_not_due(self, state: State) -> None:
-        if self.spin_is_due(state):
-            raise Refusal("spin_after_token" if state.spent_token else "spin_to_open")
+    def _check_spin_not_due(self, ruling: Ruling) -> None:
+        if self.spin_is_due(state := ruling.state):
+            ruling.forbid("spin_after_token" if state.spent_token else "spin_to_open")
 
 
 def check_amount(rules: Rules, spun: e.Spun) -> None:

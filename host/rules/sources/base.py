@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from host.rules import actions as a
 from host.rules import blanks
 from host.rules import events as e
+from host.rules.blanking import blanked
 from host.rules.puzzle import BLANK
 from host.rules.ruling import Refusal, Ruling
 from host.rules.state import Find, Round, State
@@ -16,7 +17,7 @@ class AnswerSource(ABC):
     """One player knows the answer, and does not guess."""
     solver_looks = False
     """A solver sees the answer in checking it."""
-    extras: tuple[type[a.Action], ...] = ()
+    extras: tuple[type[a.Action | a.Correction], ...] = ()
     """What the table may tell the host about the puzzle at any time."""
 
     @abstractmethod
@@ -27,16 +28,21 @@ class AnswerSource(ABC):
         """Takes what the table says of the puzzle. Returns whether that completes the deal."""
         if not isinstance(action, a.NameCategory):
             raise Refusal(f"owes_{ruling.state.expecting}")
-        ruling.add(e.PuzzleDescribed(category=action.category))
+        puzzle = ruling.state.round.puzzle
+        ruling.add(e.PuzzleDescribed(category=blanked(action.category, puzzle.text) if puzzle else action.category))
         return False
 
     def puzzles_left(self, state: State, most: int) -> int:
         """Counted no further than `most`."""
         return most
 
-    def locate(self, state: State, told: a.Locate) -> Find:
-        """Where the table says that the last letter is, checked against what it has said before."""
+    def locate(self, state: State, told: a.Locate, known: Find | None = None) -> Find:
+        """Where the table says that the last letter is, besides what is `known`, checked against the others."""
         raise Refusal(f"owes_{state.expecting}")
+
+    def recount(self, now: Round, lengths: tuple[int, ...]) -> tuple[str, tuple[Find, ...]]:
+        """The shape and the finds, once a miscounted word is put right."""
+        raise Refusal("shape_is_set")
 
     def check_verdict(self, state: State, right: bool) -> None:
         """Refuses a verdict that the board contradicts."""
@@ -66,7 +72,9 @@ def checked_shape(now: Round, lengths: tuple[int, ...], most: int) -> str:
     return blanks.shape_from_lengths(lengths)
 
 
-def checked_find(now: Round, positions: Iterable[int], how_many: int, last: int, thing: str) -> Find:
+def checked_find(
+    now: Round, positions: Iterable[int], how_many: int, last: int, thing: str, known: Find | None
+) -> Find:
     """`thing` is what a position names, `window` or `blank`, and `last` is the highest of them."""
     taken, told = blanks.uncovered(now.finds), list(positions)
     for position in told:
@@ -77,6 +85,9 @@ def checked_find(now: Round, positions: Iterable[int], how_many: int, last: int,
         if told.count(position) > 1:
             raise Refusal("said_twice", number=position)
     count = how_many or len(told)
+    if known:
+        count += known.count - len({*told} & {*known.positions})
+        told = list({*told, *known.positions})
     hidden = (now.shape.count(BLANK) if now.shape else last) - sum(find.count for find in now.finds)
     if count > hidden:
         raise Refusal("too_many", hidden=hidden)

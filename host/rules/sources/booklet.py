@@ -28,10 +28,10 @@ class BookletSource(AnswerSource):
                 super().describe(ruling, action)
         return False
 
-    def locate(self, state: State, told: a.Locate) -> Find:
+    def locate(self, state: State, told: a.Locate, known: Find | None = None) -> Find:
         if told.places:
             raise Refusal("needs_windows")
-        return checked_find(state.round, told.numbers, told.how_many, state.rules.board.size, "window")
+        return checked_find(state.round, told.numbers, told.how_many, state.rules.board.size, "window", known)
 
     def board(self, state: State) -> str | None:
         shape = state.round.shape

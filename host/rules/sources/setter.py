@@ -1,7 +1,10 @@
 """One player sets the puzzle: typed unseen, or kept in their head and answered letter by letter."""
 
+from dataclasses import replace
+
 from host.rules import actions as a
 from host.rules import events as e
+from host.rules.blanking import BLANKED, blanked
 from host.rules.blanks import is_full, places, positions_of, shape_of
 from host.rules.puzzle import ALPHABET, BLANK, LONGEST_ANSWER, Puzzle, letter_of, letters_in, tidy_answer
 from host.rules.ruling import Refusal, Ruling
@@ -21,7 +24,8 @@ class SetterSource(AnswerSource):
         match action:
             case a.SetSecret(text):
                 ruling.require(Expecting.SECRET)
-                puzzle = Puzzle(_checked_secret(text))
+                answer, category = _checked_secret(text), ruling.state.round.category
+                puzzle = Puzzle(answer, category and (blanked(category, answer) or BLANKED))
                 ruling.add(e.PuzzleSet(puzzle, shape_of(puzzle.text)))
             case a.GiveLengths() if ruling.state.expecting is not Expecting.SECRET:
                 raise Refusal("shape_is_set")
@@ -31,15 +35,30 @@ class SetterSource(AnswerSource):
                 return super().describe(ruling, action)
         return True
 
-    def locate(self, state: State, told: a.Locate) -> Find:
+    def locate(self, state: State, told: a.Locate, known: Find | None = None) -> Find:
         now = state.round
         if told.how_many:
             raise Refusal("needs_positions")
         blanks = (now.shape or "").count(BLANK)
-        find = checked_find(now, told.numbers or [_position(now, place) for place in told.places], 0, blanks, "blank")
+        positions = told.numbers or [_position(now, place) for place in told.places]
+        find = checked_find(now, positions, 0, blanks, "blank", known)
         if len(now.called) == len(ALPHABET) and sum(each.count for each in (*now.finds, find)) < blanks:
             raise Refusal("blanks_left_over")
         return find
+
+    def recount(self, now: Round, lengths: tuple[int, ...]) -> tuple[str, tuple[Find, ...]]:
+        """Each letter keeps its word and its number in it, unless the count of words was wrong too."""
+        shape, old = checked_shape(now, lengths, LONGEST_ANSWER), now.shape or ""
+        was, new = places(old), places(shape)
+        moved = {place: position for position, place in enumerate(new, 1)}
+        if len(lengths) != len(old.split()):
+            moved = dict(zip(was, range(1, len(new) + 1), strict=False))
+        for find in now.finds:
+            if any(was[position - 1] not in moved for position in find.positions):
+                raise Refusal("letter_is_past_the_end", letter=find.letter)
+        return shape, tuple(
+            replace(find, positions=tuple(moved[was[n - 1]] for n in find.positions)) for find in now.finds
+        )
 
     def check_verdict(self, state: State, right: bool) -> None:
         fits = _fits_board(state.round, state.attempt)

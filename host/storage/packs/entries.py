@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from host.rules.blanking import blanked
 from host.rules.puzzle import Puzzle, letter_of, tidy_answer
-from host.storage.packs.blanking import blanked
 from host.storage.packs.fields import SENTENCES
 from host.storage.packs.options import ReadOptions
 from host.text import sanitize

@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
+from host.rules.blanking import blanked
 from host.storage import paths
-from host.storage.packs.blanking import blanked
 from host.storage.packs.catalogue import built_in
 
 PACKS = sorted(path.stem for path in paths.bundled("puzzles/wheel.tsv").parent.glob("*.tsv"))

@@ -1,7 +1,7 @@
 import pytest
 
+from host.rules.blanking import blanked
 from host.storage.packs import AmbiguousPack, open_pack
-from host.storage.packs.blanking import blanked
 from host.storage.packs.store import keep
 
 

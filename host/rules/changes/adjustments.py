@@ -1,6 +1,5 @@
-"""Putting money, points, the turn and a letter's places right."""
+"""Money, points and turns that the table hands out itself."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from host.rules import actions as a
@@ -9,14 +8,20 @@ from host.rules import schedule
 from host.rules.kinds import kind_of
 from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.ruling import Refusal, Ruling
-from host.rules.sources import source_of
 from host.rules.state import Expecting
 
+LARGEST_GIFT = 1_000_000
+MOST_POINTS_GIVEN = 100
 
-def correct(ruling: Ruling, action: a.Correction) -> None:
+
+def change(ruling: Ruling, action: a.Adjustment) -> None:
     over = ruling.state.expecting is Expecting.OVER
     player = ruling.state.players[action.seat]
     match action:
+        case a.Adjust(amount=amount) if abs(amount) > LARGEST_GIFT:
+            raise Refusal("gift_too_large", amount=LARGEST_GIFT)
+        case a.GivePoints(points=points) if abs(points) > MOST_POINTS_GIVEN:
+            raise Refusal("too_many_points", most=MOST_POINTS_GIVEN)
         case a.Adjust(seat, amount, in_bank) if in_bank or over or player.left:
             if player.bank + amount < 0:
                 raise Refusal("has_less_banked", name=player.name, bank=player.bank)
@@ -43,20 +48,7 @@ def correct(ruling: Ruling, action: a.Correction) -> None:
             assert_never(action)
     if over:
         schedule.end_game(ruling)
-
-
-def mend(ruling: Ruling, action: a.Mend) -> None:
-    state, now, letter = ruling.state, ruling.state.round, action.letter
-    was = next((find for find in now.finds if find.letter == letter), None)
-    if now.puzzle or was is None:
-        raise Refusal("answer_is_known" if now.puzzle else "letter_not_told", letter=letter)
-    if state.expecting in (Expecting.POSITIONS, Expecting.VERDICT):
-        raise Refusal(f"owes_{state.expecting}")
-    others = tuple(find for find in now.finds if find is not was)
-    as_if_last = replace(now, called=now.called.replace(letter, "") + letter, finds=others)
-    find = source_of(state).locate(replace(state, round=as_if_last), action.told)
-    ruling.add(e.LetterMended(find))
-    kind_of(state).after_mending(ruling, was, find)
+    schedule.follow_the_lead(ruling)
 
 
 def _give_turn(ruling: Ruling, seat: int) -> None:

@@ -1,0 +1,136 @@
+"""A correction changes one thing that the table did in this round. The round is then played again from there."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from host.rules import actions as a
+from host.rules import events as e
+from host.rules.history import History, Step
+from host.rules.replay import Done, Entry, Record, Verdict
+from host.rules.ruling import Refusal
+from host.rules.sources import SOURCES
+from host.rules.state import Find, Round, State
+
+Changes = dict[int, Entry | None]
+"""What takes the place of some entries, by where each is in the record."""
+
+
+def correct(history: History, action: a.Correction, line: str = "") -> Step | Refusal:
+    record = Record(history)
+    try:
+        changes = _changes(record, history.state, action)
+        entries = [changed for entry in record.entries if (changed := changes.get(entry.at, entry))]
+        return record.replay(entries, line)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+
+
+def round_to_correct(history: History) -> Round:
+    return _round(Record(history), history.state)
+
+
+def _round(record: Record, state: State) -> Round:
+    return state.finished if record.ended and state.finished else state.round
+
+
+def _changes(record: Record, state: State, action: a.Correction) -> Changes:
+    match action:
+        case a.Mend():
+            return _places(record, replace(state, round=_round(record, state)), action)
+        case a.FixLengths(lengths):
+            return _lengths(record, state, lengths)
+        case a.FixSpin(amount, letter):
+            return _amount(record, amount, letter)
+        case a.FixLetter(letter):
+            return _letter(record, letter)
+        case a.FixPlayer(seat):
+            return _player(record, state, seat)
+        case a.AcceptSolution():
+            wrong = [entry for entry in record.entries if isinstance(entry.done, Verdict) and not entry.done.right]
+            if not wrong:
+                raise Refusal("no_wrong_solution")
+            return _doing(wrong[-1], Verdict(True))
+        case a.VoidSolution():
+            if not record.ended or not (move := record.last_move):
+                raise Refusal("nothing_was_solved")
+            return _dropping(move) | _doing(move[0], a.Skip(keeps_money=True))
+    assert_never(action)
+
+
+def _places(record: Record, state: State, mend: a.Mend) -> Changes:
+    now, letter, found = state.round, mend.letter, _finds(record)
+    if now.puzzle or letter not in found:
+        raise Refusal("answer_is_known" if now.puzzle else "letter_not_told", letter=letter)
+    entry, was = found[letter]
+    others = tuple(find for find in now.finds if find.letter != letter)
+    as_if_last = replace(now, called="".join(find.letter for find in others) + letter, finds=others)
+    find = SOURCES[now.answers].locate(replace(state, round=as_if_last), mend.told, was if mend.adds else None)
+    return _doing(entry, e.LetterResolved(find))
+
+
+def _lengths(record: Record, state: State, lengths: tuple[int, ...]) -> Changes:
+    told = [entry for entry in record.entries if isinstance(entry.done, e.PuzzleDescribed) and entry.done.shape]
+    if record.ended or not told:
+        raise Refusal("shape_is_set")
+    shape, finds = SOURCES[state.round.answers].recount(state.round, lengths)
+    changes = _dropping(told) | _doing(told[0], e.PuzzleDescribed(shape))
+    for find in finds:
+        changes |= _doing(_finds(record)[find.letter][0], e.LetterResolved(find))
+    return changes
+
+
+def _amount(record: Record, amount: int, letter: str | None) -> Changes:
+    plays = [entry for entry in record.entries if entry.is_play and not isinstance(entry.done, a.DecideToken)]
+    if letter:
+        plays = plays[: next((place for place, entry in enumerate(plays) if entry.done == a.Call(letter)), 0)]
+    for entry in reversed(plays):
+        if isinstance(spin := entry.done, a.Spin):
+            # What followed another kind of wedge could not have followed an amount.
+            if spin.stop is None and (isinstance(spin.wedge, int) or (entry is plays[-1] and not letter)):
+                return _doing(entry, a.Spin(amount))
+            break
+    raise Refusal("no_spin_to_correct")
+
+
+def _letter(record: Record, letter: str) -> Changes:
+    move = record.last_move
+    for place, entry in enumerate(move):
+        if isinstance(call := entry.done, a.Call | a.Buy):
+            if call.letter == letter:
+                raise Refusal("same_letter", letter=letter)
+            if all(isinstance(later.done, e.LetterResolved | a.DecideToken) for later in move[place + 1 :]):
+                return _dropping(move[place:]) | _doing(entry, replace(call, letter=letter))
+    raise Refusal("nothing_to_correct", letter=letter)
+
+
+def _player(record: Record, state: State, seat: int) -> Changes:
+    move, name = record.last_move, state.players[seat].name
+    if not move:
+        raise Refusal("no_move_yet")
+    if seat not in move[0].before.guessers or state.players[seat].left:
+        raise Refusal("not_guessing", name=name)
+    if seat == move[0].seat:
+        raise Refusal("same_player", name=name)
+    given = (
+        replace(entry, seat=seat, done=a.Buzz(seat) if isinstance(entry.done, a.Buzz) else entry.done) for entry in move
+    )
+    tokens = (entry for entry in move if isinstance(entry.done, a.DecideToken))
+    return {entry.at: entry for entry in given} | _dropping(tokens)
+
+
+def _finds(record: Record) -> dict[str, tuple[Entry, Find]]:
+    """What the table has said of each letter."""
+    return {
+        entry.done.find.letter: (entry, entry.done.find)
+        for entry in record.entries
+        if isinstance(entry.done, e.LetterResolved)
+    }
+
+
+def _doing(entry: Entry, done: Done) -> Changes:
+    return {entry.at: replace(entry, done=done)}
+
+
+def _dropping(entries: Iterable[Entry]) -> Changes:
+    return dict.fromkeys(entry.at for entry in entries)
