@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from host.dialogue.options import Options
-from host.dialogue.stock import SPARE_PUZZLES, Library, chosen, topic_named, topics_of
+from host.dialogue.stock import SPARE_PUZZLES, Library, a_handful, chosen, topic_named, topics_of
 from host.errors import UserError
 from host.rules.changes.roster import name_for_host
 from host.rules.drawing import part_names
-from host.rules.evening import Evening, evening_after
 from host.rules.puzzle import Puzzle
 from host.rules.schedule import rounds_possible
+from host.rules.scores import tally
 from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS, Player, Rules, State
 from host.storage import played, review
@@ -26,10 +26,26 @@ _PROBLEMS_SHOWN = 10
 _PUZZLES_IN_A_SHOW = 3
 
 
+class NoSuchChoice(UserError):
+    """Its text lists every choice, which is too many to read out."""
+
+    def __init__(self, text: str, spoken: str) -> None:
+        super().__init__(text)
+        self.spoken = spoken
+
+
 class PackLibrary(Library):
-    def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
+    def __init__(self, setup: Setup, told: frozenset[str] = frozenset(), pack: Pack | None = None) -> None:
+        """`told`: the answers of the evening's other games."""
         self._setup = setup
+        self._told = told
         self._given = pack
+        self._others: dict[str, PackLibrary] = {}
+
+    def of(self, pack: str | None) -> "PackLibrary":
+        if pack is None or pack == self._setup.pack:
+            return self
+        return self._others.setdefault(pack, PackLibrary(replace(self._setup, pack=pack), self._told))
 
     @cached_property
     def pack(self) -> Pack:
@@ -37,7 +53,11 @@ class PackLibrary(Library):
 
     def puzzles(self, beside_cards: bool = False) -> list[Puzzle]:
         pack = open_pack(None, self._setup.rules.game) if beside_cards else self.pack
-        return self.in_playing_order(pack.puzzles, pack.retired)
+        puzzles = self.in_playing_order(pack.puzzles, pack.retired)
+        return self.untold(puzzles) or puzzles
+
+    def untold(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+        return [puzzle for puzzle in puzzles if puzzle.text not in self._told]
 
     def topics(self) -> Sequence[str]:
         return self._topics
@@ -105,25 +125,23 @@ def first_setup(options: Options, settings: Settings) -> Setup:
     )
 
 
-def setup_after(setup: Setup, state: State, follows: str | None) -> Setup:
+def setup_after(setup: Setup, state: State) -> Setup:
     """The same rules as they now stand, and the evening so far."""
-    evening = evening_after(state)
     return replace(
         setup,
         rules=state.rules,
-        players=evening.players,
-        earlier_games=evening.games,
-        earlier_host_wins=evening.host_wins,
+        players=state.players,
+        earlier=tally(state),
         seed=random.Random(setup.seed).getrandbits(48),
         first_in_order=None if setup.first_in_order is None else setup.first_in_order + len(state.dealt),
-        follows=follows,
+        follows=None,
     )
 
 
-def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None) -> Setup:
+def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None, told: frozenset[str]) -> Setup:
     """The game that the options ask for. Raises UserError if its puzzles cannot be had."""
     game, rules = options.game or "wheel", setup.rules
-    rounds = options.rounds or (settings.rounds if game == "wheel" else settings.hangman_rounds)
+    rounds = wanted = options.rounds or usual_rounds(game, settings)
     if not options.rounds and (options.missed or (options.minutes and rounds == 1)):
         rounds = ALL_ROUNDS if options.missed else MOST_ROUNDS  # the words or the time will end it
     if options.drawing not in (None, rules.drawing):
@@ -134,7 +152,8 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
         game=game,
         answers=options.answers,
         rounds=rounds,
-        rounds_wanted=rounds,
+        rounds_wanted=wanted,
+        pack=None,
         teams=options.teams,
         show=options.show,
         bonus=options.show,
@@ -147,20 +166,23 @@ def dealt(setup: Setup, options: Options, settings: Settings, pack: Pack | None)
         rival=options.rival,
     )
     rules = replace(rules, teams=rules.teams or rules.host_is_a_side)
-    lenient = {name.casefold() for name in settings.lenient}
-    players = Evening(setup.players).seating(options.players).players
+    lenient = {name.casefold() for name in (*settings.lenient, *(p.name for p in setup.players if p.lenient))}
+    players = [Player(name, name.casefold() in lenient) for name in options.players]
     if options.rival:
-        host = Player(name_for_host(settings.host_name, [player.name for player in players]), host=True)
-        players = (*players[: len(options.players)], host, *players[len(options.players) :])
+        players.append(Player(name_for_host(settings.host_name, options.players), host=True))
     name = pack_name(options.pack)
     setup = replace(
         setup,
         rules=rules,
-        players=tuple(replace(p, lenient=p.lenient or p.name.casefold() in lenient) for p in players),
+        players=tuple(players),
         pack=name,
         first_in_order=setup.first_in_order and (setup.first_in_order if name == setup.pack else 0),
     )
-    return _with_puzzles(setup, PackLibrary(setup, pack), options.missed)
+    return _with_puzzles(setup, PackLibrary(setup, told, pack), options.missed)
+
+
+def usual_rounds(game: str | None, settings: Settings) -> int:
+    return settings.hangman_rounds if game == "hangman" else settings.rounds
 
 
 def unseated_lenient(settings: Settings, setup: Setup) -> list[str]:
@@ -188,7 +210,11 @@ def _with_puzzles(setup: Setup, library: PackLibrary, only_missed: bool) -> Setu
         choice = _having(_having(puzzles, "category", rules.category), "level", rules.level)
         if only_missed and not (choice := review.missed(choice, lambda _: None)):
             raise UserError("No word of this pack was missed when it was last played.")
-        deck = library.in_playing_order(choice, library.pack.retired)[: rules.rounds + SPARE_PUZZLES]
+        deck = library.in_playing_order(choice, library.pack.retired)
+        if not only_missed and rules.rounds != ALL_ROUNDS and len(untold := library.untold(deck)) < len(deck):
+            # The rest of the pack comes before any answer that the table has had tonight.
+            deck = list(dict.fromkeys([*untold, *library.untold(library.puzzles()), *deck]))
+        deck = deck[: rules.rounds + SPARE_PUZZLES]
     elif rules.show or (rules.rival and SOURCES[rules.answers].has_setter):
         deck = library.puzzles(beside_cards=rules.answers == "card")[: rules.rounds + SPARE_PUZZLES]
     setup = replace(
@@ -205,7 +231,10 @@ def _with_puzzles(setup: Setup, library: PackLibrary, only_missed: bool) -> Setu
 def _having(puzzles: Sequence[Puzzle], field: str, wanted: str | None) -> Sequence[Puzzle]:
     having = chosen(puzzles, **{"level": None, "category": None, field: wanted})
     if not having:
-        choices = sanitize(", ".join(sorted({getattr(puzzle, field) for puzzle in puzzles} - {""})))
-        fix = f"Choose from: {choices}." if choices else f"These puzzles have none, so leave the {field} out."
-        raise UserError(f"No puzzle has the {field} '{sanitize(wanted or '', 40)}'. {fix}")
+        choices = topics_of(puzzles) if field == "category" else sorted({p.level for p in puzzles} - {""})
+        lacking = f"No puzzle has the {field} '{sanitize(wanted or '', 40)}'."
+        if not choices:
+            raise UserError(f"{lacking} These puzzles have none, so leave the {field} out.")
+        every, some = (sanitize(text) for text in (", ".join(sorted(choices)), a_handful(choices)))
+        raise NoSuchChoice(f"{lacking} Choose from: {every}.", f"{lacking} Choose from {some}.")
     return having

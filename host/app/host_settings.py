@@ -8,7 +8,9 @@ from host.storage.settings import Settings
 from host.storage.setup import Setup
 
 
-def host_settings(setup: Setup, settings: Settings, preferences: Preferences, screen: bool) -> HostSettings:
+def host_settings(
+    setup: Setup, settings: Settings, preferences: Preferences, screen: bool, told: frozenset[str]
+) -> HostSettings:
     return HostSettings(
         preferences=preferences._replace(currency=setup.rules.currency),
         wheel=_television_wheel(setup.wheel) if setup.rules.show and not setup.rules.amounts else setup.wheel,
@@ -24,7 +26,7 @@ def host_settings(setup: Setup, settings: Settings, preferences: Preferences, sc
         lenient=settings.lenient,
         screen=screen,
         pack=setup.pack,
-        library=PackLibrary(setup),
+        library=PackLibrary(setup, told),
     )
 
 

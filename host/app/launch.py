@@ -37,6 +37,7 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
         loop.announce(opening)
         (drive or Loop.run)(loop)
+        session.leave()
         if loop.announcer:
             loop.announcer.wait(_LONGEST_GOODBYE)
 

@@ -1,42 +1,32 @@
 """An evening at the table: the lobby, then one game after another, each saved as it goes."""
 
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from host.app import dealing
+from host.app import dealing, setup_page
+from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
-from host.dialogue import lobby
+from host.dialogue import lobby, next_game
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
-from host.dialogue.table import Exchange, HostSettings, Reply, Table
+from host.dialogue.table import Exchange, Reply, Table
 from host.display.report import Report, report_of
 from host.errors import UserError
-from host.language.saying.narrator import Preferences
+from host.language.saying.narrator import Narrator, Preferences
 from host.language.saying.speech import Speech
+from host.language.saying.standings import read_tally
 from host.rules.decide import begin
-from host.rules.evening import tally
-from host.rules.events import PuzzleSet
 from host.rules.history import History, Step
 from host.rules.ruling import Refusal
-from host.storage import journal_format, played, preferences, saves
-from host.storage.journal import Journal, games_folder
+from host.storage import evenings, preferences
 from host.storage.packs import AmbiguousPack, Pack, remember
 from host.storage.packs.options import ReadOptions
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 
 Stage = Lobby | Table
-
-
-@dataclass
-class _Game:
-    setup: Setup
-    table: Table
-    journal: Journal | None
-    came_from: "tuple[Lobby, _Game | None] | None" = None
-    """The lobby that started it, and the game before that."""
 
 
 class Session:
@@ -61,12 +51,12 @@ class Session:
         self._options = options
         self._keeps_records = keeps_records
         self._has_screen = False
-        self._game: _Game | None = None
-        self._rounds: dict[str | None, int] = {}
-        """How long the table last wanted each game."""
-        self._warned_of_disk = False
-        self._resumes_unasked = resume
-        self._saved = self._game_to_resume(resume)
+        self.evening = Evening(keeps_records, lambda text: self.notices.append(text))
+        self._started_from: Lobby | None = None
+        """The lobby to which undo returns from the start of this game."""
+        self._to_resume = evenings.to_resume(self.notices.append) if resume else None
+        if resume and options != Options():
+            self.notices.append("A resumed game keeps its own players, rules and puzzles.")
         self._can_ask = can_ask
         self._readings: dict[str, ReadOptions] = {}
         """What each choice in the lobby's pack question means."""
@@ -78,55 +68,62 @@ class Session:
     def use_screen(self) -> None:
         self._has_screen = True
 
+    @property
+    def last_game(self) -> tuple[str, tuple[str, ...]] | None:
+        """The game and players that "back to the last game" would return to."""
+        game = self._interrupted()
+        return game and _described(game.history)
+
     def open(self) -> Reply[Stage]:
         assert isinstance(self.stage, Lobby)
-        if self._resumes_unasked:
+        if self._to_resume:
             return self.settle(Reply(self.stage, "opened", Speech(), effect="resume"))
-        if self._saved:
-            view = Table(self._saved.game.history, HostSettings()).view
-            return self.settle(lobby.greet(self.stage._replace(unfinished=(view.rules.game, view.present))))
+        if self._options == Options() and self._last_evening and not self._last_evening.last.finished:
+            offer = _described(self._last_evening.last.game.history)
+            return self.settle(lobby.greet(self.stage._replace(unfinished=offer)))
         return self.settle(lobby.greet(self.stage))
 
     def settle(self, reply: Reply[Any]) -> Reply[Stage]:
         """Saves what a reply did and carries out its effect. Nothing may be announced before this returns."""
         self._note_preferences(reply.stage)
-        if self._game and isinstance(reply.stage, Table):
-            self._record(self._game, reply.stage)
-        reply = self._carry_out(reply)._replace(heard=reply.heard, understood=reply.understood)
-        if self._game and isinstance(reply.stage, Table):
-            journal = self._game.journal
-            self._game.table = replace(reply.stage, saved=bool(journal and journal.up_to_date))
-            reply = reply._replace(stage=self._game.table)
+        if isinstance(reply.stage, Table):
+            self.evening.record(reply.stage.history)
+        try:
+            done = self._carry_out(reply)
+        except Refusal as refusal:
+            done = _refused(reply.stage, refusal)
+        reply = done._replace(heard=reply.heard, understood=reply.understood)
+        if (game := self.evening.game) and isinstance(reply.stage, Table):
+            reply = reply._replace(stage=replace(reply.stage, saved=bool(game.journal and game.journal.up_to_date)))
         self.stage = reply.stage
         return reply
 
     def submit(self, fields: Any) -> Reply[Stage]:
         """The answer to the screen's set-up page, yet to be settled."""
-        from host.app import setup_page
-
         if isinstance(self.stage, Table):  # a second page, or a second tap
             return Exchange(self.stage, None).refuse("game_has_started")
         asking = self.stage._replace(unfinished=None, doubted=None, asks_game=True, error="")
         try:
             options = setup_page.submitted(setup_page.form(asking, self._options.pack), fields)
         except Refusal as refusal:
-            return lobby.refuse(asking, refusal, None)
+            return _refused(asking, refusal)
         if problem := options.problem or (None if options.players else Refusal("needs_players")):
-            return lobby.refuse(asking, problem, None)
+            return _refused(asking, problem)
         self.stage = asking._replace(options=options)
         return Reply(self.stage._replace(asks_game=False), "accepted", Speech(), effect="start")
 
     def report(self, reply: Reply[Stage]) -> Report:
         report = report_of(reply)
         if isinstance(reply.stage, Lobby) and self._has_screen and not reply.stage.pack_question:
-            from host.app import setup_page
-
             report = report._replace(setup=setup_page.form(reply.stage, self._options.pack))
-        return report._replace(tally=tally(self._game.table.state)) if self._game else report
+        return report._replace(tally=self.evening.tally)
+
+    def leave(self) -> None:
+        """The table has quit or the input has ended, so this is no kill."""
+        self.evening.leave()
 
     def close(self) -> None:
-        if self._game and self._game.journal:
-            self._game.journal.close()
+        self.evening.close()
 
     def _carry_out(self, reply: Reply[Any]) -> Reply[Any]:
         match reply.effect:
@@ -139,9 +136,11 @@ class Session:
             case "next_game":
                 return self._next_game(reply)
             case "back":
-                return self._go_back(reply)
+                return self._take_back()
+            case "last_game":
+                return self._back_to_last_game()
             case "lobby":
-                return self._to_lobby(reply)
+                return self._to_lobby(reply.stage)
             case "finish":
                 return self._finish(reply)
         return reply
@@ -168,16 +167,8 @@ class Session:
             return lobby.greet(asking, "refused")
         return self._carry_out(lobby.greet(self.stage, "accepted"))
 
-    def _game_to_resume(self, asked_to: bool) -> saves.Saved | None:
-        if not asked_to:
-            return saves.to_offer(self.notices.append) if self._options == Options() and self._keeps_records else None
-        saved = saves.to_resume(self.notices.append)
-        if self._options != Options():
-            self.notices.append("A resumed game keeps its own players, rules and puzzles.")
-        return saved
-
     def _start(self, reply: Reply[Lobby]) -> Reply[Any]:
-        asked, before, options = self.stage, self._game, reply.stage.options
+        asked, is_first, options = self.stage, self.evening.game is None, reply.stage.options
         assert isinstance(asked, Lobby)
         try:
             setup = self._set_up(options)
@@ -185,62 +176,95 @@ class Session:
             if isinstance(error, AmbiguousPack) and self._can_ask:
                 return lobby.greet(self._read_ahead(reply.stage), "accepted")
             from_command_line = (options.category, options.level) == (self._options.category, self._options.level)
-            if not asked.expecting or (from_command_line and not self._has_screen and before is None):
+            if not asked.expecting or (from_command_line and not self._has_screen and is_first):
                 raise
-            again = asked._replace(doubted=None, options=asked.options._replace(category=None, level=None))
-            return lobby.refuse(again, Refusal("cannot_start", why=str(error)), None)
-        if before is None:
+            any_puzzles = asked.options._replace(category=None, level=None, missed=False)
+            return _refused(asked._replace(doubted=None, options=any_puzzles), _cannot_start(error))
+        if is_first:
             self.notices += dealing.unseated_lenient(self.settings, setup)
-        came_from = (asked._replace(doubted=None, unfinished=None), before) if asked.expecting else None
-        return open_game(self._begin(setup, options, came_from), first_tonight=before is None)
+        started_from = asked._replace(doubted=None, unfinished=None) if asked.expecting else None
+        return open_game(self._begin(setup, options, started_from), first_tonight=is_first)
 
     def _next_game(self, reply: Reply[Table]) -> Reply[Table]:
         assert reply.options
-        last = reply.stage
-        self._rounds[last.state.rules.game] = last.state.rules.rounds_wanted
+        last, options = reply.stage, reply.options
+        rounds = options.rounds or (None if options.missed else self.evening.rounds_wanted(options.game))
+        options = options._replace(rounds=rounds)
+        if options.problem or (options.minutes and rounds == dealing.usual_rounds(options.game, self.settings)):
+            options = options._replace(rounds=None)  # a length that does not suit this way to play
         try:
-            setup = self._set_up(reply.options)
+            setup = self._set_up(options)
         except UserError as error:
-            return Exchange(last, None).refuse("cannot_start", why=str(error))
-        table = replace(self._begin(setup, reply.options), explained=last.explained)
+            raise _cannot_start(error) from None
+        table = replace(self._begin(setup, options), explained=last.explained)
         differs = (setup.rules.game, setup.rules.show) != (last.state.rules.game, last.state.rules.show)
         return open_game(table, first_tonight=False, welcomes=differs)._replace(outcome="accepted")
 
     def _resume(self, reply: Reply[Lobby]) -> Reply[Any]:
+        if self.evening.game:
+            return self._back_to_last_game()._replace(outcome="opened")
         try:
-            saved, self._saved = self._saved or saves.to_resume(self.notices.append), None
+            offered = reply.stage.unfinished and self._last_evening
+            saved, wanted = self._to_resume or (
+                (offered, offered.last) if offered else evenings.to_resume(self.notices.append)
+            )
+            self.evening.resume(saved)
+            if wanted:
+                self.evening.go_back_to(self.evening.games[wanted.path.name])
         except UserError as error:
-            return lobby.refuse(reply.stage, Refusal("cannot_start", why=str(error)), None)
-        return reopen_game(self._reopen(saved))
+            raise _cannot_start(error) from None
+        if not self.evening.in_lobby:
+            return reopen_game(self._table())
+        out, greeting = Narrator(self.preferences), self._to_lobby(self._table())
+        out.say("welcome_back")
+        read_tally(out, self.evening.tally)
+        return greeting._replace(outcome="opened", speech=Speech(out.speech().sentences + greeting.speech.sentences))
 
-    def _go_back(self, reply: Reply[Table]) -> Reply[Any]:
-        """Nothing stands in this game, so it is forgotten."""
-        game = self._game
-        assert game
-        if game.came_from is None:
-            path = games_folder() / Path(game.setup.follows or "").name
-            saved = None if saves.in_use(path) else saves.read(path, self.notices.append)
-            if saved is None:
-                return Exchange(reply.stage, None).refuse("nothing_to_undo")
-        if game.journal:
-            game.journal.discard()
-        if game.came_from:
-            asked, self._game = game.came_from
+    def _back_to_last_game(self) -> Reply[Table]:
+        if (game := self._interrupted()) is None:
+            raise Refusal("no_game_to_go_back_to")
+        try:
+            if self.evening.game is None and self._last_evening:
+                self.evening.resume(self._last_evening)
+            self.evening.go_back_to(self.evening.games.get(game.path.name, game))
+        except UserError as error:
+            raise _cannot_start(error) from None
+        self._started_from = None
+        return reopen_game(self._table(), "back_to_last_game")._replace(outcome="accepted")
+
+    def _interrupted(self) -> Game | None:
+        """Tonight's, or else the last evening's."""
+        saved = self._last_evening and self._last_evening.unfinished
+        older = Game.found(saved) if saved and saved.path.name not in self.evening.games else None
+        return self.evening.interrupted or older
+
+    @cached_property
+    def _last_evening(self) -> evenings.SavedEvening | None:
+        return evenings.last_evening(self.notices.append) if self._keeps_records else None
+
+    def _take_back(self) -> Reply[Any]:
+        """Undo has reached the start of this game."""
+        try:
+            self.evening.take_back()
+        except UserError as error:
+            raise _cannot_start(error) from None
+        asked, self._started_from = self._started_from, None
+        if asked:
             return lobby.greet(asked._replace(preferences=self.preferences), "accepted")
-        assert saved
-        return reopen_game(self._reopen(saved), "back_to_last_game")._replace(outcome="accepted")
+        if self.evening.in_lobby:
+            return self._to_lobby(self._table())
+        return reopen_game(self._table(), "back_to_last_game")._replace(outcome="accepted")
 
-    def _to_lobby(self, reply: Reply[Table]) -> Reply[Lobby]:
-        assert reply.options
-        self.close()
-        self._rounds[reply.options.game] = reply.stage.state.rules.rounds_wanted
-        return lobby.greet(self._lobby(reply.options)._replace(asks_game=True, after_game=True), "accepted")
+    def _to_lobby(self, table: Table) -> Reply[Lobby]:
+        self.evening.move_to("lobby")
+        return lobby.greet(
+            self._lobby(next_game.same_again(table))._replace(asks_game=True, after_game=True), "accepted"
+        )
 
     def _finish(self, reply: Reply[Table]) -> Reply[Any]:
-        if self._game and self._game.journal:
-            self._game.journal.write(journal_format.CLOSED)
         if self._has_screen:
-            return self._to_lobby(reply)._replace(speech=reply.speech)
+            return self._to_lobby(reply.stage)._replace(speech=reply.speech)
+        self.evening.move_to("closed")
         return reply._replace(effect="quit")
 
     def _lobby(self, options: Options) -> Lobby:
@@ -248,11 +272,8 @@ class Session:
         return Lobby(options, preferences=self.preferences, clock_when_on=clock, host_name=name)
 
     def _set_up(self, options: Options) -> Setup:
-        options = options._replace(rounds=options.rounds or self._rounds.get(options.game))
-        if options.problem:  # a remembered length that does not suit this way to play
-            options = options._replace(rounds=None)
-        if game := self._game:
-            setup = dealing.setup_after(game.setup, game.table.state, game.journal.path.name if game.journal else None)
+        if game := self.evening.game:
+            setup = dealing.setup_after(game.setup, game.history.state)
         else:
             setup = dealing.first_setup(options, self.settings)
         pack, self._pack = self._pack if options.pack == self._options.pack else None, None
@@ -263,37 +284,21 @@ class Session:
             and options.answers == "pack"
         ):
             pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
-        return dealing.dealt(setup, options, self.settings, pack)
+        return dealing.dealt(setup, options, self.settings, pack, self.evening.told)
 
-    def _begin(self, setup: Setup, options: Options, came_from: "tuple[Lobby, _Game | None] | None" = None) -> Table:
-        history = History(setup.state, Step("", begin(setup.state, options.first_among(setup.state.names))))
-        self.close()
-        self._saved = None
-        journal = Journal.begin(setup, history, self._warn_of_disk) if self._keeps_records else None
-        table = Table(history, self._host_settings(setup), can_go_back=bool(came_from or setup.follows))
-        if came_from and came_from[1]:
-            came_from[1].came_from = None  # only one step back is kept in memory
-        self._game = _Game(setup, table, journal, came_from)
-        self._note_played(self._game, history.step)
-        return table
+    def _begin(self, setup: Setup, options: Options, started_from: Lobby | None = None) -> Table:
+        first = options.first_among(setup.state.names)
+        self.evening.begin(setup, History(setup.state, Step("", begin(setup.state, first))))
+        self._started_from = started_from
+        return self._table()
 
-    def _reopen(self, saved: saves.Saved) -> Table:
-        game, journal = saves.reopen(saved, self.notices.append, self._warn_of_disk)
-        table = Table(game.history, self._host_settings(game.setup), can_go_back=bool(game.setup.follows))
-        self._game = _Game(game.setup, table, journal)
-        return table
-
-    def _record(self, game: _Game, table: Table) -> None:
-        if table.history.before is game.table.history:
-            self._note_played(game, table.history.step)
-        if game.journal:
-            game.journal.record(table.history)
-        game.table = table
-
-    def _note_played(self, game: _Game, step: Step) -> None:
-        for event in step.events if game.journal else ():
-            if isinstance(event, PuzzleSet) and event.place_in_deck is not None:
-                played.note_played(event.puzzle)
+    def _table(self) -> Table:
+        game = self.evening.game
+        assert game
+        settings = host_settings(game.setup, self.settings, self.preferences, self._has_screen, self.evening.told)
+        return Table(
+            game.history, settings=settings, can_go_back=bool(self._started_from) or self.evening.can_take_back
+        )
 
     def _note_preferences(self, stage: Stage) -> None:
         was, now = self.preferences, stage.preferences if isinstance(stage, Lobby) else stage.settings.preferences
@@ -301,10 +306,17 @@ class Session:
         if self.preferences != was and self._keeps_records:
             preferences.remember(now, self._configured)
 
-    def _host_settings(self, setup: Setup) -> HostSettings:
-        return host_settings(setup, self.settings, self.preferences, self._has_screen)
 
-    def _warn_of_disk(self, warning: str) -> None:
-        if not self._warned_of_disk:
-            self._warned_of_disk = True
-            self.notices.append(warning)
+def _described(history: History) -> tuple[str, tuple[str, ...]]:
+    state = history.state
+    return state.rules.game, tuple(state.names[seat] for seat in state.people)
+
+
+def _cannot_start(error: UserError) -> Refusal:
+    return Refusal("cannot_start", why=error.spoken if isinstance(error, dealing.NoSuchChoice) else str(error))
+
+
+def _refused(stage: Stage, refusal: Refusal) -> Reply[Any]:
+    if isinstance(stage, Lobby):
+        return lobby.refuse(stage, refusal, None)
+    return Exchange(stage, None).refuse(refusal.reason, **refusal.details)

@@ -22,7 +22,7 @@ def same_again(table: Table) -> Options:
         game=rules.game,
         players=tuple(state.names[seat] for seat in state.people),
         rounds=rules.rounds_wanted if rules.rounds_wanted != ALL_ROUNDS or rules.answers in ("pack", "card") else None,
-        pack=table.settings.pack,
+        pack=rules.pack or table.settings.pack,
         category=rules.category if from_pack else None,
         level=rules.level if from_pack else None,
         answers=rules.answers,
@@ -30,6 +30,8 @@ def same_again(table: Table) -> Options:
         show=rules.show,
         rival=rules.rival,
         minutes=rules.minutes,
+        currency=rules.currency,
+        bankrupts=rules.bankrupts,
     )
 
 

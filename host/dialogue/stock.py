@@ -1,6 +1,7 @@
 """Drawing more puzzles from the pack in the middle of a game: for a level, a topic, or because the deck is short."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from host.text import sanitize
 
 SPARE_PUZZLES = 10
 """Dealt beyond the rounds and saved with the game, so that it needs its pack as little as may be."""
-_MOST_TOPICS_NAMED = 5
+_HANDFUL = 5
 
 
 class Library:
@@ -29,6 +30,10 @@ class Library:
         """Quick enough to ask at every reply. There are none if the pack has gone."""
         return topics_of(self.puzzles())
 
+    def of(self, pack: str | None) -> "Library":
+        """That of a built-in pack, or with None this one."""
+        return self
+
     def cards(self) -> Sequence[Puzzle]:
         return ()
 
@@ -39,7 +44,18 @@ def chosen(puzzles: Iterable[Puzzle], level: str | None, category: str | None) -
 
 
 def topics_of(puzzles: Iterable[Puzzle]) -> list[str]:
-    return sorted({puzzle.category for puzzle in puzzles} - {""})
+    """The one with the most puzzles comes first."""
+    sizes = Counter(puzzle.category for puzzle in puzzles if puzzle.category)
+    return sorted(sizes, key=lambda topic: (-sizes[topic], topic))
+
+
+def topics_on_offer(state: State, library: Library) -> Sequence[str]:
+    return library.of(state.rules.pack).topics()
+
+
+def a_handful(topics: Sequence[str]) -> str:
+    """As many as are worth reading out."""
+    return listed([*sorted(topics[:_HANDFUL]), *(["others"] if topics[_HANDFUL:] else [])])
 
 
 def topic_named(text: str, topics: Sequence[str]) -> str | None:
@@ -56,7 +72,7 @@ def top_up(state: State, library: Library, answers: str, rounds: int) -> list[a.
     needed = 2 + (rounds - state.rounds_played if answers == "pack" else 0)
     if len(left) < needed:
         with suppress(UserError):  # the rules will say that the puzzles have run out
-            fresh = _unplayed(state, library.puzzles(beside_cards=answers == "card"), but=left)
+            fresh = _unplayed(state, library.of(state.rules.pack).puzzles(beside_cards=answers == "card"), but=left)
             if more := chosen(fresh, state.rules.level, state.rules.category):
                 return [a.Restock((*left, *more)[: needed + SPARE_PUZZLES])]
     return []
@@ -76,13 +92,22 @@ def choose_level(state: State, library: Library, easier: bool) -> list[a.Action]
 
 def choose_topic(state: State, library: Library, text: str | None) -> list[a.Action]:
     puzzles, level = _pack(state, library), state.rules.level
-    topics = topics_of(puzzles)
+    topics = topics_on_offer(state, library)
     topic = text and topic_named(text, topics)
     if text and not topics:
         raise Refusal("no_topics")
     if text and not topic:
-        raise Refusal("no_such_topic", text=sanitize(text, 40), topics=listed(topics[:_MOST_TOPICS_NAMED]))
+        raise Refusal("no_such_topic", text=sanitize(text, 40), topics=a_handful(topics))
     return _choose(state, puzzles, level if chosen(puzzles, level, topic) else None, topic)
+
+
+def choose_pack(state: State, library: Library, pack: str) -> list[a.Action]:
+    """A built-in one, whatever the table was playing from."""
+    if not (deck := _unplayed(state, library.of(pack).puzzles())[: state.rules.rounds + SPARE_PUZZLES]):
+        raise Refusal("no_other_puzzle")
+    from_elsewhere = state.rules.answers != "pack"
+    choice = a.ChoosePuzzles(None, None, "pack", redeal=not from_elsewhere, pack=pack)
+    return [a.Restock(tuple(deck)), choice, *([a.SetAnswers("pack")] if from_elsewhere else [])]
 
 
 def cards_for(state: State, library: Library) -> list[a.Action]:
@@ -108,7 +133,7 @@ def _pack(state: State, library: Library) -> Sequence[Puzzle]:
     if state.rules.answers != "pack":
         raise Refusal("not_my_puzzles")
     try:
-        return library.puzzles()
+        return library.of(state.rules.pack).puzzles()
     except UserError as error:
         raise Refusal("pack_is_gone", why=str(error)) from None
 

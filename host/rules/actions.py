@@ -238,8 +238,9 @@ class ChoosePuzzles:
     level: str | None
     category: str | None
     rule: str
-    """Which of the two was asked for."""
+    """Which was asked for: `level`, `category` or `pack`."""
     redeal: bool
+    pack: str | None = None
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ def evolve(state: State, event: e.Event) -> State:
             opening = tuple(spin for spin in state.opening if spin[0] != seat)
             return _with_player(replace(state, opening=opening), seat, left=True, money=0)
         case e.PlayerRenamed(seat, name):
-            return _with_player(state, seat, name=name)
+            return _with_player(replace(state, earlier=state.earlier.renamed(state.names[seat], name)), seat, name=name)
         case e.MadeLenient(seat):
             return _with_player(state, seat, lenient=True)
         case e.RulesChanged(rules):

@@ -33,6 +33,15 @@ class History:
     def then(self, step: Step) -> "History":
         return History(self.back(step.replaces).state, step, self)
 
+    def starting_from(self, state: State) -> "History":
+        """The same steps from another first state."""
+        steps, point = [self.step], self
+        while point.before:
+            point = point.before
+            steps.append(point.step)
+        first, *rest = reversed(steps)
+        return reduce(History.then, rest, History(state, first))
+
     def back(self, steps: int) -> "History":
         point = self
         for _ in range(steps):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from host.rules.evening import Tally
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle
 
@@ -58,6 +59,8 @@ class Rules:
     teams: bool = False
     category: str | None = None
     level: str | None = None
+    pack: str | None = None
+    """A built-in pack that has been asked for, in place of the one that the game began with."""
     clock: str = "nudge"
     vowel_cost: int = 250
     minimum_win: int = 500
@@ -105,8 +108,6 @@ class Player:
     wild_cards: int = 0
     left: bool = False
     """A leaver keeps their seat's number and their score, in case they come back."""
-    games_won: int = 0
-    """Earlier this evening."""
     host: bool = False
     """The host's own seat."""
 
@@ -194,8 +195,8 @@ class State:
     dealt: tuple[Puzzle, ...] = ()
     """Every puzzle that this game has taken from a deck."""
     seed: int = 0
-    earlier_games: int = 0
-    earlier_host_wins: int = 0
+    earlier: Tally = field(default_factory=Tally)
+    """The evening's other games."""
     expecting: Expecting = Expecting.OPENING
     previous: Expecting = Expecting.OPENING
     """The phase before this one, to which cancel returns."""

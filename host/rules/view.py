@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from host.rules.evening import Tally, host_won, tally
+from host.rules.evening import Tally
 from host.rules.kinds import GAMES, kind_of
 from host.rules.kinds.base import Phase
 from host.rules.kinds.bonus import picks_owed
 from host.rules.puzzle import BLANK
+from host.rules.scores import host_won, tally
 from host.rules.sources import source_of
 from host.rules.state import FINAL_SPIN, REGULAR, Expecting, Find, Player, Result, Rules, State, Wedge
 
@@ -53,8 +54,8 @@ class View(NamedTuple):
     """Each seat's opening spin, until the first move."""
     attempt: str
     """A solution that awaits its verdict."""
-    tries: int
-    """Wrong solutions so far."""
+    tried: tuple[str, ...]
+    """The wrong solutions, as `comparable` gives them."""
     clue: str
     wedge: Wedge | None
     can_use_wild_card: bool
@@ -66,6 +67,10 @@ class View(NamedTuple):
     @property
     def player(self) -> Player:
         return self.players[self.turn]
+
+    @property
+    def tries(self) -> int:
+        return len(self.tried)
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -158,7 +163,7 @@ def public_view(state: State) -> View:
         tally=tally(state),
         opening=state.opening if state.expecting is Expecting.OPENING or all(n for _, n in state.opening) else (),
         attempt=state.attempt,
-        tries=len(now.tried),
+        tried=now.tried,
         clue=now.clue,
         wedge=state.wedge,
         can_use_wild_card=bool(state.player.wild_cards and state.last_amount),

@@ -18,6 +18,10 @@ def games_folder() -> Path:
     return paths.home() / "games"
 
 
+def new_path() -> Path:
+    return games_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
+
+
 def try_lock(descriptor: int) -> bool:
     """Claims a file until it is closed or the process dies. False if another game has it."""
     try:
@@ -43,7 +47,7 @@ class Journal:
 
     def __init__(self, path: Path, history: History, on_trouble: Callable[[str], None], saved: bytes = b"") -> None:
         self.path = path
-        self._history = history
+        self.history = history
         self._on_trouble = on_trouble
         self._saved_bytes = len(saved)
         self._lines = saved.count(b"\n")
@@ -51,9 +55,8 @@ class Journal:
         self._descriptor: int | None = None
 
     @classmethod
-    def begin(cls, setup: Setup, history: History, on_trouble: Callable[[str], None]) -> "Journal":
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
-        journal = cls(games_folder() / name, history, on_trouble)
+    def begin(cls, path: Path, setup: Setup, history: History, on_trouble: Callable[[str], None]) -> "Journal":
+        journal = cls(path, history, on_trouble)
         journal.write(journal_format.setup_record(setup), journal_format.step_record(history.step))
         return journal
 
@@ -63,7 +66,7 @@ class Journal:
 
     def record(self, history: History) -> None:
         """Saves the one step or undo that leads to this history."""
-        previous, self._history = self._history, history
+        previous, self.history = self.history, history
         if history is previous.before:
             self.write(journal_format.UNDO)
         elif history is not previous:
@@ -114,7 +117,7 @@ class Journal:
                 os.close(descriptor)
                 raise
             self._descriptor = descriptor
-            _sync_folder(self.path.parent)
+            sync_folder(self.path.parent)
         return self._descriptor
 
 
@@ -127,7 +130,7 @@ def _claim(descriptor: int) -> None:
     raise OSError(0, "another wofhost has it open")
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """A new file survives a power cut only once its folder is on the disk too. Windows has no such call."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

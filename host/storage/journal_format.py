@@ -16,8 +16,6 @@ from host.storage.setup import Setup
 VERSION = 3
 Record = dict[str, Any]
 UNDO: Record = {"undo": True}
-CLOSED: Record = {"closed": True}
-"""The table said no to another game."""
 
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 _DAMAGE = (ValueError, KeyError, TypeError, IndexError, RecursionError)
@@ -35,6 +33,7 @@ class Replay(NamedTuple):
     damaged: bool
     """Whole lines were not, and not just a last one that was never finished."""
     closed: bool
+    """The table said no to another game. Since version 3 the evening's file says that."""
 
 
 def setup_record(setup: Setup) -> Record:
@@ -88,8 +87,10 @@ def _from_version_1(setup: Record) -> Record:
 
 
 def _from_version_2(setup: Record) -> Record:
-    """The currency has moved into the rules."""
-    return setup | {"rules": setup["rules"] | {"currency": setup["currency"]}}
+    """The currency has moved into the rules, and the evening's wins out of the players."""
+    wins = [(player["name"], player.get("games_won", 0)) for player in setup["players"]]
+    earlier = (setup.get("earlier_games", 0), wins, setup.get("earlier_host_wins", 0))
+    return setup | {"rules": setup["rules"] | {"currency": setup["currency"]}, "earlier": earlier}
 
 
 def _after(history: History, record: Record) -> History:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from pathlib import Path
 
 from host.rules.puzzle import Puzzle, comparable
 from host.rules.review import RoundReview, rounds_of, without_word_in_play
-from host.storage.saves import Saved, Warn, read, saved_games
+from host.storage.evenings import evening_of
+from host.storage.saves import Saved, Warn, saved_games
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def last_evening(warn: Warn) -> Review:
             break
     else:
         return Review()
-    rounds = [played for saved in _evening_up_to(last, warn) for played in rounds_of(saved.game.history)]
+    rounds = [played for saved in evening_of(last, warn).games.values() for played in rounds_of(saved.game.history)]
     shown = rounds
     for saved in later:
         shown = without_word_in_play(shown, saved.game.history.state)
@@ -45,16 +45,6 @@ def missed(puzzles: Sequence[Puzzle], warn: Warn) -> list[Puzzle]:
         if not unseen:
             break
     return [puzzle for puzzle in puzzles if comparable(puzzle.text) in found]
-
-
-def _evening_up_to(last: Saved, warn: Warn) -> list[Saved]:
-    games = [last]
-    while name := games[0].game.setup.follows:
-        path = last.path.with_name(Path(name).name)
-        if path in (saved.path for saved in games) or not path.exists() or not (earlier := read(path, warn)):
-            break
-        games.insert(0, earlier)
-    return games
 
 
 def _day_of(saved: Saved) -> date | None:

@@ -1,4 +1,4 @@
-"""Finding saved games, to resume one or to count the wins."""
+"""Finding saved games, and opening one to play on."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from host.errors import UserError
 from host.rules.state import Expecting
 from host.storage.journal import Journal, games_folder, try_lock
 from host.storage.journal_format import Replay, Unopenable, replay
@@ -25,7 +24,7 @@ class Saved(NamedTuple):
 
 def saved_games(warn: Warn) -> Iterator[Saved]:
     """The one played last comes first."""
-    for path in _files():
+    for path in newest_first(games_folder(), "*.jsonl"):
         if saved := read(path, warn):
             yield saved
 
@@ -37,37 +36,6 @@ def read(path: Path, warn: Warn) -> Saved | None:
         warn(f"The saved game {path} cannot be opened: {getattr(error, 'strerror', error)}.")
         return None
     return game and Saved(path, game)
-
-
-def to_offer(warn: Warn) -> Saved | None:
-    """The last game that no other wofhost is playing, if it is unfinished."""
-    latest = next((saved for saved in saved_games(warn) if not in_use(saved.path)), None)
-    return None if latest is None or latest.finished else latest
-
-
-def to_resume(warn: Warn) -> Saved:
-    """The last unfinished game, or else an evening that stopped at "Play again?". Raises UserError if there is none.
-
-    An evening of several games comes before anything older, the games that it left unfinished included.
-    """
-    stopped, open_elsewhere, troubles = None, False, list[str]()
-    for place, saved in enumerate(saved_games(troubles.append)):
-        if in_use(saved.path):
-            open_elsewhere = open_elsewhere or not saved.finished or place == 0
-        elif not saved.finished:
-            stopped, open_elsewhere = saved, False
-            break
-        elif place == 0 and not saved.game.closed:
-            stopped = saved
-            if saved.game.setup.follows:
-                break
-    if open_elsewhere:
-        raise UserError("The game to resume is open in another wofhost. Play it there, or quit that one first.")
-    if stopped is None:
-        raise UserError(troubles[0] if troubles else "No unfinished game is waiting. Start a new one.")
-    for trouble in troubles:
-        warn(trouble)
-    return stopped
 
 
 def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> tuple[Replay, Journal]:
@@ -87,9 +55,9 @@ def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> tuple[Replay, Journal]
     return saved.game, journal
 
 
-def _files() -> list[Path]:
+def newest_first(folder: Path, pattern: str) -> list[Path]:
     try:
-        return sorted(games_folder().glob("*.jsonl"), key=lambda path: (_changed_at(path), path), reverse=True)
+        return sorted(folder.glob(pattern), key=lambda path: (_changed_at(path), path), reverse=True)
     except OSError:
         return []
 

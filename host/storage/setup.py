@@ -1,7 +1,8 @@
 """How a game was set up: all that a save needs to stand alone if the pack or the config later changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from host.rules.evening import Tally
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State, Wedge
 
@@ -21,20 +22,11 @@ class Setup:
     # Where more puzzles are found.
     pack: str | None = None
     first_in_order: int | None = None
-    # The evening so far.
-    earlier_games: int = 0
-    earlier_host_wins: int = 0
+    earlier: Tally = field(default_factory=Tally)
+    """The evening's tally when the game began."""
     follows: str | None = None
-    """The file of the game before."""
+    """The file of the game before. Only in saves from before evenings had files."""
 
     @property
     def state(self) -> State:
-        return State(
-            self.rules,
-            self.players,
-            self.deck,
-            self.cards,
-            seed=self.seed,
-            earlier_games=self.earlier_games,
-            earlier_host_wins=self.earlier_host_wins,
-        )
+        return State(self.rules, self.players, self.deck, self.cards, seed=self.seed, earlier=self.earlier)

@@ -94,7 +94,7 @@ def check_money_adds_up(state, history):
                     assert result.prize in (0, *state.rules.bonus_prizes)
                     banked[seat] += {"toss_up": 1000, "bonus": result.prize}.get(result.kind, max(held[seat], 500))
                 held.clear()
-            case e.RoundOpened() | e.RoundWithdrawn():
+            case e.RoundOpened(keeps_money=False) | e.RoundWithdrawn():
                 held.clear()
     assert [(p.money, p.bank) for p in state.players] == [(held[n], banked[n]) for n in range(len(state.players))]
     assert all(min(p.money, p.bank, p.tokens, p.wild_cards) >= 0 for p in state.players)
@@ -128,13 +128,13 @@ def check_it_can_go_on(state):
 
 
 def check_it_saves(game):
-    steps, point = [], game.table.history
+    steps, point = [], game.history
     while point:
         steps.insert(0, journal_format.step_record(point.step))
         point = point.before
     records = [journal_format.setup_record(game.setup), *steps]
     saved = journal_format.replay(b"".join(journal_format.line(record, n) for n, record in enumerate(records)))
-    assert (saved.damaged, saved.history.state) == (False, game.table.state)
+    assert (saved.damaged, saved.history.state) == (False, game.history.state)
 
 
 def play_at_random(folder, way, seed, lines=LINES_EACH):
@@ -151,7 +151,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
         screen=True,
     )
     for _ in range(lines):
-        before, state, game = evening.table, evening.state, evening.session._game
+        before, state, game = evening.table, evening.state, evening.session.evening.game
         playing = isinstance(before, Table)
         if playing and seconds_allowed(before, False) and rng.random() < 0.15:
             kind = None
@@ -178,7 +178,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
         check_it_can_go_on(table.state)
         if evening.outcome == "asked":
             assert evening.state == state
-        if evening.session._game is not game and game:
+        if evening.session.evening.game is not game and game:
             check_it_saves(game)
         if playing and table.history.before is before.history:
             covered |= {*map(type, table.history.step.events), (table.state.round.kind, table.state.expecting)}
@@ -194,8 +194,8 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
                 evening.click("undo", *(["yes"] if table.takes_secret else []))
                 assert (evening.state, evening.table.state) == (state, before.state)
                 assert evening.table.settings.preferences == before.settings.preferences
-    if evening.session._game:
-        check_it_saves(evening.session._game)
+    if evening.session.evening.game:
+        check_it_saves(evening.session.evening.game)
     return covered | started_a_game
 
 

@@ -4,9 +4,9 @@ from functools import reduce
 
 from host.rules import actions as a
 from host.rules.decide import decide
-from host.rules.evening import tally
 from host.rules.evolve import evolve
 from host.rules.ruling import Refusal
+from host.rules.scores import tally
 from tests.evening import Evening, write_pack
 from tests.game import Game, hangman
 

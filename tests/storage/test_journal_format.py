@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.rules.evening import tally
 from host.rules.events import Event
 from host.rules.puzzle import Puzzle
+from host.rules.scores import tally
 from host.storage import played, preferences
 from host.storage.journal_format import Unopenable, replay
 from host.storage.settings import Settings

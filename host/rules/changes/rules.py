@@ -17,8 +17,8 @@ def change(ruling: Ruling, action: a.RuleChange) -> None:
     match action:
         case a.Restock(puzzles, as_cards):
             ruling.add(e.DeckDealt(puzzles, as_cards))
-        case a.ChoosePuzzles(level, category, rule, redeal):
-            ruling.change_rules(rule, level=level, category=category)
+        case a.ChoosePuzzles(level, category, rule, redeal, pack):
+            ruling.change_rules(rule, level=level, category=category, pack=pack or state.rules.pack)
             if redeal and _is_fresh(state) and state.round.answers == "pack":
                 kind_of(state).reopen(ruling)
                 schedule.fit_rounds(ruling)

@@ -41,6 +41,8 @@ class FinalSpin(Wheel):
             case a.Call(str(letter)) | a.Buy(str(letter)):
                 if state.expecting is Expecting.SOLVE_OR_PASS:
                     self.pass_turn(ruling)
+                    if ruling.state.player.host and not state.player.host:  # it calls its own
+                        return
                 self.look_for_unless_repeated(ruling, letter)
             case a.Buy():
                 raise Refusal("vowel_is_free")

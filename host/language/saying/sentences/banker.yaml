@@ -13,3 +13,4 @@ say:
   no_move_yet: Nobody has moved in this round.
   same_player: I have that as {whose} move already.
   letter_is_past_the_end: That leaves no room for the {letter}. Fix the {letter} first.
+  no_game_to_go_back_to: No game was left unfinished.
