@@ -11,13 +11,13 @@ from host.storage.packs.entries import SAMPLE, Findings, clean
 from host.storage.packs.fields import SENTENCES, field_named
 from host.storage.packs.options import ReadOptions, Unreadable
 
-RUN = re.compile(r"""(?<=\S)(?: ?(?:[^\w\s'"().,!?&]+|,,+|&&+|\?\?+) ?|\. | \()(?=\S)""")
+RUN = re.compile(r"""(?<=\S)(?: ?(?:\\n|\.{3,}|[^\w\s'"().,!?&]+|,,+|&&+|\?\?+) ?|\. | \()(?=\S)""")
 Read = Callable[[ReadOptions], Findings]
 
 
 def is_odd(run: str) -> bool:
     """Unlike the signs of X-RAY, HOT/COLD or MR. SMITH, and not the name of a usual separator."""
-    return run.strip() not in {*"-/+=|:;,.($%£€°#@*", ""} and not run.strip("\\").isalpha()
+    return run.strip() not in {*"-/+=|:;,.($%£€°#@*", "...", "\\t", ""} and not run.isalpha()
 
 
 def checked(read: Read, options: ReadOptions, lines: Sequence[str]) -> Findings:
@@ -37,11 +37,13 @@ def checked(read: Read, options: ReadOptions, lines: Sequence[str]) -> Findings:
 def _parted(read: Read, options: ReadOptions, texts: Sequence[str], have_clues: bool = False) -> Findings | None:
     """The reading that parts these texts at a run which most of them hold, if that makes words of them."""
     counts = Counter(run for text in texts[:SAMPLE] for run in dict.fromkeys(RUN.findall(text[:300])))
-    run = max((run for run, n in counts.items() if n > max(1, 0.6 * len(texts[:SAMPLE]))), key=is_odd, default="")
+    shared = [run for run, n in counts.items() if n > 0.6 * len(texts[:SAMPLE]) and (n > 1 or len(run.strip()) > 3)]
+    run = max(shared, key=is_odd, default="")
     if run.strip() in ROW_BREAK or options.separator or options.layout or (have_clues and not is_odd(run)):
         return None
     way = options._replace(separator=run.strip() if is_odd(run) else run, columns=None)
-    with suppress(*([] if is_odd(run) else [Unreadable])):
+    worth_asking = is_odd(run) or (run in "-/" and most([len(text.split()) > 5 for text in texts]))
+    with suppress(*([] if worth_asking else [Unreadable])):
         try:
             found = read(way)
         except Unreadable as doubt:

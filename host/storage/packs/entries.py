@@ -141,11 +141,8 @@ def is_window_list(text: str) -> bool:
 
 
 def _entity_text(match: re.Match[str]) -> str:
-    for name in (match[1], match[1].lower()):
-        character = html.unescape(f"&{name};")
-        if len(character) <= 1:
-            return character
-    return match[0]
+    readings = (html.unescape(f"&{name};") for name in (match[1], match[1].lower()))
+    return next((character for character in readings if len(character) <= 1), match[0])
 
 
 def _answer(text: str) -> str:

@@ -22,7 +22,8 @@ _NAMES = {
     "clue": "clue, hint, question, riddle",
     "definition": "definition, meaning, description, explanation, what it means",
     "example": "example, example sentence, sentence, sample sentence, dictation sentence, usage",
-    UNUSED: "id, note, remark, comment, source, date, author, licence, license, language, schema, version",
+    UNUSED: "id, note, remark, comment, source, date, author, licence, license, language, schema, version, "
+    "part of speech",
 }
 _FIELD_OF = {name + s: field for field, names in _NAMES.items() for name in names.split(", ") for s in ("", "s")}
 _RANK = {name: rank for rank, name in enumerate(_FIELD_OF)}

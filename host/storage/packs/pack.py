@@ -12,7 +12,7 @@ VERSION = 1
 class Pack(NamedTuple):
     name: str
     key: str
-    """What the history of played puzzles knows this pack by."""
+    """Where it came from."""
     puzzles: tuple[Puzzle, ...]
     problems: tuple[str, ...] = ()
     """One finished line for each row that was left out. None shows an answer."""

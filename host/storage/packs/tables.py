@@ -92,7 +92,8 @@ def _doubt_phrase(row: Row, below: list[list[str]]) -> None:
 
 def _columns_under(header: Row, below: list[list[str]], found: Findings) -> list[str]:
     columns = cols.named_columns(header.cells, below)
-    if not {"answer", TEXT} & set(columns):
+    able = [name for name, field in zip(header.cells, columns, strict=True) if field in ("answer", TEXT)]
+    if all(field_named(name) in SENTENCES for name in able):
         raise Unreadable("the header has no answer column. Add one, and call it answer.", header.line)
     if "answer" not in columns and "answer" not in (columns := cols.guessed_columns(columns, below)):
         question, choices = cols.which_is_the_answer(columns, below)

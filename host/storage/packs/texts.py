@@ -130,7 +130,7 @@ def _is_title(line: int, text: str, next_line: int, next_text: str) -> bool:
 
 
 def _rows(lines: Lines, separator: str, found: Findings) -> list[Row]:
-    if pattern := _OF_PROSE.get(separator):
+    if pattern := r"\s(?=\()" if separator == " (" else _OF_PROSE.get(separator):
         return [Row(line, _prose_cells(text.strip(), pattern, separator == "  ")) for line, text in lines]
     if len(separator) > 1 or separator in '"\r\n':
         return [Row(line, text.split(separator)) for line, text in lines]

@@ -23,12 +23,16 @@ def assert_cards(pack):
 
 
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
-@pytest.mark.parametrize("inner", ["\t", "-", "/", "/////", " => ", "::", "~", " -- ", "|||", "&&", " → ", "###", ";;"])
+@pytest.mark.parametrize(
+    "inner", ["\t", "-", "/", "/////", " => ", "::", "~", " -- ", "|||", "&&", " → ", "###", ";;", " ... "]
+)
 def test_quizlet_with_any_mark_between_word_and_meaning(read, inner, between):
     assert_cards(read(export(inner, between)))
 
 
-@pytest.mark.parametrize(("inner", "between"), [("\t", ";"), ("\t", "%%%"), ("/////", "|||||"), ("::", ";;")])
+@pytest.mark.parametrize(
+    ("inner", "between"), [("\t", ";"), ("\t", "%%%"), ("/////", "|||||"), ("::", ";;"), ("\t", "\\n")]
+)
 def test_quizlet_on_one_line(read, inner, between):
     assert_cards(read(export(inner, between)))
 
@@ -67,6 +71,19 @@ def test_the_word_of_a_card_is_its_front_or_its_cloze_but_never_a_question(read)
         assert answers(read(text, **doubt.value.choices["Its clue"]._asdict())) == ["OTTER", "HERON"]
 
 
+def test_a_part_of_speech_stays_with_the_meaning(read):
+    pack = read("otter (n.) a river animal\nwade (v.) to walk in water")
+    assert [(p.answer, p.clue) for p in pack.puzzles] == [
+        ("OTTER", "(n.) a river animal"),
+        ("WADE", "(v.) to walk in water"),
+    ]
+
+
+def test_long_lines_that_all_hold_a_hyphen_are_asked_about(read):
+    with pytest.raises(AmbiguousPack, match="--separator -"):
+        read("a piece of cake-a thing that is easy\nunder the weather-feeling a little ill")
+
+
 def test_parting_is_said_and_can_be_refused(read):
     text = "cat~dog\nhen~owl"
     assert any("parted" in note and "--layout lines" in note for note in read(text).notes)
@@ -100,6 +117,8 @@ def test_signs_that_words_have_part_nothing(read, lines):
     [
         "Category,Clue\nAnimal,It swims in rivers\nBird,It wades",
         "Clue\nIt swims in rivers\nIt wades in lakes",
+        "Question,Hint\nWhat swims?,River\nWhat wades?,Lake",
+        "Definition,Part of speech\na river animal,noun\nto run fast,verb",
         "An _____ swims\nThe _____ wades",
     ],
 )
