@@ -19,7 +19,6 @@ from host.rules.state import (
     FREE_SPIN,
     WILD_CARD,
     Expecting,
-    Find,
     Player,
 )
 from host.rules.view import View
@@ -55,7 +54,8 @@ def announce(
         out.wait(_SECONDS_TO_TAKE_IN)
     for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
         changes.tell_rules(out, event, before, after)
-    if again or (e.RoundWithdrawn() in events and not ended):
+    kept = any(isinstance(event, e.RoundOpened) and event.keeps_money for event in events)
+    if (again and not kept) or (e.RoundWithdrawn() in events and not ended):
         endings.tell_money_returned(out, before)
     if ended and after.expecting is not Expecting.OVER and standings.are_news(after):
         standings.read_standings(out, after)
@@ -142,11 +142,7 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             _tell_description(out, event, after)
         case e.LetterResolved(find):
             out.sound = "hit" if find.count else "miss"
-            readout.tell_find(out, before, find, with_places=_must_write(out, before), caller=mover)
-        case e.LetterMended(find):
-            _tell_mending(out, find, before)
-        case e.PartErased(part):
-            out.say("rub_out", part=part)
+            readout.tell_find(out, before, find, with_places=readout.must_write(out, before), caller=mover)
         case e.MoneyMoved():
             _tell_money(out, event, after)
         case e.TokenMoved(change=-1):
@@ -177,27 +173,12 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             out.say("clue", clue=clue)
         case e.LetterGiven(find):
             out.sound = "hit" if find.count else out.sound or "miss"
-            readout.tell_find(out, before, find, with_places=_must_write(out, before))
+            readout.tell_find(out, before, find, with_places=readout.must_write(out, before))
         case e.RulesChanged():
             changes.tell_rules(out, event, before, after)
         case _:
             changes.tell_roster(out, event, before, after)
             _tell_television(out, event, before, after)
-
-
-def _must_write(out: Narrator, view: View) -> bool:
-    """Whether someone has to put the letters up, and so needs their places."""
-    if out.by_ear:
-        return view.rules.answers == "booklet"
-    return view.on_a_box or not out.screen
-
-
-def _tell_mending(out: Narrator, find: Find, before: View) -> None:
-    was = next(each for each in before.finds if each.letter == find.letter)
-    out.say("mended")
-    if not {*find.positions} >= {*was.positions} and _must_write(out, before):
-        out.say("put_letter_back", letter=find.letter)
-    readout.tell_find(out, before, find, with_places=_must_write(out, before))
 
 
 def _tell_television(out: Narrator, event: e.Event, before: View, after: View) -> None:

@@ -53,6 +53,13 @@ def dictate(out: Narrator, view: View) -> None:
             out.say("word" if len(words) > 1 else "only_word", pause, number=number, contents=contents)
 
 
+def must_write(out: Narrator, view: View) -> bool:
+    """Whether someone has to put the letters up, and so needs their places."""
+    if out.by_ear:
+        return view.rules.answers == "booklet"
+    return view.on_a_box or not out.screen
+
+
 def tell_find(out: Narrator, view: View, find: Find, with_places: bool = True, caller: str | None = None) -> None:
     if not find.count:
         out.say("miss", letter=find.letter, name=caller)

@@ -42,9 +42,8 @@ def _at_the_end(before: View, after: View) -> Iterator[Remark]:
     # At the end of a game the highlights say this.
     if now is not None and was not in (None, now) and not after.winners:
         scores = [_score(before, seat, False) for seat in before.standing]
-        from_last = len(before.results) > 1 and _score(before, now, False) == min(scores)
-        occasion = f"{before.tally.games} {len(after.results)} end"
-        yield "comeback" if from_last else "takes_lead", occasion, {"name": after.players[now].name}
+        if len(before.results) > 1 and _score(before, now, False) == min(scores):
+            yield "comeback", "", {}
     on_last_chance = not before.rules.is_wheel and len(result.parts) + 1 == len(before.rules.parts)
     if on_last_chance and result.winners and not result.ending:
         yield "narrow_escape", "", {}
