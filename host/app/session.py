@@ -20,6 +20,7 @@ from host.language.saying.standings import read_tally
 from host.rules.decide import begin
 from host.rules.history import History, Step
 from host.rules.ruling import Refusal
+from host.rules.sources import SOURCES
 from host.storage import evenings, preferences
 from host.storage.packs import AmbiguousPack, Pack, remember
 from host.storage.packs.options import ReadOptions
@@ -62,7 +63,7 @@ class Session:
         """What each choice in the lobby's pack question means."""
         self._pack = pack
         """Read ahead, for the first game."""
-        if options.pack and not resume and (options.answers in ("pack", "card") or options.show):
+        if options.pack and not resume and (SOURCES[options.answers].is_a_stock or options.show):
             self.stage = self._read_ahead(self._lobby(options))
 
     def use_screen(self) -> None:

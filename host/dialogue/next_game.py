@@ -3,6 +3,7 @@
 from host.dialogue.options import ANSWERS, Options
 from host.dialogue.table import Exchange, Reply, Table
 from host.language.intents import Intent, Kind, Role
+from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, Expecting
 
 _NEEDS_A_GAME_TO_CHANGE = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, *ANSWERS)
@@ -17,14 +18,14 @@ def is_asked_for(table: Table, intent: Intent) -> bool:
 
 def same_again(table: Table) -> Options:
     state = table.state
-    rules, from_pack = state.rules, state.rules.answers == "pack"
+    rules, source = state.rules, SOURCES[state.rules.answers]
     return Options(
         game=rules.game,
         players=tuple(state.names[seat] for seat in state.people),
-        rounds=rules.rounds_wanted if rules.rounds_wanted != ALL_ROUNDS or rules.answers in ("pack", "card") else None,
+        rounds=rules.rounds_wanted if rules.rounds_wanted != ALL_ROUNDS or source.is_a_stock else None,
         pack=rules.pack or table.settings.pack,
-        category=rules.category if from_pack else None,
-        level=rules.level if from_pack else None,
+        category=rules.category if source.host_chooses else None,
+        level=rules.level if source.host_chooses else None,
         answers=rules.answers,
         teams=rules.teams and not rules.host_is_a_side,
         show=rules.show,

@@ -54,7 +54,7 @@ class Options(NamedTuple):
     @property
     def problem(self) -> Refusal | None:
         """The first reason why no such game can be played. What has not been chosen yet is no problem."""
-        names, dealt = self.players, self.answers in ("pack", "card")
+        names, source = self.players, SOURCES[self.answers]
         problems = {
             "empty_name": not all(names),
             "table_is_full": len(names) > self.most_players,
@@ -65,11 +65,11 @@ class Options(NamedTuple):
             "booklet_is_for_wheel": self.answers == "booklet" and self.game == "hangman",
             "show_is_for_wheel": self.show and self.game == "hangman",
             "cards_need_pack": self.answers == "card" and not self.pack,
-            "choice_needs_pack": self.answers != "pack" and (self.category or self.level),
-            "all_needs_pack": self.rounds == ALL_ROUNDS and not dealt,
+            "choice_needs_pack": not source.host_chooses and (self.category or self.level),
+            "all_needs_pack": self.rounds == ALL_ROUNDS and not source.is_a_stock,
             "rounds_out_of_range": self.rounds not in (None, ALL_ROUNDS, *range(1, MOST_ROUNDS + 1)),
             "minutes_out_of_range": self.minutes not in (None, *range(1, MOST_MINUTES + 1)),
-            "missed_needs_pack": self.missed and self.answers != "pack",
+            "missed_needs_pack": self.missed and not source.host_chooses,
         }
         limits = {
             "table_is_full": self.most_players,

@@ -1,10 +1,10 @@
 """A game as a sequence of rounds: which comes first, and what follows each."""
 
 from host.rules import events as e
-from host.rules.kinds import GAMES, TELEVISION
+from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.ruling import Ruling
 from host.rules.sources import SOURCES
-from host.rules.state import BONUS, FINAL_SPIN, REGULAR, TOSS_UP, Expecting, State
+from host.rules.state import BONUS, TOSS_UP, Expecting, State
 
 
 def open_game(ruling: Ruling, first: int | None) -> None:
@@ -66,7 +66,7 @@ def rounds_possible(state: State, wanted: int) -> int:
     """As many of the rounds wanted as there are puzzles for."""
     now = state.round
     in_play = state.expecting not in (Expecting.OPENING, Expecting.CARD, Expecting.OVER)
-    has_its_puzzle = in_play and now.kind in (REGULAR, FINAL_SPIN)
+    has_its_puzzle = in_play and kind_of(state).is_numbered
     kept_back = state.rules.answers == "pack" and bonus_is_to_come(state)
     left = SOURCES[state.rules.answers].puzzles_left(state, wanted + kept_back) - kept_back
     return max(1, min(wanted, state.rounds_played + has_its_puzzle + max(left, 0)))

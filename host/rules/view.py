@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from host.rules.evening import Tally
-from host.rules.kinds import GAMES, kind_of
-from host.rules.kinds.base import Phase
+from host.rules.kinds import GAMES, kind_named, kind_of
+from host.rules.kinds.base import Phase, RoundKind
 from host.rules.kinds.bonus import picks_owed
 from host.rules.puzzle import BLANK
 from host.rules.scores import host_won, tally
-from host.rules.sources import source_of
-from host.rules.state import FINAL_SPIN, REGULAR, Expecting, Find, Player, Result, Rules, State, Wedge
+from host.rules.sources import SOURCES, source_of
+from host.rules.sources.base import AnswerSource
+from host.rules.state import Expecting, Find, Player, Result, Rules, State, Wedge
 
 
 class View(NamedTuple):
@@ -65,6 +66,14 @@ class View(NamedTuple):
     """Consonants, and vowels."""
 
     @property
+    def kind(self) -> RoundKind:
+        return kind_named(self.rules.game, self.round_kind)
+
+    @property
+    def source(self) -> AnswerSource:
+        return SOURCES[self.rules.answers]
+
+    @property
     def player(self) -> Player:
         return self.players[self.turn]
 
@@ -91,7 +100,7 @@ class View(NamedTuple):
     @property
     def is_regular(self) -> bool:
         """Whether this is one of the numbered rounds."""
-        return self.round_kind in (REGULAR, FINAL_SPIN)
+        return self.kind.is_numbered
 
     @property
     def can_uncover(self) -> bool:
@@ -100,7 +109,7 @@ class View(NamedTuple):
     @property
     def on_a_box(self) -> bool:
         """Letters are found by window number, not by word."""
-        return self.rules.is_wheel and self.rules.answers in ("card", "booklet")
+        return self.rules.is_wheel and self.source.has_cards
 
     @property
     def misses(self) -> str:

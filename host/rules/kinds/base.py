@@ -45,6 +45,12 @@ class RoundKind(ABC):
     """The phase in which a turn opens."""
     own_source: ClassVar[str | None] = None
     """The source that it uses whatever the table's is."""
+    title: ClassVar[str] = ""
+    """What it is called, if it is no regular round."""
+    is_numbered: ClassVar[bool] = True
+    """It counts as one of the game's rounds."""
+    tries_are_free: ClassVar[bool] = False
+    """A wrong solution costs nothing."""
 
     def open(
         self, ruling: Ruling, number: int, starter: int, contenders: tuple[int, ...] = (), keeps_money: bool = False

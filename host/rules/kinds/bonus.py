@@ -17,6 +17,9 @@ _CONSONANTS_PICKED = 3
 
 class Bonus(RoundKind):
     name = BONUS
+    title = "Bonus round"
+    is_numbered = False
+    tries_are_free = True
     own_source = "pack"
     choosing = Expecting.PICKS
     phases: ClassVar[Phases] = {

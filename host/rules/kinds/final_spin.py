@@ -13,6 +13,7 @@ from host.rules.state import FINAL_SPIN, Expecting, Find, State
 
 class FinalSpin(Wheel):
     name = FINAL_SPIN
+    title = "Final spin"
     choosing = Expecting.LETTER
     phases: ClassVar[Phases] = {
         **SOURCE_PHASES,

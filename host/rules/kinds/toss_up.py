@@ -13,6 +13,8 @@ from host.rules.state import TOSS_UP, Expecting, State
 
 class TossUp(RoundKind):
     name = TOSS_UP
+    title = "Toss-up"
+    is_numbered = False
     own_source = "pack"
     choosing = Expecting.BUZZ
     phases: ClassVar[Phases] = {

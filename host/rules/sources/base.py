@@ -17,6 +17,14 @@ class AnswerSource(ABC):
     """One player knows the answer, and does not guess."""
     solver_looks = False
     """A solver sees the answer in checking it."""
+    is_a_stock = False
+    """Its puzzles come from a pack, so they can run out, and a game can be all of them."""
+    host_chooses = False
+    """The host picks each puzzle, so a level or a topic can be asked for."""
+    has_cards = False
+    """Each puzzle is a numbered card, and on the boxed board a letter is found by its windows."""
+    table_tells = False
+    """The table may have to say where each letter is, and can get that wrong."""
     extras: tuple[type[a.Action | a.Correction], ...] = ()
     """What the table may tell the host about the puzzle at any time."""
 

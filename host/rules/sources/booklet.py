@@ -10,6 +10,8 @@ from host.rules.state import Find, State
 
 class BookletSource(AnswerSource):
     solver_looks = True
+    has_cards = True
+    table_tells = True
     extras = (a.PickCard, a.GiveLengths, a.NameCategory, a.Mend)
 
     def deal(self, ruling: Ruling) -> bool:

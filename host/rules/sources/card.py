@@ -13,6 +13,8 @@ from host.rules.state import Expecting, Rules, State
 
 
 class CardSource(AnswerSource):
+    is_a_stock = True
+    has_cards = True
     extras = (a.PickCard,)
 
     def deal(self, ruling: Ruling) -> bool:

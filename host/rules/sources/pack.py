@@ -8,6 +8,9 @@ from host.rules.state import State
 
 
 class PackSource(AnswerSource):
+    is_a_stock = True
+    host_chooses = True
+
     def deal(self, ruling: Ruling) -> bool:
         state = ruling.state
         place = next((place for place in range(len(state.deck)) if place not in state.used), None)

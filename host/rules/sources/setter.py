@@ -14,6 +14,7 @@ from host.rules.state import Expecting, Find, Round, State
 
 class SetterSource(AnswerSource):
     has_setter = True
+    table_tells = True
     extras = (a.GiveLengths, a.NameCategory, a.Mend)
 
     def deal(self, ruling: Ruling) -> bool:

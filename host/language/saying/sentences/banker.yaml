@@ -14,3 +14,27 @@ say:
   same_player: I have that as {whose} move already.
   letter_is_past_the_end: That leaves no room for the {letter}. Fix the {letter} first.
   no_game_to_go_back_to: No game was left unfinished.
+  was_player: That was {whose} move.
+  it_counts: It counts.
+  spoiled: Never mind. The money stays as it is.
+  spoiled_word: Never mind.
+  round_goes_on: The round goes on.
+  told_gain: That's {amount} more for {name}.
+  told_loss: That's {amount} less for {name}.
+  told_gain_points: "{name} get{s} {points:point}."
+  told_loss_points: That takes {points:point} from {name}.
+  would_bank: "{name} would bank {amount}."
+  would_gain: "{name} would get {amount}."
+  would_loss: "{name} would lose {amount}."
+  would_gain_points: "{name} would get {points:point}."
+  would_loss_points: "{name} would lose {points:point}."
+  token_back: "{name} get{s} a token."
+  token_gone: That takes a token from {name}.
+  check_should_count: Count {text} as right?
+  check_was_player: Give the last move to {name}?
+  check_shouted: Play on with another puzzle?
+  check_mend: Put {spelled} at {places}?
+  check_mend_none: Take {spelled} off the board?
+  check_back: Go back to the last game?
+  pack_children: Puzzles for children it is.
+  pack_memories: Puzzles from the old days it is.
