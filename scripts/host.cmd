@@ -5,12 +5,12 @@ setlocal
 set "extras=natural"
 if defined WOFHOST_EXTRAS set "extras=%WOFHOST_EXTRAS%"
 call "%~dp0setup.cmd"
-if errorlevel 1 goto failed
+if %errorlevel% neq 0 goto failed
 set "first=%~1-"
 set "command="
 if "%first:~0,1%"=="-" set "command=listen"
 "%~dp0..\.venv\Scripts\python.exe" -P -m host %command% %*
-if not errorlevel 1 exit /b 0
+if %errorlevel% equ 0 exit /b 0
 
 :failed
 set "code=%errorlevel%"

@@ -1,6 +1,7 @@
 """A stream to one device that notices when the device goes, and picks it up again when it returns."""
 
 import contextlib
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -254,9 +255,10 @@ class DeviceStream(ABC):
         for channels in sorted({1, min(2, device.channels), min(8, device.channels)}):  # many refuse mono
             with contextlib.suppress(portaudio().PortAudioError):
                 return _PortAudioStream(self, device, channels)
-        raise DeviceError(
-            f"It will not open. Plug it in, close any program that holds it, or use --{self.direction}-device."
-        )
+        fix = f"Plug it in, close any program that holds it, or use --{self.direction}-device."
+        if sys.platform == "win32" and self.direction == "input":  # there, a denied microphone fails to open
+            fix = f"In Settings, under Privacy and then Microphone, let desktop apps use it. Or p{fix[1:]}"
+        raise DeviceError(f"It will not open. {fix}")
 
     def _replace(self, stream: _PortAudioStream | None) -> None:
         old, self.stream = self.stream, stream

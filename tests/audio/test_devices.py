@@ -4,6 +4,7 @@ import threading
 import time
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -98,6 +99,16 @@ def test_a_device_that_goes_quietly_is_found_again_under_another_number(hardware
         eventually(lambda: len(news) == 2)
     assert [item.text[:21] for item in news] == ["I have no microphone.", "The microphone is bac"]
     assert BUILT_IN not in hardware.opened
+
+
+def test_on_windows_a_microphone_that_will_not_open_names_the_privacy_setting(hardware, monkeypatch):
+    monkeypatch.setattr(stream, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(hardware, "InputStream", Mock(side_effect=hardware.PortAudioError))
+    news = []
+    with closing(Microphone("", lambda _: None, news.append)) as microphone:
+        microphone.start()
+        eventually(lambda: news)
+    assert "Privacy" in news[0].text
 
 
 def test_a_deadlocked_start_is_left_behind(hardware, monkeypatch):

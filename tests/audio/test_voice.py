@@ -206,3 +206,7 @@ def test_piper_gives_the_letter_f_a_breath_and_no_other_word(piper_model, monkey
 def test_numbers_in_a_list_are_kept_apart(voice):
     phrases = [(phrase.words, phrase.gap) for phrase in voice.phrases("Windows 6, 17 and 28. Pay $1,200.")]
     assert phrases == [("Windows 6,", 0.22), ("17 and 28.", 0.18), ("Pay 1200 dollars.", 0.22)]
+
+
+def test_vowels_that_a_piper_voice_merges_stay_merged():
+    assert piper_voice._padded([" ", "ˈ", "ɛ", "f", " ", "aɪ"]) == [" ", "ˈ", "ɛ", "f", "h", " ", "aɪ", " ", " "]  # noqa: RUF001

@@ -53,6 +53,10 @@ def test_a_grammar_is_honoured_and_can_be_used_again(model, say):
     assert HELLO not in model.decode(say(HELLO), [THANKS])[0].text
 
 
+def test_the_rivals_of_what_was_heard_are_not_pruned(model, say):
+    assert min(len(model.decode(say(word))) for word in (HELLO, THANKS)) >= 4
+
+
 def test_speech_is_decoded_freely_and_no_audio_is_no_words(model, say):
     assert model.decode(say(THANKS))[0].text
     assert not any(transcript.text for transcript in model.decode(np.zeros(0, np.float32)))

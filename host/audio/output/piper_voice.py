@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -68,9 +69,9 @@ class PiperVoice:
             raise VoiceError(f"it failed with {type(error).__name__}") from None
 
     def _synthesize(self, words: str) -> Clip:
-        phonemes = _padded(" ".join("".join(sentence) for sentence in self._piper.phonemize(words)))
+        phonemes = _padded([phoneme for sentence in self._piper.phonemize(words) for phoneme in (" ", *sentence)])
         style = self._style(_SHORT_PHRASE_STRETCH if len(phonemes) <= _SHORT_PHRASE else 1)
-        samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), style)
+        samples = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(phonemes), style)
         native.release_memory()
         return Clip(np.asarray(samples, np.float32), self._piper.config.sample_rate)
 
@@ -88,6 +89,11 @@ def short_path(folder: Path) -> Path | None:
     return link
 
 
-def _padded(phonemes: str) -> str:
-    """The model garbles its first and last sounds unless they have room, and says F as S unless a breath follows."""
-    return f" {_LETTER_F.sub(lambda letter: letter[0] + 'h', phonemes)}  "
+def _padded(phonemes: list[str]) -> list[str]:
+    """The model garbles its first and last sounds unless they have room, and says F as S unless a breath follows.
+
+    A phoneme may be several characters, in a voice that merges vowels.
+    """
+    breaths = {letter.end() for letter in _LETTER_F.finditer("".join(phonemes))}
+    ends = zip(phonemes, accumulate(map(len, phonemes)), strict=True)
+    return [*(each for phoneme, end in ends for each in [phoneme, *"h" * (end in breaths)]), " ", " "]

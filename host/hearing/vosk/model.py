@@ -1,7 +1,10 @@
 """The Vosk library: audio in, transcripts out."""
 
 import json
-from collections.abc import Sequence
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +20,7 @@ FIX = (
     "Set vosk_model to the unzipped folder of a small English model, or leave it empty and run: wofhost models get vosk"
 )
 _ALTERNATIVES = 10
+_LATTICE_BEAM = 8
 _GRAMMARS_KEPT = 12
 
 
@@ -27,7 +31,8 @@ class VoskModel:
 
         vosk.SetLogLevel(-2)  # not even warnings, which could quote a word of the answer
         try:
-            self._model = vosk.Model(model_path=str(ascii_path(folder) or folder))
+            with _keeping_rivals(folder) as copy:
+                self._model = vosk.Model(model_path=str(ascii_path(copy) or ascii_path(folder) or copy))
         except Exception as error:  # the library raises nothing more exact
             hint = "" if str(folder).isascii() else " On Windows its path must have no accented letters."
             raise UserError(f"Vosk could not load the model in {folder}.{hint} {FIX}") from error
@@ -53,6 +58,16 @@ class VoskModel:
         recognizer = self._library.KaldiRecognizer(self._model, RATE, *listed)
         recognizer.SetMaxAlternatives(_ALTERNATIVES)
         return recognizer
+
+
+@contextmanager
+def _keeping_rivals(folder: Path) -> Iterator[Path]:
+    """The small models prune the rivals that we score, and so seem sure. Only their own file can say otherwise."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        copy = shutil.copytree(folder, Path(scratch, "model"), copy_function=shutil.copyfile)
+        if (options := copy / "conf" / "model.conf").exists():  # older models have none, and prune less
+            options.write_bytes(options.read_bytes() + f"\n--lattice-beam={_LATTICE_BEAM}\n".encode())
+        yield copy
 
 
 def _check(folder: Path) -> None:
