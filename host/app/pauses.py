@@ -1,15 +1,22 @@
-"""How long a silence ends an utterance, at each point in a game."""
+"""How long a silence ends an utterance, at each point in a game, and when it need not be waited out."""
 
+import re
+
+from host.language.intents import Kind
 from host.language.moment import Moment
+from host.language.readings import Hearing
+from host.rules.puzzle import BLANK
 
 LETTER_SILENCE = 0.3
 SOLUTION_SILENCE = 1.1
 """People stop to think in the middle of one."""
 LIST_SILENCE = 0.8
 MOVE_SILENCE = 0.6
-"""People pause in "six hundred, T", and words take about this long to recognize anyway."""
+"""People pause in "six hundred, T"."""
 
 _LISTS = ("positions", "secret", "players")
+_WHOLE_BY_THEMSELVES = (Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN)
+_LIKELY = 0.5
 
 
 def closing_silence(moment: Moment) -> float:
@@ -20,3 +27,27 @@ def closing_silence(moment: Moment) -> float:
     if moment.expecting in _LISTS:
         return LIST_SILENCE
     return MOVE_SILENCE if moment.expecting == "move" else LETTER_SILENCE
+
+
+def is_complete(hearing: Hearing, moment: Moment) -> bool:
+    """Whether words that were followed by a pause are a whole move.
+
+    It never looks at the judge's opinion, or a right answer could be told by its timing before it is ruled on.
+    """
+    if not hearing.readings or hearing.talk > _LIKELY or moment.expecting in (*_LISTS, "picks"):
+        return False
+    intent = hearing.readings[0].intent
+    if intent.kind is Kind.SOLVE:
+        return _fills_the_board(intent.text or "", moment)
+    if intent.kind in _WHOLE_BY_THEMSELVES:
+        return moment.expecting == "move"
+    # A lone letter may go on, "as in" a word, and its silence is short already.
+    return bool(intent.letter) and intent.kind in (Kind.AMOUNT, Kind.BUY) and moment.expecting == "move"
+
+
+def _fills_the_board(text: str, moment: Moment) -> bool:
+    """Word for word, or letter for letter if it is spelled."""
+    said = re.findall("[A-Z]+", text.upper().replace("'", ""))
+    shown = re.findall(f"[A-Z{BLANK}]+", (moment.board or "").replace("'", ""))
+    gap = " " if any(len(word) > 1 for word in said) else ""
+    return bool(shown and re.fullmatch(gap.join(shown).replace(BLANK, f"[^ {moment.called}]"), gap.join(said)))

@@ -1,36 +1,53 @@
-import shutil
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from host.app.pauses import closing_silence
-from host.audio.files import RATE
-from host.audio.input.endpointing import utterances_in
+from host.app.pauses import is_complete
+from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from tests.table import synthetic
+from host.language.readings import Hearing, Reading
 
-pytestmark = pytest.mark.skipif(not shutil.which("flite"), reason="needs Flite")
-MOVE = Moment("wheel", "move")
+MOVE = Moment("wheel", "move", called="R", board="R___ _R _____")
+SOLUTION = replace(MOVE, expecting="solution")
 
 
-def without_silence(audio):
-    loud = np.flatnonzero(np.abs(audio) > 0.02)
-    return audio[loud[0] : loud[-1]]
+def heard(kind, chance=0.95, **slots):
+    return Hearing((Reading(Intent(kind, **slots), chance),))
 
 
 @pytest.mark.parametrize(
-    ("moment", "pause", "utterances"),
+    ("hearing", "complete"),
     [
-        (MOVE, 0.42, 1),
-        (MOVE, 0.8, 2),
-        (replace(MOVE, asking=True), 0.42, 2),
-        (Moment("hangman", "letter"), 0.42, 2),
-        (Moment("wheel", "positions", "booklet"), 0.7, 1),
-        (Moment("wheel", "solution"), 0.7, 1),
+        (heard(Kind.AMOUNT, amount=600, letter="T"), True),
+        (heard(Kind.BUY, letter="E"), True),
+        (heard(Kind.BANKRUPT), True),
+        (heard(Kind.AMOUNT, amount=600), False),
+        (heard(Kind.BUY), False),
+        (heard(Kind.SOLVE), False),
+        (heard(Kind.AMOUNT, 0.2, amount=600, letter="T"), False),
+        (Hearing(), False),
     ],
 )
-def test_a_pause_ends_an_utterance_sooner_when_little_is_expected(moment, pause, utterances):
-    first, second = (without_silence(synthetic(words)) for words in ("three hundred", "bravo"))
-    audio = np.pad(np.concatenate([first, np.zeros(int(pause * RATE), np.float32), second]), RATE)
-    assert len(utterances_in(audio, closing_silence(moment))) == utterances
+def test_only_a_whole_move_is_complete(hearing, complete):
+    assert is_complete(hearing, MOVE) is complete
+
+
+@pytest.mark.parametrize("solved", [True, False])
+@pytest.mark.parametrize(
+    ("text", "complete"),
+    [
+        ("Rain or shine", True),
+        ("rain or shade", True),
+        ("R-A-I-N O-R S-H-I-N-E", True),
+        ("rain or", False),
+        ("R-A-I-N", False),
+        ("let me think", False),
+        ("rain or storm", False),
+    ],
+)
+def test_a_solution_is_complete_when_it_fills_the_board_whatever_the_judge_thinks(text, complete, solved):
+    assert is_complete(replace(heard(Kind.SOLVE, text=text), solved=solved), SOLUTION) is complete
+
+
+def test_with_no_board_a_solution_is_waited_out():
+    assert not is_complete(heard(Kind.SOLVE, text="rain or shine"), replace(SOLUTION, board=None))

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.simulated_laptop import echo_of, from_a_seat, hiss, listen_to, living_room
 from host.audio.files import RATE
+from host.audio.input.endpointing import Paused
 from host.audio.input.front_end import FrontEnd, Said, SpeechStarted
 from host.audio.input.microphone import Resampler
 from host.audio.stream import Block
@@ -67,6 +68,18 @@ def test_words_begun_under_the_hosts_voice_are_never_passed_as_whole(room, host,
     answers = said(listen_to(microphone, played, Settings()))
     assert all(answer.clipped for answer in answers)
     assert answers or words != "six hundred, tea"  # a short word may be lost whole
+
+
+def test_a_pause_can_be_closed_early_unless_the_player_has_gone_on(room, spoken):
+    microphone = mixed(hiss(5 * RATE), from_a_seat(spoken("six hundred"), room), 1)
+    microphone = mixed(microphone, from_a_seat(spoken("tea"), room), 1.5 + len(spoken("six hundred")) / RATE)
+    front_end, pauses = FrontEnd(Settings()), []
+    for start in range(0, 4 * RATE, 160):
+        events = front_end.captured(Block(microphone[start : start + 160], RATE, start / RATE), closing=3)
+        pauses += [event.utterance for event in events if isinstance(event, Paused)]
+    assert front_end.close_early(pauses[0]) == []
+    assert [event.utterance for event in said(front_end.close_early(pauses[-1]))] == pauses[-1:]
+    assert front_end.close_early(pauses[-1]) == []
 
 
 def test_half_a_word_before_the_host_speaks_is_dropped(room, host, spoken):

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from host.audio.input.endpointing import SHORTEST_SILENCE
+from host.audio.input.endpointing import SHORTEST_SILENCE, Utterance
 from host.audio.input.front_end import Event, FrontEnd, SpeechStarted
 from host.audio.input.microphone import Microphone, News, Resampler, decibels, meter
 from host.audio.output.announcer import Announcer
@@ -59,6 +59,10 @@ class Capture:
     def press_to_talk(self) -> None:
         """Listens for the next utterance, or ends the one in progress. It does not cut the host short."""
         self._inbox.put(partial(self._front_end.press, time.monotonic()))
+
+    def close_early(self, utterance: Utterance) -> None:
+        """For one that has paused, and whose words are surely complete."""
+        self._inbox.put(partial(self._front_end.close_early, utterance))
 
     def close(self) -> None:
         atexit.unregister(self.close)

@@ -81,6 +81,11 @@ class Endpointer:
         """An utterance has started and not finished."""
         return bool(self._held)
 
+    @property
+    def paused(self) -> Utterance | None:
+        """What will finish, unless speech resumes."""
+        return self._paused
+
     def feed(self, block: Audio, closing: float = SHORTEST_SILENCE) -> list[SpeechEvent]:
         """Take a block of any length. `closing` is the silence, in seconds, that finishes an utterance."""
         samples = np.concatenate([self._leftover, np.nan_to_num(block).clip(-1, 1)], dtype=np.float32)

@@ -116,6 +116,12 @@ class FrontEnd:
         self.speaking = True
         return [SpeechStarted(self._started)]
 
+    def close_early(self, utterance: Utterance) -> list[Event]:
+        """Ends it now, unless the player has gone on speaking since."""
+        if not self.speaking or self._detector.paused is not utterance:
+            return []
+        return self._translate(self._detector.flush(), clipped=self._interrupting)
+
     def break_off(self) -> list[Event]:
         """Nothing more can be heard for now. Half a word is dropped; words that seemed over are kept, as clipped."""
         if self.speaking and self._paused:
