@@ -2,24 +2,24 @@
 version: 1
 models:
   whisper:
-    purpose: Hears the table (OpenAI's Whisper base)
+    purpose: Hears the table (OpenAI's Whisper base.en)
     licence: Apache-2.0
     megabytes: 293
-    repository: openai/whisper-base
-    revision: e37978b90ca9030d5170a5c07aadb050351a65bb
+    repository: openai/whisper-base.en
+    revision: 911407f4214e0e1d82085af863093ec0b66f9cd6
     sources:
       - location: config.json
-        sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
+        sha256: 160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76
       - location: generation_config.json
-        sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
+        sha256: c5750f05d94777579e00ce26ef65e5d87c108439f90e3ac519df2587b9d5d41f
       - location: tokenizer.json
-        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+        sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
       - location: model.safetensors
-        sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+        sha256: d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5
     prepare: convert
-    folder: whisper-base-e37978b
+    folder: whisper-base.en-911407f
     holds: [tokenizer.json, decoder.safetensors, encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
-    drops: [model.bin, config.json, vocabulary.json]
+    replaces: whisper-base
   vosk:
     purpose: The light recognizer, for --engine vosk (the Vosk project's small English model)
     licence: Apache-2.0
@@ -43,3 +43,22 @@ models:
         sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
     folder: piper-ljspeech-medium-6f52a75
     holds: [en_US-ljspeech-medium.onnx, en_US-ljspeech-medium.onnx.json]
+  whisper-base:
+    purpose: What earlier releases heard with (OpenAI's Whisper base)
+    licence: Apache-2.0
+    megabytes: 293
+    repository: openai/whisper-base
+    revision: e37978b90ca9030d5170a5c07aadb050351a65bb
+    sources:
+      - location: config.json
+        sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
+      - location: generation_config.json
+        sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
+      - location: tokenizer.json
+        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+      - location: model.safetensors
+        sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+    prepare: convert
+    folder: whisper-base-e37978b
+    holds: [tokenizer.json, decoder.safetensors, encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
+    drops: [model.bin, config.json, vocabulary.json]

@@ -39,6 +39,8 @@ def attach_audio(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | 
             loop.capture = None if drive else _capture(loop)
             loop.speech_input = SpeechInput(loop.session, lambda: load_recognizer(settings), loop.post)
             stack.callback(loop.speech_input.worker.close)
+            if loop.capture:
+                loop.speech_input.close_early = loop.capture.close_early
             if hears:
                 loop.speech_input.worker.load()
     if loop.capture:
@@ -50,8 +52,12 @@ def attach_audio(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | 
 
 
 def _models_needed(settings: Settings, speaks: bool, hears: bool) -> list[str]:
-    own_model = settings.engine == "vosk" and settings.vosk_model
-    return ["piper"] * (speaks and wants_piper_model(settings)) + [settings.engine] * (hears and not own_model)
+    needed = ["piper"] * (speaks and wants_piper_model(settings))
+    if hears and settings.engine == "whisper":
+        from host.hearing.whisper.engine import wanted_edition
+
+        return [*needed, wanted_edition().model]
+    return needed + ["vosk"] * (hears and not settings.vosk_model)
 
 
 def _from_file(devices: Devices) -> Drive:

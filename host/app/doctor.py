@@ -24,6 +24,7 @@ from host.audio.stream import Block
 from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
+from host.hearing.whisper.editions import EARLIER
 from host.language.moment import Moment
 from host.language.saying.speech import Sentence, Speech, named
 from host.storage import models, paths
@@ -125,11 +126,8 @@ class Doctor:
     def _check_recognizer(self, settings: Settings) -> Recognizer | None:
         engine = settings.engine
         own_model = engine == "vosk" and settings.vosk_model
-        if not own_model and not models.installed(engine):
-            self._fault("Recognizer", f"The {engine} model is missing or incomplete. Run: wofhost models get {engine}")
-            return None
         try:
-            recognizer = load_recognizer(settings)
+            recognizer = load_recognizer(settings) if own_model else _without_fetching(settings)
             heard = try_recording(read_blocks(paths.bundled(_KNOWN_CLIP)), recognizer, _A_MOVE).value
         except UserError as error:
             self._fault("Recognizer", str(error))
@@ -139,7 +137,7 @@ class Doctor:
             if heard == _KNOWN_LINE:
                 _show("ok", "Recognizer", f"The {engine} model understood a test recording.")
                 return recognizer
-            mend = f"Delete {models.installed(engine)}, and run: wofhost models get {engine}"
+            mend = f"Delete its folder in {paths.models()}, and run: wofhost models get {engine}"
             fix = "Check that vosk_model names an English model." if own_model else mend
             self._fault("Recognizer", f"The {engine} model did not understand a test recording. {fix}")
         return None
@@ -271,6 +269,20 @@ def _agrees(question: str) -> bool:
 
 def _bar(level: float) -> str:
     return f"[{'#' * round(_BAR * meter(level)):-<{_BAR}}]"
+
+
+def _without_fetching(settings: Settings) -> Recognizer:
+    name = settings.engine
+    if name == "whisper":
+        from host.hearing.whisper.engine import WhisperEngine, wanted_edition
+
+        name = wanted_edition().model
+        if not models.installed(name) and models.installed(EARLIER.model):
+            _show("note", "Recognizer", "There is a newer model, which hears better. Run: wofhost models get whisper")
+            return Recognizer(WhisperEngine(EARLIER.letter_weights))
+    if not models.installed(name):
+        raise UserError(f"The {name} model is missing or incomplete. Run: wofhost models get {name}")
+    return load_recognizer(settings)
 
 
 def _show(verdict: str, part: str, finding: str) -> None:

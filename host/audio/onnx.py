@@ -1,4 +1,4 @@
-"""ONNX Runtime, kept quiet, offline and on one thread."""
+"""ONNX Runtime, kept quiet and offline."""
 
 import os
 from pathlib import Path
@@ -14,11 +14,11 @@ def runtime() -> Any:
     return onnxruntime
 
 
-def session(model: Path, keeps_memory: bool = True) -> Any:
+def session(model: Path | bytes, keeps_memory: bool = True, threads: int = 1) -> Any:
     """If it keeps memory, it keeps for good as much as its largest input took."""
     options = runtime().SessionOptions()
     options.log_severity_level = 4
-    # One thread leaves a core for hearing, and no pool spins while the table is quiet.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # or idle threads would starve CTranslate2's
     options.enable_cpu_mem_arena = options.enable_mem_pattern = keeps_memory
-    return runtime().InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    return runtime().InferenceSession(model, options, providers=["CPUExecutionProvider"])

@@ -48,6 +48,13 @@ class Evidence(Protocol):
     def scores(self, texts: Sequence[str]) -> list[float]:
         """On the scale of the transcripts' scores."""
 
+    def expectations(self, texts: Sequence[str]) -> list[float]:
+        """The scores that it would give without hearing anything."""
+
+    @property
+    def as_spelled(self) -> "Evidence":
+        """Of the same sound, heard as a row of letters."""
+
     def letters_after(self, text: str) -> Floats:
         """The score of A to Z coming next, if the utterance starts with these words."""
 

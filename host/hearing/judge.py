@@ -27,7 +27,7 @@ Words = tuple[str, ...]
 # Limits on the time taken
 _MOST_TRANSCRIPTS, _MOST_FRAMES, _MOST_NEIGHBOURS = 5, 4, 12
 _HOPELESS_GAP = -25.0
-_SECONDS_PER_SPELLED_LETTER = 0.22
+_SECONDS_PER_SPELLED_LETTER = 0.18
 _PLAIN_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}")
 # Limits, which keep one wild figure from deciding alone
 _MOST_LEAD, _MOST_LAG, _MOST_PHONEMES = 4.0, -12.0, 8.0
@@ -91,6 +91,9 @@ def as_said(evidence: Evidence, answer: str, moment: Moment) -> dict[str, float]
         lead = float(np.clip(lead, _MOST_LAG, _MOST_LEAD))
         apart = min(phonetics.distance(" ".join(rival), " ".join(own)), _MOST_PHONEMES)
         features |= {f"lead, {name}": lead, f"lag, {name}": min(lead, 0), f"apart, {name}": apart * (lead < 0)}
+        if lead < _MOST_LEAD:  # a familiar answer has a head start, which owes nothing to the sound
+            ours, theirs = evidence.expectations([frame.around(own), frame.around(rival)])
+            features[f"head start, {name}"] = float(np.clip(ours - theirs, _MOST_LAG, -_MOST_LAG))
     return features
 
 
@@ -100,12 +103,13 @@ def as_spelled(evidence: Evidence, seconds: float, answer: str, moment: Moment) 
     letters = "".join(words)
     if len(letters) < 2 or seconds < _SECONDS_PER_SPELLED_LETTER * len(letters):
         return None
+    plain, evidence = evidence, evidence.as_spelled
     free = _spoken(evidence)[0]
     framings = list(_framings(free.text, moment))
     if framings and min(len(_PLAIN_WORD.findall(free.text.removeprefix(f.before))) for f, _ in framings) > 1:
         return None
     befores = dict.fromkeys(["", *(frame.before for frame, _ in framings)])
-    ways = [" ".join("-".join(word) for word in words), "-".join(letters), " ".join(letters), ", ".join(letters)]
+    ways = [" ".join("-".join(word) for word in words), "-".join(letters), " ".join(letters)]
     texts = [(before, way) for before in list(befores)[:2] for way in dict.fromkeys(ways)]
     score, (before, way) = max(zip(evidence.scores(["".join(text) for text in texts]), texts, strict=True))
     hidden = [letter not in moment.called for letter in ascii_uppercase]
@@ -116,13 +120,17 @@ def as_spelled(evidence: Evidence, seconds: float, answer: str, moment: Moment) 
         leads.append(scores[own] - max(s for i, s in enumerate(scores) if i != own and hidden[i]))
     worst, second, *_ = np.clip(sorted([*leads, _MOST_LEAD, _MOST_LEAD]), _MOST_LAG, _MOST_LEAD).tolist()
     written = re.sub("[^A-Z]", "", free.text.removeprefix(before).upper())
+    gap = max(score - free.score, _HOPELESS_GAP)
     return {
         "bias": 1.0,
-        "gap": max(score - free.score, _HOPELESS_GAP),
+        "gap": gap,
+        "gap to a clear one": gap * min(math.exp(free.score / 2), 1),
+        "gap, as any words": max(plain.scores([before + ways[0]])[0] - _spoken(plain)[0].score, _HOPELESS_GAP),
         "score for each letter": score / len(letters),
         "worst lead": worst,
         "second worst lead": second,
         "alike": SequenceMatcher(None, written, letters).ratio(),
+        "another length": float(len(written) != len(letters)),
         "unlike, by share": min(phonetics.distance(before + way, free.text) / phonetics.length(way), 2),
     }
 

@@ -1,98 +1,120 @@
-"""Fetches one file of a model and checks it. This is the only code that uses the network."""
+"""Fetches the files of a model and checks them. This is the only code that uses the network.
 
-import errno
+Hugging Face's client and Pooch both throw away a part-finished file, so neither is used.
+"""
+
+import hashlib
 import os
+import sys
+import time
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import pooch
+import requests
 
 from host.errors import UserError
 from host.storage.manifest import Model, Source
 
-_TIMEOUT_SECONDS = 30
-_DISK_ERRORS = frozenset({errno.ENOSPC, errno.EROFS, errno.EDQUOT})
+PATIENCE_SECONDS = 180.0
+"""How long an outage may last."""
+RETRY_SECONDS = 2.0
+
+_TIMEOUTS = 10, 30  # seconds to connect, and to wait for more
+_CHUNK_BYTES = 1 << 14
+_BUSY = frozenset({HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600)})
 
 
-def fetch(model: Model, source: Source, folder: Path) -> Path:
-    file = _from_hub(model, source, folder) if model.repository else _from_url(model, source, folder)
-    if pooch.file_hash(file, "sha256") != source.sha256:
-        raise UserError(
-            f"{source.name} of the {model.name} model does not match its checksum, so nothing was installed. "
-            "Try again. If it happens again, something on this network is changing the file."
-        )
-    return file
+def fetch(model: Model, folder: Path) -> list[Path]:
+    """Goes on from whatever is in the folder. A site that has never answered is not waited for."""
+    with requests.Session() as session:
+        download = _Download(model, session)
+        return [download.whole(source, folder / source.name) for source in model.sources]
 
 
-def _from_hub(model: Model, source: Source, folder: Path) -> Path:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"  # it would show one for each file
-    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+class _Download:
+    def __init__(self, model: Model, session: requests.Session) -> None:
+        self._model, self._session = model, session
+        self._has_answered = False
 
-    repository, revision = str(model.repository), model.revision
-    try:
-        # Offline, this fails at once, where the download would retry for half a minute.
-        url = hf_hub_url(repository, source.location, revision=revision)
-        get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
-    except Exception as error:  # the client's errors have no common base, and differ between its versions
-        if _status(error) != HTTPStatus.NOT_FOUND:
-            raise _explained(error, model, "huggingface.co") from None
-        revision = None  # Mirrors keep only the newest, and histories get squashed. The checksum still pins the file.
-    try:
-        return Path(hf_hub_download(repository, source.location, revision=revision, local_dir=folder, token=False))
-    except Exception as error:
-        raise _explained(error, model, "huggingface.co") from None
+    def whole(self, source: Source, file: Path) -> Path:
+        file.touch()
+        if _checksum(file) != source.sha256:
+            self._through_outages(self._addresses(source), file)
+        if _checksum(file) != source.sha256:
+            file.unlink()
+            raise UserError(
+                f"{source.name} of the {self._model.name} model does not match its checksum, so nothing was installed. "
+                "Try again. If it happens again, something on this network is changing the file."
+            )
+        return file
 
+    def _addresses(self, source: Source) -> list[str]:
+        """Mirrors keep only the newest revision, and histories get squashed. The checksum still pins the file."""
+        if not self._model.repository:
+            return [source.location]
+        if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "on", "true", "yes"):
+            raise self._failure("huggingface.co", "HF_HUB_OFFLINE is set", "Unset it")
+        hub = f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co').rstrip('/')}/{self._model.repository}"
+        return [f"{hub}/resolve/{revision}/{source.location}" for revision in (self._model.revision, "main")]
 
-class _SizeLimit:
-    """Stands where pooch has its progress bar, and stops a download that would fill the disk."""
+    def _through_outages(self, addresses: list[str], file: Path) -> None:
+        size, deadline = -1, 0.0
+        while True:
+            try:
+                return self._rest(addresses[0], file)
+            except requests.RequestException as error:
+                status = error.response.status_code if error.response is not None else None
+                if status == HTTPStatus.NOT_FOUND and addresses[1:]:
+                    addresses = addresses[1:]
+                    continue
+                is_fresh = file.stat().st_size > size
+                if is_fresh:
+                    size, deadline = file.stat().st_size, time.monotonic() + PATIENCE_SECONDS
+                if not self._has_answered or (status and status not in _BUSY) or time.monotonic() >= deadline:
+                    raise self._explained(error, status, urlsplit(addresses[0]).netloc or addresses[0]) from None
+                if is_fresh:
+                    print("The connection broke. The download will go on when it is back.", file=sys.stderr)
+                time.sleep(RETRY_SECONDS)
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self.total = self._received = 0
-
-    def update(self, size: int) -> None:
-        self._received += size
-        if self._received > 2 * self._model.megabytes * 2**20:
+    def _rest(self, address: str, file: Path) -> None:
+        have = file.stat().st_size
+        headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
+        trusted = os.environ.get("SSL_CERT_FILE") or True
+        with self._session.get(address, headers=headers, stream=True, timeout=_TIMEOUTS, verify=trusted) as response:
+            if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                return
+            response.raise_for_status()
+            self._has_answered = True
+            at = have if response.status_code == HTTPStatus.PARTIAL_CONTENT else 0  # some servers start again
+            with file.open("ab") as stream:
+                for chunk in response.iter_content(_CHUNK_BYTES):
+                    stream.write(chunk[max(0, have - at) :])
+                    if (at := at + len(chunk)) > 2 * self._model.megabytes * 2**20:
+                        break
+        if at < have:  # a router's own page, say
+            raise requests.ConnectionError
+        if at > 2 * self._model.megabytes * 2**20:
+            file.unlink()
             raise UserError(f"The download is far too large to be the {self._model.name} model. Try again later.")
 
-    def reset(self) -> None:
-        self._received = 0
+    def _explained(self, error: Exception, status: int | None, site: str) -> UserError:
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            fix = "Check the computer's date, or name your network's certificate in SSL_CERT_FILE,"
+            return self._failure(site, "its certificate is not trusted", fix)
+        if isinstance(error, ValueError):
+            return self._failure(site, "that is no address", "Check HF_ENDPOINT and any proxy variables,")
+        cause = f"it answered with error {status}" if status else "there is no connection, or it broke"
+        return self._failure(site, cause, "Connect to the internet once")
 
-    close = reset
-
-
-def _from_url(model: Model, source: Source, folder: Path) -> Path:
-    try:
-        download = pooch.HTTPDownloader(_SizeLimit(model), chunk_size=1 << 16, timeout=_TIMEOUT_SECONDS)
-        download(source.location, str(folder / source.name), None)
-    except OSError as error:
-        raise _explained(error, model, urlsplit(source.location).netloc) from None
-    return folder / source.name
-
-
-def _status(error: BaseException | None) -> int | None:
-    """The HTTP status behind an error, if a server answered at all."""
-    if error is None:
-        return None
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    return status or _status(error.__cause__)
+    def _failure(self, site: str, cause: str, fix: str) -> UserError:
+        name = self._model.name
+        return UserError(
+            f"Could not fetch the {name} model from {site}: {cause}. {fix} and run `wofhost models get {name}`, "
+            "which goes on from where this stopped. `wofhost play` needs no model."
+        )
 
 
-def _explained(error: Exception, model: Model, site: str) -> Exception:
-    if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
-        return error
-    status = _status(error)
-    cause = f"it answered with error {status}" if status else "there is no connection, or it broke"
-    fix = "Connect to the internet once"
-    if "CERTIFICATE_VERIFY_FAILED" in str(error):
-        cause = "its certificate is not trusted"
-        fix = "Check the computer's date, or name your network's certificate in SSL_CERT_FILE and REQUESTS_CA_BUNDLE,"
-    elif type(error).__module__ == "builtins" and not isinstance(error, OSError):  # so it is not the network's
-        cause, fix = f"{type(error).__name__}, {error}", "Check any HF_ and proxy variables that you have set,"
-    return UserError(
-        f"Could not fetch the {model.name} model from {site}: {cause}. Nothing was installed. "
-        f"{fix} and run `wofhost models get {model.name}`. `wofhost play` needs no model."
-    )
+def _checksum(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -37,6 +37,8 @@ class Model:
     """The files of a complete installation."""
     drops: tuple[str, ...] = ()
     """Files that an earlier version installed, and nothing loads."""
+    replaces: str | None = None
+    """A model of earlier releases, which stands in where this one cannot be fetched."""
     prepare: str = "copy"
     repository: str | None = None
     revision: str | None = None

@@ -37,6 +37,19 @@ def ensure(name: str) -> Path:
     return _tidied(_named(name), folder) if folder else get(name)
 
 
+def available(name: str) -> str:
+    """This model's name, once it is here; or, if it cannot be fetched, that of the one that it replaces."""
+    earlier = _named(name).replaces
+    if installed(name) or not (earlier and installed(earlier)):
+        return name
+    try:
+        get(name)
+    except UserError as error:
+        print(f"{error} Until then, the model of your earlier wofhost will do.", file=sys.stderr)
+        return earlier
+    return name
+
+
 def is_intact(name: str) -> bool:
     return (folder := installed(name)) is not None and not _damaged_file(_named(name), folder)
 
@@ -81,7 +94,7 @@ def _bytes_fetched(model: Model) -> int:
     if (work / "ready").exists() or (not work.exists() and installed(model.name)):
         return whole
     with _looking, suppress(OSError):  # files are moved as they are finished
-        size = sum(file.stat().st_size for file in work.rglob("*"))
+        size = sum(file.stat().st_size for file in work.glob("fetched/*"))
     return min(size, whole)
 
 
@@ -162,22 +175,28 @@ def _fetch_and_move_in(model: Model, root: Path) -> None:
     from host.storage.downloads import fetch
 
     work = _work_folder(model)
-    shutil.rmtree(work, ignore_errors=True)  # left by a process that was killed
     fetched, ready = work / "fetched", work / "ready"
-    fetched.mkdir(parents=True)
+    shutil.rmtree(ready, ignore_errors=True)  # left by a process that was killed
+    fetched.mkdir(parents=True, exist_ok=True)
     try:
-        files = [fetch(model, source, fetched) for source in model.sources]
-        prepared = _prepare(model, files, ready)
-        if not _complete(model, prepared):
-            raise UserError(
-                f"What was fetched is not the {model.name} model, so it was not installed. Try again later."
-            )
-        (prepared / _CHECKSUMS).write_text(json.dumps({file: _scan(prepared / file)[0] for file in model.holds}))
-        shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that is damaged
-        prepared.rename(root / model.folder)
-    finally:
-        with _looking:
-            shutil.rmtree(work, ignore_errors=True)
+        files = fetch(model, fetched)
+    except UserError:
+        if not _bytes_fetched(model):
+            _remove(work)
+        raise
+    # What has arrived is kept until it is installed, since converting may fail for want of disk or memory.
+    prepared = _prepare(model, files, ready)
+    if not _complete(model, prepared):
+        raise UserError(f"What was fetched is not the {model.name} model, so it was not installed. Try again later.")
+    (prepared / _CHECKSUMS).write_text(json.dumps({file: _scan(prepared / file)[0] for file in model.holds}))
+    shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that is damaged
+    prepared.rename(root / model.folder)
+    _remove(work)
+
+
+def _remove(work: Path) -> None:
+    with _looking:
+        shutil.rmtree(work, ignore_errors=True)
 
 
 def _prepare(model: Model, files: list[Path], ready: Path) -> Path:

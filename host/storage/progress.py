@@ -1,4 +1,4 @@
-"""One progress bar for any number of models. It watches their folders, so it serves whichever library is fetching."""
+"""One progress bar for any number of models. It watches their folders, so it counts what arrived earlier."""
 
 from collections.abc import Callable, Iterable
 

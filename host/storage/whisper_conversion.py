@@ -71,7 +71,7 @@ def _save(
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
+    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
     spec.register_vocabulary(vocabulary)
     spec.validate()
     spec.optimize(quantization="int8")
@@ -91,8 +91,9 @@ def _decoder(weights: Tensors, layers: int, source: Path, generation: dict[str, 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     end = generation["eos_token_id"]
     english = [token for token in range(end) if tokenizer.decode([token]).isascii()]
-    prompt = [generation["decoder_start_token_id"], generation["lang_to_id"]["<|en|>"]]
-    prompt += [generation["task_to_id"]["transcribe"], generation["no_timestamps_token_id"]]
+    prompt = [generation["decoder_start_token_id"], generation["no_timestamps_token_id"]]
+    if "lang_to_id" in generation:
+        prompt[1:1] = generation["lang_to_id"]["<|en|>"], generation["task_to_id"]["transcribe"]
     tokens = np.array([*english, end, *prompt], np.int32)
     named = {name.removeprefix("model.decoder."): weight for name, weight in weights.items()}
     named["embedding.weight"] = named["embed_tokens.weight"][tokens]

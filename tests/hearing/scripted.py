@@ -32,6 +32,13 @@ class Scripted:
         best, score = next(iter(self.free.items()))
         return [known.get(tuple(spoken_words(text)), score - 6 - 2 * distance(text, best)) for text in texts]
 
+    def expectations(self, texts):
+        return [0.0] * len(texts)
+
+    @property
+    def as_spelled(self):
+        return self
+
     def letters_after(self, text):
         return np.array(self.scores([f"{text} {letter}" for letter in ascii_uppercase]), np.float32)
 

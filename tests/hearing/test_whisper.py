@@ -8,7 +8,9 @@ import pytest
 from host.audio.files import RATE, read_audio
 from host.dialogue.policy import weigh
 from host.hearing.recognizer import Recognizer
+from host.hearing.whisper.decoder import Tree
 from host.hearing.whisper.engine import WhisperEngine
+from host.hearing.whisper.model import padded_mel
 from host.hearing.whisper.search import scores
 from host.language.intents import Kind
 from host.language.moment import Moment
@@ -33,10 +35,20 @@ def recognizer(engine):
 
 def test_the_decoder_gives_the_scores_of_whisper_as_it_comes(engine, spoken):
     """CTranslate2's own decoder gave these, on a 30 s window."""
-    tree = engine.decoder.tree(spoken("the garden hose is green"), padding_seconds=12)
+    frames = engine.whisper.encode(padded_mel(spoken("the garden hose is green"), padding_seconds=12))
+    tree = Tree(engine.decoder, engine.decoder.memory(frames))
     assert scores(tree, ["The garden hose is green", "The garden house is green"]) == pytest.approx(
         [-0.7, -8.4], abs=1.5
     )
+
+
+@pytest.mark.parametrize("said", ["K", "I'd like to solve the puzzle, rain or shine"])
+def test_no_sound_is_encoded_twice(engine, spoken, said):
+    engine.whisper._encoded.cache_clear()
+    quick = engine.listen(spoken(said))
+    engine.letters.hear(spoken(said), again_in_doubt=False)
+    assert all(each.transcripts for each in (quick, engine.listen(spoken(said), thorough=True), quick.as_spelled))
+    assert engine.whisper._encoded.cache_info().misses == 1
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import hashlib
 import io
 import os
+import random
 import socket
 import subprocess
 import sys
@@ -8,15 +9,18 @@ import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from host.errors import UserError
-from host.storage import models
+from host.storage import downloads, models
 from host.storage.manifest import Source
 
 VOSK = models.manifest()["vosk"]
+PART = 1 << 16
+LARGE = random.Random(0).randbytes(PART)
 
 
 def archive(files=VOSK.holds, content=b"weights"):
@@ -28,18 +32,22 @@ def archive(files=VOSK.holds, content=b"weights"):
 
 
 class Site(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        body = self.server.files.get(self.path)
-        self.send_response(404 if body is None else 200)
-        self.send_header("Content-Length", str(len(body or b"")))
-        self.send_header("ETag", hashlib.sha256(body or b"").hexdigest())
-        self.send_header("X-Repo-Commit", "1" * 40)
-        self.end_headers()
+    """`troubles` has one for each request in turn: a count of bytes to break off after, a status, or another page."""
 
     def do_GET(self):
-        self.server.fetched.append(self.path)
-        self.do_HEAD()
-        self.wfile.write(self.server.files.get(self.path, b"")[: self.server.breaks_after])
+        site, body = self.server, self.server.files.get(self.path)
+        trouble = site.troubles.pop(0) if site.troubles else None
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if site.resumes else 0
+        status = 404 if body is None else 206 if start else 200
+        site.fetched.append(self.path)
+        site.starts.append(start)
+        body = (body or b"")[start:]
+        if isinstance(trouble, HTTPStatus | bytes):
+            status, body, trouble = (200, trouble, None) if isinstance(trouble, bytes) else (trouble, b"", None)
+        self.send_response(status)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[:trouble])
 
     def log_message(self, *_):
         pass
@@ -49,13 +57,14 @@ class Site(BaseHTTPRequestHandler):
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(downloads, "RETRY_SECONDS", 0)
     return tmp_path / "models"
 
 
 @pytest.fixture
 def site():
     with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
-        server.files, server.fetched, server.breaks_after = {}, [], None
+        server.files, server.fetched, server.starts, server.troubles, server.resumes = {}, [], [], [], True
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -109,17 +118,47 @@ def test_a_bad_download_installs_nothing(serve_vosk, folder, body, checksum_of, 
     serve_vosk(body, checksum_of)
     with pytest.raises(UserError, match=message):
         models.ensure("vosk")
-    assert leftovers(folder) == []
+    assert not (folder / VOSK.folder).exists()
 
 
-def test_a_broken_connection_installs_nothing_and_the_next_try_works(serve_vosk, site, folder):
-    serve_vosk(archive())
-    site.breaks_after = 100
+@pytest.mark.parametrize(("resumes", "starts"), [(True, [0, *[PART] * 42, 2 * PART]), (False, [0] * 44)])
+def test_an_outage_is_waited_out_and_loses_nothing(serve_vosk, site, resumes, starts):
+    serve_vosk(archive(content=LARGE))
+    site.resumes, site.troubles = resumes, [PART, *[HTTPStatus.BAD_GATEWAY, 0] * 20, b"Your router is offline", PART]
+    assert (models.ensure("vosk") / "am/final.mdl").read_bytes() == LARGE
+    assert site.starts == starts
+
+
+def test_after_too_long_an_outage_the_next_try_goes_on_from_there(serve_vosk, site, monkeypatch):
+    serve_vosk(archive(content=LARGE))
+    monkeypatch.setattr(downloads, "PATIENCE_SECONDS", 0)
+    site.troubles = [PART]
     with pytest.raises(UserError, match="wofhost models get vosk"):
         models.ensure("vosk")
-    assert leftovers(folder) == []
-    site.breaks_after = None
+    assert not models.installed("vosk")
     assert models.ensure("vosk").is_dir()
+    assert site.starts == [0, PART]
+
+
+def test_a_part_that_was_spoilt_is_fetched_afresh_the_next_time(serve_vosk, folder):
+    serve_vosk(archive())
+    (part := folder / f".{VOSK.folder}.partial" / "fetched").mkdir(parents=True)
+    (part / "model.zip").write_bytes(b"spoilt")
+    with pytest.raises(UserError, match="does not match its checksum"):
+        models.ensure("vosk")
+    assert models.ensure("vosk").is_dir()
+
+
+def test_an_earlier_model_stands_in_until_its_successor_can_be_fetched(serve_vosk, site, monkeypatch, capsys):
+    serve_vosk(archive())
+    models.ensure("vosk")
+    source = Source(f"{site.url}/v.onnx", hashlib.sha256(b"voice").hexdigest())
+    newer = replace(models.manifest()["piper"], sources=(source,), holds=("v.onnx",), repository=None, replaces="vosk")
+    monkeypatch.setitem(models.manifest(), "piper", newer)
+    assert models.available("piper") == "vosk"
+    assert "earlier wofhost will do" in capsys.readouterr().err
+    site.files["/v.onnx"] = b"voice"
+    assert models.available("piper") == "piper"
 
 
 def test_a_missing_file_names_the_status(serve_vosk, site):
@@ -178,7 +217,6 @@ def test_an_unknown_name_lists_the_known_ones():
 
 
 def get_piper(endpoint, body=b"voice"):
-    """In a process of its own, since the Hugging Face client reads its endpoint on import."""
     script = f"""
 import dataclasses, sys
 from host.cli import main
@@ -240,9 +278,9 @@ def test_several_models_are_announced_together_with_one_bar(serve_vosk, site, mo
 
 
 def test_what_the_first_release_kept_and_no_game_loads_is_deleted(folder):
-    whisper = models.manifest()["whisper"]
+    whisper = models.manifest()["whisper-base"]
     for file in (folder / whisper.folder / name for name in (*whisper.holds, "model.bin", "vocabulary.json")):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(b"weights")
-    kept = [file.relative_to(folder / whisper.folder).as_posix() for file in models.ensure("whisper").rglob("*.*")]
+    kept = [file.relative_to(folder / whisper.folder).as_posix() for file in models.ensure(whisper.name).rglob("*.*")]
     assert sorted(kept) == sorted(whisper.holds)

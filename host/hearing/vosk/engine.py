@@ -81,6 +81,14 @@ class VoskEvidence:
         level = found.get(grammar[0], max(found.values(), default=0)) - _ORDINARY_SCORE
         return [min(max((found[w] - level for w in each if w in found), default=_UNHEARD), 0) for each in ways]
 
+    def expectations(self, texts: Sequence[str]) -> list[float]:
+        """Within a grammar, it favours none."""
+        return [0.0] * len(texts)
+
+    @property
+    def as_spelled(self) -> "VoskEvidence":
+        return self
+
     def letters_after(self, text: str) -> Floats:
         """Vosk scores only whole utterances, so what follows the letter is taken from the free transcript."""
         rest = self.transcripts[0].text.split()[len(self._ways_to_say(text, known=False)[0].split()) + 1 :]

@@ -12,37 +12,50 @@ from host.audio.files import RATE, Audio
 from host.hearing.engine import Floats, OneWord, Transcript
 from host.hearing.whisper import search
 from host.hearing.whisper.decoder import Decoder, Tree
-from host.hearing.whisper.letters import LetterModel
+from host.hearing.whisper.editions import EARLIER, ENGLISH, Edition
+from host.hearing.whisper.letter_window import decoder_input
+from host.hearing.whisper.letters import LetterModel, LetterWeights
 from host.hearing.whisper.model import FRAMES_PER_SECOND, Whisper
 from host.language.phonetics import named_letter
-from host.storage import models, paths
+from host.native import release_memory
+from host.storage import models
 
-# Seconds of silence encoded after the speech. More is slower, and gains next to nothing.
-PADDING_SECONDS, _THOROUGH_PADDING = 1.5, 3
-_SHORT_SECONDS = 3
 _TOKENS_PER_SECOND = 6
 _ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before Whisper's attention settles on it
 
 
 class WhisperEngine:
     def __init__(self, letter_weights: Path | None = None, threads: int = min(2, os.cpu_count() or 1)) -> None:
-        self.whisper = whisper = Whisper(models.ensure("whisper"), threads)
-        self.letters = LetterModel(whisper, letter_weights)
-        self.decoder = Decoder(whisper)
-        with np.load(paths.bundled("models") / "adapter.npz") as adapter:
-            self.adapted_decoder = self.decoder.adapted({name: adapter[name].astype(np.float32) for name in adapter})
+        """The letter weights decide which Whisper is used."""
+        weights = LetterWeights(letter_weights or _own_letter_weights() or _shipped_letter_weights())
+        self.whisper = Whisper(weights.edition, threads)
+        self.letters = LetterModel(self.whisper, weights)
+        with np.load(weights.edition.adapter) as adapter:
+            self.decoder = Decoder(self.whisper, adapter)
         names = [named_letter(piece) for piece in self.decoder.pieces]
         self.letter_tokens = [[token for token, name in enumerate(names) if name == c] for c in ascii_uppercase]
+        release_memory()
 
     def listen(self, audio: Audio, thorough: bool = False) -> "WhisperEvidence":
         return WhisperEvidence(self, audio, thorough)
 
 
+def wanted_edition() -> Edition:
+    own = _own_letter_weights()
+    return LetterWeights(own).edition if own else ENGLISH
+
+
+def _own_letter_weights() -> Path | None:
+    return Path(name) if (name := os.environ.get("WOFHOST_LETTERS")) else None
+
+
+def _shipped_letter_weights() -> Path:
+    return (ENGLISH if models.available(ENGLISH.model) == ENGLISH.model else EARLIER).letter_weights
+
+
 class WhisperEvidence:
     def __init__(self, engine: WhisperEngine, audio: Audio, thorough: bool) -> None:
-        self._engine, self._audio = engine, audio
-        self._thorough = thorough
-        self._padding = _THOROUGH_PADDING if thorough or len(audio) > _SHORT_SECONDS * RATE else PADDING_SECONDS
+        self._engine, self._audio, self._thorough = engine, audio, thorough
 
     @cached_property
     def one_word(self) -> OneWord | None:
@@ -55,24 +68,35 @@ class WhisperEvidence:
     def scores(self, texts: Sequence[str]) -> list[float]:
         return search.scores(self._tree, texts)
 
+    def expectations(self, texts: Sequence[str]) -> list[float]:
+        return search.scores(Tree(self._engine.decoder, self._engine.decoder.silence), texts)
+
     def letters_after(self, text: str) -> Floats:
         after = self._tree.after([self._node(text)])[0]
         return np.array([np.logaddexp.reduce(after[tokens]) for tokens in self._engine.letter_tokens], np.float32)
 
     def word_after(self, text: str) -> OneWord | None:
         """The sound is cut at its quietest shortly before the place that Whisper attends to next."""
-        hop = RATE // 100
-        power = (self._audio[: len(self._audio) // hop * hop].reshape(-1, hop) ** 2).sum(axis=1)
+        hop, audio = RATE // 100, self._input[0]
+        power = (audio[: len(audio) // hop * hop].reshape(-1, hop) ** 2).sum(axis=1)
         attention = np.convolve(self._tree.attention(self._node(text)), np.ones(3), "same")
         peak = min(int(attention.argmax()) * 100 // FRAMES_PER_SECOND, len(power) - 1)
         first = max(0, peak - _ONSET_HOPS)
         onset = first + int(np.convolve(power, np.ones(3), "same")[first : peak + 1].argmin())
-        return self._engine.letters.hear(self._audio[onset * hop :], again_in_doubt=False)
+        return self._engine.letters.hear(audio[onset * hop :], again_in_doubt=False)
+
+    @cached_property
+    def as_spelled(self) -> "WhisperEvidence":
+        return WhisperEvidence(self._engine, self._audio, thorough=False)
 
     @cached_property
     def _tree(self) -> Tree:
-        decoder = self._engine.decoder if self._thorough else self._engine.adapted_decoder
-        return decoder.tree(self._audio, self._padding)
+        decoder = self._engine.decoder
+        return Tree(decoder, decoder.memory(self._engine.whisper.encode(self._input[1])), adapted=not self._thorough)
+
+    @cached_property
+    def _input(self) -> tuple[Audio, Floats]:
+        return decoder_input(self._audio)
 
     def _node(self, text: str) -> int:
         # Straight after a number Whisper expects a unit, as in 500g.

@@ -5,7 +5,7 @@ import numpy as np
 from host.audio.files import RATE, Audio
 from host.hearing.engine import Floats
 from host.hearing.loudness import vowel_power
-from host.hearing.whisper.model import Whisper
+from host.hearing.whisper.model import Whisper, log_mel, padded_mel
 
 WINDOW = 1.2
 """Seconds. Even a drawn-out W fits."""
@@ -16,6 +16,8 @@ _LEAD_HOPS = 28  # the hiss of a C comes before its vowel
 _LONGEST_RISE_HOPS = 60
 _LOUD_DB = 14
 _LEVEL = 0.1
+_ALL, _MOST_LEFT_OUT = 0.999, 0.3  # an utterance comes with more quiet than this around it
+_PADDING = 1.2  # seconds. More is slower, and gains next to nothing
 
 
 def focus(audio: Audio) -> tuple[Audio, float]:
@@ -37,7 +39,18 @@ def spectrogram_input(mels: Floats) -> Floats:
 
 def encoder_input(mels: Floats, whisper: Whisper) -> Floats:
     """From the same batch, Whisper's encoder frames averaged in pairs: [n, 512, 30]."""
-    count, bands, frames = mels.shape
-    silence = np.broadcast_to(mels.max(axis=(1, 2), keepdims=True) - 2, (count, bands, _ENCODER_MEL_FRAMES - frames))
-    encoded = whisper.encode_mels(np.concatenate([mels, silence], axis=2))[:, : frames // 2]
-    return np.asarray(encoded.reshape(count, frames // 4, 2, -1).mean(axis=2).transpose(0, 2, 1), np.float32)
+    encoded = np.stack([whisper.encode(_then_silence(mel))[: mel.shape[1] // 2] for mel in mels])
+    pairs = encoded.reshape(len(mels), mels.shape[2] // 4, 2, -1)
+    return np.asarray(pairs.mean(axis=2).transpose(0, 2, 1), np.float32)
+
+
+def decoder_input(audio: Audio) -> tuple[Audio, Floats]:
+    """A sound to transcribe, and its log-mel. For a lone word that is the window, so that it is encoded only once."""
+    window, share = focus(audio)
+    if share > _ALL and len(audio) <= (WINDOW + _MOST_LEFT_OUT) * RATE:
+        return window, _then_silence(log_mel(window, WINDOW))
+    return audio, padded_mel(audio, _PADDING)
+
+
+def _then_silence(mel: Floats) -> Floats:
+    return np.pad(mel, ((0, 0), (0, _ENCODER_MEL_FRAMES - mel.shape[1])), constant_values=mel.max() - 2)

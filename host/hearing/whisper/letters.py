@@ -1,6 +1,5 @@
 """Which letter or common word a short sound is, if any, and whether two people spoke."""
 
-import os
 import zipfile
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,14 +10,14 @@ import soxr
 from host.audio.files import RATE, Audio
 from host.errors import UserError
 from host.hearing.engine import OTHER, Floats, OneWord
+from host.hearing.whisper.editions import EARLIER, ENGLISH
 from host.hearing.whisper.letter_network import OVERLAP, Network
 from host.hearing.whisper.letter_window import WINDOW, encoder_input, focus, spectrogram_input
 from host.hearing.whisper.model import Whisper, log_mel
-from host.storage import paths
 from host.text import sanitize
 
-VERSION = 2
-"""Version 1 knew letters only, and is still read."""
+VERSION = 3
+"""Versions 1 and 2 read the encoder of the earlier Whisper, and 1 knew letters only. Both are still read."""
 
 _LEAST_SHARE = 0.7
 # A letter in doubt is heard again, slower and faster. That trebles the time, so the rest are not.
@@ -26,23 +25,28 @@ _MAYBE_A_LETTER, _SURE = 0.2, 0.9
 _OTHER_SPEEDS = (0.9, 1.1)
 
 
-class LetterModel:
-    """One network reads Whisper's encoder and one reads the spectrogram. They make different mistakes."""
-
-    def __init__(self, whisper: Whisper, weights: Path | None = None) -> None:
-        self._whisper = whisper
-        path = weights or Path(os.environ.get("WOFHOST_LETTERS") or paths.bundled("models") / "letters.npz")
+class LetterWeights:
+    def __init__(self, path: Path) -> None:
         try:
-            arrays, words = _read(path)
-            self._on_spectrogram, self._on_encoder = Network(arrays, "spectrogram"), Network(arrays, "encoder")
-            self._centre, self._scale = arrays["centre"][:, None], arrays["scale"][:, None]
-            self._trust, self._overlap = arrays["calibration.letters"], arrays["calibration.overlap"]
+            version, arrays, words = _read(path)
+            self.on_spectrogram, self.on_encoder = Network(arrays, "spectrogram"), Network(arrays, "encoder")
+            self.centre, self.scale = arrays["centre"][:, None], arrays["scale"][:, None]
+            self.trust, self.overlap = arrays["calibration.letters"], arrays["calibration.overlap"]
         except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
             raise UserError(
                 f"The letter model {sanitize(str(path))} is missing or damaged. "
                 "Unset WOFHOST_LETTERS if it is set, or else install wofhost again."
             ) from None
-        self._classes = [*ascii_uppercase, OTHER, *words]
+        self.edition = EARLIER if version < 3 else ENGLISH
+        self.classes = [*ascii_uppercase, OTHER, *words]
+
+
+class LetterModel:
+    """One network reads Whisper's encoder and one reads the spectrogram. They make different mistakes."""
+
+    def __init__(self, whisper: Whisper, weights: LetterWeights) -> None:
+        assert whisper.edition == weights.edition
+        self._whisper, self._weights = whisper, weights
 
     def hear(self, audio: Audio, again_in_doubt: bool = True) -> OneWord | None:
         window, share = focus(audio)
@@ -58,25 +62,25 @@ class LetterModel:
 
     def _run(self, windows: list[Audio]) -> Floats:
         """[windows, networks, outputs]"""
-        mels = np.stack([log_mel(window, WINDOW) for window in windows])
-        frames = (encoder_input(mels, self._whisper) - self._centre) / self._scale
+        mels, weights = np.stack([log_mel(window, WINDOW) for window in windows]), self._weights
+        frames = (encoder_input(mels, self._whisper) - weights.centre) / weights.scale
         pairs = zip(spectrogram_input(mels), frames, strict=True)
-        return np.array([[self._on_spectrogram(mel), self._on_encoder(frame)] for mel, frame in pairs])
+        return np.array([[weights.on_spectrogram(mel), weights.on_encoder(frame)] for mel, frame in pairs])
 
     def _opinion(self, outputs: Floats) -> OneWord:
-        mean = outputs.mean(axis=0)
-        scores = np.delete(self._trust @ mean, OVERLAP)
+        mean, weights = outputs.mean(axis=0), self._weights
+        scores = np.delete(weights.trust @ mean, OVERLAP)
         chances = np.exp(scores - np.logaddexp.reduce(scores))
-        overlap = (1 + np.tanh((self._overlap[:-1] @ mean[:, OVERLAP] + self._overlap[-1]) / 2)) / 2
-        return OneWord(dict(zip(self._classes, chances.tolist(), strict=True)), float(overlap))
+        overlap = (1 + np.tanh((weights.overlap[:-1] @ mean[:, OVERLAP] + weights.overlap[-1]) / 2)) / 2
+        return OneWord(dict(zip(weights.classes, chances.tolist(), strict=True)), float(overlap))
 
 
-def _read(path: Path) -> tuple[dict[str, Floats], list[str]]:
+def _read(path: Path) -> tuple[int, dict[str, Floats], list[str]]:
     with np.load(path) as saved:
-        if int(saved["version"]) > VERSION:
+        if (version := int(saved["version"])) > VERSION:
             raise UserError(
-                f"The letter model {sanitize(str(path))} has format {int(saved['version'])}, and this wofhost reads "
+                f"The letter model {sanitize(str(path))} has format {version}, and this wofhost reads "
                 f"up to {VERSION}. Upgrade wofhost, or unset WOFHOST_LETTERS."
             )
         arrays = {name: saved[name].astype(np.float32) for name in saved.files if name not in ("speakers", "words")}
-        return arrays, saved["words"].tolist() if "words" in saved else []
+        return version, arrays, saved["words"].tolist() if "words" in saved else []

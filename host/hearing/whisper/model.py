@@ -1,9 +1,7 @@
 """Whisper's encoder on CTranslate2, and its tokenizer."""
 
-import math
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 
 import ctranslate2
 import numpy as np
@@ -12,12 +10,12 @@ from tokenizers import Tokenizer
 
 from host.errors import UserError
 from host.hearing.engine import Floats
+from host.hearing.whisper.editions import ENGLISH, Edition
+from host.storage import models
 
 FRAMES_PER_SECOND = 50
 """Of the encoder's output."""
-END = 50257
-PROMPT = (50258, 50259, 50359, 50363)
-"""Start, English, transcribe, no timestamps."""
+WINDOW_FRAMES = 30 * FRAMES_PER_SECOND
 
 _RATE = 16_000
 _FFT = 400
@@ -25,6 +23,7 @@ _HOP = 160
 _MELS = 80
 _LONGEST_WINDOW = 16
 _PEAK = 0.5
+_KEPT = 4
 
 
 def log_mel(audio: Floats, window: float) -> Floats:
@@ -41,6 +40,12 @@ def log_mel(audio: Floats, window: float) -> Floats:
     return scaled
 
 
+def padded_mel(audio: Floats, padding_seconds: float) -> Floats:
+    """Of the audio at a standard level, and then silence. The time taken to encode it grows with both."""
+    level = _PEAK / max(float(np.abs(audio).max(initial=0)), 1e-4)
+    return log_mel(audio * level, min(len(audio) / _RATE + padding_seconds, _LONGEST_WINDOW))
+
+
 @cache
 def _mel_filters() -> Floats:
     """Slaney's mel scale: linear up to 1 kHz, which is 15 mels, and logarithmic above."""
@@ -53,34 +58,33 @@ def _mel_filters() -> Floats:
     return np.asarray(triangles * 2 / (high - low), np.float32)
 
 
-def damaged(folder: Path) -> UserError:
-    return UserError(f"The whisper model is damaged. Delete {folder} and run `wofhost models get whisper`.")
-
-
 class Whisper:
-    def __init__(self, folder: Path, threads: int = 2) -> None:
-        self.folder = folder
+    def __init__(self, edition: Edition = ENGLISH, threads: int = 2) -> None:
+        """Fetches the model if it is not here."""
+        self.edition = edition
+        self.folder = folder = models.ensure(edition.model)
         threadpool_limits(1, "blas")  # NumPy's threads would compete with CTranslate2's
         self.threads = threads
+        self._encoded = lru_cache(_KEPT)(self._encode)
         try:
             self._encoder = ctranslate2.models.Whisper(
                 str(folder / "encoder"), compute_type="int8", intra_threads=threads
             )
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception:  # tokenizers raises nothing narrower
-            raise damaged(folder) from None
+            raise self.damaged() from None
 
-    def encode(self, audio: Floats, padding_seconds: float) -> Floats:
-        """Encoder frames, [50 a second, 512], of the audio and then silence. The time taken grows with both."""
-        window = min(math.ceil(2 * (len(audio) / _RATE + padding_seconds)) / 2, _LONGEST_WINDOW)
-        level = _PEAK / max(float(np.abs(audio).max(initial=0)), 1e-4)
-        return self.encode_mels(log_mel(audio * level, window)[None])[0]  # type: ignore[no-any-return]
+    def damaged(self) -> UserError:
+        name = self.edition.model
+        return UserError(f"The {name} model is damaged. Delete {self.folder} and run `wofhost models get {name}`.")
 
-    def encode_mels(self, mels: Floats) -> Floats:
-        """A batch: [n, 80, 100 * window] to [n, 50 * window, 512]."""
-        return np.array(
-            self._encoder.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mels, np.float32)))
-        )
+    def encode(self, mel: Floats) -> Floats:
+        """From [80, 100 a second] to frames, [50 a second, 512]. The latest few are kept."""
+        return self._encoded(mel.astype(np.float32).tobytes())
+
+    def _encode(self, mel: bytes) -> Floats:
+        batch = np.frombuffer(mel, np.float32).reshape(1, _MELS, -1).copy()
+        return np.array(self._encoder.encode(ctranslate2.StorageView.from_array(batch)))[0]  # type: ignore[no-any-return]
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
