@@ -1,13 +1,12 @@
 """Does the host hear itself, and does it hear a player who answers promptly or interrupts?
 
-    python -m benchmarks.echo RECORDINGS [--loop] [--lines N]
+    python -m benchmarks.echo [FOLDER...] [--loop] [--lines N]
 
-The host's speech comes back through a simulated room, and the players are recordings of real people saying a letter.
+The host's speech comes back through a simulated room, and each player says a letter.
 With --loop the real speaker and microphone run on the PulseAudio loop, in real time. Without it the same front end
 runs on the sound's own clock, which is quicker and repeatable.
 """
 
-import argparse
 import os
 import subprocess
 import threading
@@ -16,12 +15,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import Path
 
 import numpy as np
 from scipy.signal import fftconvolve
 
 from benchmarks import simulated_laptop as laptop
+from benchmarks.audio_loop import SPEAKER, TABLE, AudioLoop
+from benchmarks.places import arguments
 from benchmarks.simulated_laptop import PLAYER_DB, Room
 from host.audio.files import RATE, Audio
 from host.audio.input.capture import Capture
@@ -31,7 +31,6 @@ from host.audio.output.voice import Voice
 from host.language.saying.pronunciation import mark_letters
 from host.language.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
-from tests.audio_loop import SPEAKER, TABLE, AudioLoop
 
 LINES = [
     mark_letters(line)
@@ -147,26 +146,25 @@ def on_the_loop(loop: AudioLoop, settings: Settings, letters: list[Audio]) -> st
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("recordings", type=Path)
+    parser = arguments("echo", __doc__)
     parser.add_argument("--loop", action="store_true")
-    parser.add_argument("--lines", type=int, default=20)
+    parser.add_argument("--lines", type=int, default=10)
     parser.add_argument("--echo", type=int, nargs="+", default=ECHO_DB, help="with --loop: levels in dB")
     parser.add_argument("--engine", choices=["auto", "piper", "system"], default="auto")
-    arguments = parser.parse_args()
-    room, settings = laptop.living_room(), replace(INTERRUPTIBLE, voice_engine=arguments.engine)
-    clips = laptop.recorded(arguments.recordings, "letter", arguments.lines)
+    options = parser.parse_args()
+    room, settings = laptop.living_room(), replace(INTERRUPTIBLE, voice_engine=options.engine)
+    clips = laptop.recorded(options.folders, "letter", options.lines)
     letters = [laptop.from_a_seat(clip, room) for _, clip in clips]
     with closing(Voice(settings, print)) as voice:
         print(f"Voice: {voice.name}")
         lines = [clip.trimmed().at(RATE) for line in LINES if (clip := voice.synthesize_all(line))]
-    if not arguments.loop:
+    if not options.loop:
         on_its_own_clock(room, letters, lines)
         return
     unscaled = laptop.speech_level(fftconvolve(laptop.small_speaker(np.concatenate(lines)), room.speaker))
     with AudioLoop() as loop:
         os.environ.update(loop.variables)
-        for echo in arguments.echo:
+        for echo in options.echo:
             with fed_back(loop, room.speaker * np.float32(10 ** ((PLAYER_DB + echo - unscaled) / 20))):
                 print(f"echo {echo:+} dB: {on_the_loop(loop, settings, letters)}", flush=True)
 

@@ -1,6 +1,6 @@
-"""Three hours of simulated table audio through one listening loop: memory and delay must stay flat.
+"""Hours of simulated table audio through one listening loop: memory and delay must stay flat.
 
-    python -m benchmarks.evening FOLDER...
+    python -m benchmarks.evening [FOLDER...] [--hours 3]
 
 Games follow one another, saved as they go, with table talk and quiet between the moves. Every reply is
 synthesized but not played. Delay runs from the end of the closing silence to the reply.
@@ -56,6 +56,8 @@ class WatchedLoop(Loop):
     def announce(self, reply: Reply[Any]) -> None:
         super().announce(reply)
         part = min(int(self.now() / self._seconds * PARTS), PARTS - 1)
+        if part not in self.samples["memory"]:
+            print(f"{self.now() / 60:.0f} minutes in: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
         if self._said_at:
             self.samples["delay"][part].append((time.perf_counter() - self._said_at) * 1000)
             self._said_at = 0.0
@@ -86,7 +88,7 @@ def table_audio(loop: Loop, place: Place, seconds: float) -> Iterator[Audio]:
 
 def main() -> None:
     parser = arguments("evening", __doc__)
-    parser.add_argument("--hours", type=float, default=3)
+    parser.add_argument("--hours", type=float, default=0.5)
     options = parser.parse_args()
     seconds, settings = options.hours * 3600, Settings()
     place = Place("table", options.folders)

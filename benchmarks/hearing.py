@@ -8,27 +8,30 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
-from benchmarks.attempts import GROUPS, attempts_in, moment_with
+from benchmarks.attempts import attempts_in, moment_with
 from benchmarks.cases import SOLUTION, TALK, Case, Sample
-from benchmarks.figures import at_least, at_most, show
+from benchmarks.figures import at_least, at_most, counted, show
 from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
 from host.app.trial import Verdict, try_utterances
 from host.dialogue.policy import UNNOTICED
 from host.language.intents import Kind
 from host.language.parser import parse
 
+_SPELLED = ("spelled", "spelled, hurried", "spelled, synthetic", "spelled from lone letters")
 TARGETS = {
     **{f"letter, {game}: asked or ignored": at_most(15, 25) for game in ("hangman", "wheel")},
     **{f"letter, {game}: echoed": at_most(25, 25) for game in ("hangman", "wheel")},
     **{f"letter, {game}: wrong": at_most(0.6, 1) for game in ("hangman", "wheel")},
     "joined: right with no question": at_least(85, 75),
     "table talk: makes a move": at_most(0, 0),
-    "solution, adults: right": at_least(92, 88),
-    "solution, children: right": at_least(80, 75),
-    "solution, spelled: right": at_least(80, 70),
-    **{f"solution, {group}: a letter off": at_most(12, 12) for group in ("adults", "children", "spelled")},
-    **{f"solution, {group}: a word off": at_most(2, 2) for group in ("adults", "children", "spelled")},
+    "solution, adults: right": at_least(95, 88),
+    "solution, children: right": at_least(85, 75),
+    **{f"solution, {group}: right": at_least(80, 70) for group in _SPELLED},
+    **{f"solution, {group}: a letter off": at_most(12, 12) for group in ("adults", "children", *_SPELLED)},
+    **{f"solution, {group}: a word off": at_most(2, 2) for group in ("adults", "children", *_SPELLED)},
+    "solution, synthetic: near miss": at_most(100 / 6, 100 / 6),
 }
 _MOST_SENTENCES = 25
 
@@ -37,8 +40,8 @@ def measure(place: Place, options: argparse.Namespace) -> dict[str, float]:
     sums, totals = defaultdict[str, float](float), defaultdict[str, float](float)
     trials = defaultdict[str, set[str]](set)
     moves = _moves(place, options.every) if "moves" in options.parts else iter(())
-    solutions = _solutions(place, options.every) if "solutions" in options.parts else iter(())
-    for group, name, weight, outcomes in (*moves, *solutions):
+    solutions = _solutions(place, options.solutions) if "solutions" in options.parts else iter(())
+    for group, name, weight, outcomes in counted(chain(moves, solutions), f"trials, {place.name}"):
         trials[group].add(name)
         for outcome, share in outcomes.items():
             sums[f"{group}: {outcome}"] += weight * share
@@ -96,21 +99,22 @@ def _of_talk(verdict: Verdict, case: Case) -> dict[str, float]:
     return {"makes a move": unasked and changes, "gets any reply": verdict.decision != "ignore"}
 
 
-def _solutions(place: Place, every: int) -> Iterator[Trial]:
-    for clip, answers in list(attempts_in(place.clips, most=100))[::every]:
-        utterances = place.utterances(clip.audio, clip.path, SOLUTION)
+def _solutions(place: Place, most: int) -> Iterator[Trial]:
+    for attempt in attempts_in(place.clips, most):
+        utterances = place.utterances(attempt.audio, attempt.name, SOLUTION)
         accepted = {
             sort: float(try_utterances(utterances, place.recognizer, moment_with(answer), answer).value == "right")
-            for sort, answer in answers.items()
+            for sort, answer in attempt.answers.items()
         }
-        yield f"solution, {GROUPS.get(clip.kind, 'synthetic')}", clip.path, 1, accepted
+        yield f"solution, {attempt.group}", attempt.name, 1, accepted
 
 
 def main(argv: list[str] | None = None) -> bool:
     parser = arguments("hearing", __doc__)
     add_places(parser)
     parser.add_argument("--parts", nargs="+", default=["moves", "solutions"], choices=["moves", "solutions"])
-    parser.add_argument("--every", type=int, default=1, help="take only one clip in this many")
+    parser.add_argument("--every", type=int, default=1, help="of the moves, take only one clip in this many")
+    parser.add_argument("--solutions", type=int, default=20, help="the most of each sort")
     return show(in_each_place(measure, parser.parse_args(argv)), TARGETS)
 
 

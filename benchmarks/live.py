@@ -1,117 +1,113 @@
-"""`wofhost listen` on the audio loop: how soon it replies, with and without the screen, and what it costs to wait.
+"""`wofhost listen` on the audio loop: how soon it replies, and what it costs to wait.
 
-    python -m benchmarks.live FOLDER...
-
-The reply time runs from the end of the player's speech at the microphone to the first sound at the speaker.
+The reply time runs from the end of the player's speech at the microphone to the first sound at the speaker. With
+--against, another checkout hears each clip in its turn, since times from different runs do not compare.
 """
 
-import os
+import argparse
 import random
-import re
 import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
+from typing import NamedTuple
 
-import numpy as np
-import psutil
-
+from benchmarks.attempts import attempts_in
 from benchmarks.figures import at_most, show
+from benchmarks.live_host import LiveHost
 from benchmarks.places import Place, arguments
-from host.audio.files import RATE, Audio
-from host.audio.input.endpointing import utterances_in
-from tests import browser
-from tests.audio_loop import TABLE, AudioLoop
-from tests.table import ScriptedTable, synthetic
+from host.audio.files import Audio
 
 TARGETS = {
-    **{f"{name}: median ms": at_most(500, 500) for name in ("letter", "letter, screen open", "letter, sounds off")},
-    "amount: median ms": at_most(750, 750),
-    "solution: median ms": at_most(1500, 1500),
-    "waiting: megabytes": at_most(600, 600),
+    "letter: against the other": at_most(0.8, 0.8),
+    "amount and letter: against the other": at_most(0.8, 0.8),
+    "right solution: against the other": at_most(0.75, 0.75),
+    "megabytes, at the peak": at_most(600, 600),
     "waiting: per cent of a core": at_most(10, 10),
 }
 
-_LOUD = 0.01
-_IDLE_SECONDS = 30
-_AMOUNTS = ("Three hundred.", "Five hundred.", "Six fifty.", "Nine hundred.", "Two hundred.", "One thousand.")
+_HERE = Path(__file__).parents[1]
+_IDLE_SECONDS = 8
 
 
-@contextmanager
-def hosting(game: str, config: str = "", screen: bool = False) -> Iterator[ScriptedTable]:
+class Trial(NamedTuple):
+    group: str
+    audio: Audio
+    answer: str = ""
+
+
+def _trials(place: Place, count: int) -> Iterator[Trial]:
+    rng = random.Random(0)
+    for group, source in (("letter", "letter"), ("amount and letter", "amount-letter")):
+        found = [sample for sample in place.samples if sample.group == source]
+        for sample in rng.choices(found, [sample.cases[0].weight for sample in found], k=count):
+            yield Trial(group, place.sound(sample.audio, sample.name))
+    said = [each for each in attempts_in(place.clips, count) if "right" in each.answers and not each.is_spelled]
+    for attempt in rng.sample(said, count):
+        yield Trial("right solution", place.sound(attempt.audio, attempt.name), attempt.answers["right"])
+
+
+def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, float]) -> dict[str, list[float]]:
+    """For one sort of trial, in one game."""
+    group, times = trials[0].group, defaultdict[str, list[float]](list)
+    flags = ["--game", "wheel" if group == "amount and letter" else "hangman", "--players", "Ann,Bob", "--first", "Ann"]
     with ExitStack() as stack:
-        os.environ["WOFHOST_HOME"] = home = stack.enter_context(tempfile.TemporaryDirectory())
-        Path(home, "config.yaml").write_text(config)
-        loop = stack.enter_context(AudioLoop())
-        stack.enter_context(loop.room_tone())
-        options = ["--game", game, "--players", "Ann,Bob", "--first", "Ann", "--seed", "1"]
-        options += ["--screen", "--no-browser", "--port", "0"] * screen
-        table = stack.enter_context(ScriptedTable(loop, *options))
-        if screen:
-            address = re.findall(r"http://\S+/", table.transcript)[0]
-            browser.open_screen(stack.enter_context(browser.chromium()), address)
-        yield table
-
-
-def reply_times(table: ScriptedTable, clips: list[Audio], first: str = "") -> list[float]:
-    """`first` is typed before each."""
-    microphone, times = table.loop.record(TABLE), []
-    for audio in clips:
-        if first and table.state["expecting"] == "move":
-            table.type(first)
-        started = time.monotonic()
-        speech = utterances_in(audio)[-1].end - int(np.argmax(np.abs(audio) > _LOUD)) / RATE
-        reply = table.speak(audio)
-        ended = microphone.wait_for_sound(started) + speech
-        if reply and reply["say"]:
-            times.append(table.speaker.wait_for_sound(started) - ended)
-            table.type("undo")  # it drops a question or an echo too
+        if group == "right solution":
+            pack = Path(stack.enter_context(tempfile.TemporaryDirectory()), "answers.txt")
+            pack.write_text("".join(f"{trial.answer}\n" for trial in trials), encoding="utf-8")
+            flags += ["--pack", str(pack), "--in-order", "--rounds", "all"]
+        trees = {"this": _HERE} | ({"the other": options.against} if options.against else {})
+        hosts = {name: stack.enter_context(LiveHost(tree, [*flags, *options.flags])) for name, tree in trees.items()}
+        for trial in trials:
+            seconds = {name: _reply_time(host, trial) for name, host in hosts.items()}
+            print(f"{group}:", *(f"{name} {f'{1000 * s:.0f} ms' if s else 'no time'};" for name, s in seconds.items()))
+            for name, each in seconds.items() if all(seconds.values()) else ():
+                times[name].append(1000 * (each or 0))
+        peak = hosts["this"].peak_megabytes()
+        figures["megabytes, at the peak"] = max(figures.get("megabytes, at the peak", 0), peak)
+        if group == "right solution":
+            before = hosts["this"].processor_seconds()
+            time.sleep(_IDLE_SECONDS)
+            figures["waiting: per cent of a core"] = 100 * (hosts["this"].processor_seconds() - before) / _IDLE_SECONDS
+            figures["waiting: megabytes"] = hosts["this"].megabytes()
     return times
 
 
-def summary(name: str, times: list[float]) -> dict[str, float]:
-    median, ninth = statistics.median(times), statistics.quantiles(times, n=10, method="inclusive")[-1]
-    return {f"{name}: median ms": 1000 * median, f"{name}: 90% under": 1000 * ninth}
-
-
-def idle_cost(table: ScriptedTable) -> tuple[float, float]:
-    """Megabytes, and the share of one core, for the host and its child processes."""
-    host = psutil.Process(table.process.pid)
-    family = [host, *host.children(recursive=True)]
-    before = sum(sum(process.cpu_times()[:2]) for process in family)
-    time.sleep(_IDLE_SECONDS)
-    share = (sum(sum(process.cpu_times()[:2]) for process in family) - before) / _IDLE_SECONDS
-    return sum(process.memory_info().rss for process in family) / 1e6, share
+def _reply_time(host: LiveHost, trial: Trial) -> float | None:
+    """None if it was ignored, or a solution was not taken."""
+    if not trial.answer:
+        seconds, _ = host.speak(trial.audio)
+        if seconds:
+            host.type("undo")  # it drops a question or an echo too
+        return seconds
+    host.type("solve")
+    seconds, reply = host.speak(trial.audio)
+    if reply.get("outcome") == "accepted":
+        return seconds
+    host.type("cancel")
+    host.type(f"solve {trial.answer}")
+    return None
 
 
 def main() -> bool:
     parser = arguments("live", __doc__)
-    parser.add_argument("--clips", type=int, default=12)
+    parser.add_argument("--clips", type=int, default=6, help="of each sort")
+    parser.add_argument("--against", type=Path, help="the folder of another checkout")
+    parser.add_argument("--flags", nargs=argparse.REMAINDER, default=[], help="for `wofhost listen`, such as --screen")
     options = parser.parse_args()
-    place, rng = Place("close", options.folders), random.Random(0)
-
-    def some(kind: str, count: int) -> list[Audio]:
-        clips = rng.sample([clip.audio for clip in place.clips if clip.kind == kind], count)
-        return [audio * (0.5 / np.abs(audio).max()) for audio in clips if utterances_in(audio)]
-
-    letters, figures = some("letter", options.clips), dict[str, float]()
-    for name, config, screen in (
-        ("", "", False),
-        (", screen open", "", True),
-        (", sounds off", "sounds: false", False),
-    ):
-        with hosting("hangman", config, screen) as table:
-            figures |= summary(f"letter{name}", reply_times(table, letters))
-    with hosting("wheel") as table:
-        figures |= summary("amount", reply_times(table, [synthetic(amount) for amount in _AMOUNTS]))
-        figures |= summary("solution", reply_times(table, some("phrase", options.clips // 2), first="solve"))
-        megabytes, share = idle_cost(table)
-    return show(
-        {"table": figures | {"waiting: megabytes": megabytes, "waiting: per cent of a core": 100 * share}}, TARGETS
-    )
+    trials, figures = list(_trials(Place("table", options.folders), options.clips)), dict[str, float]()
+    for group in dict.fromkeys(trial.group for trial in trials):
+        times = _times([trial for trial in trials if trial.group == group], options, figures)
+        medians = {name: statistics.median(each) for name, each in times.items()}
+        figures[f"{group}: timed"] = len(times["this"])
+        figures |= {f"{group}: median ms, {name}": median for name, median in medians.items()}
+        if options.against and medians:
+            figures[f"{group}: against the other"] = medians["this"] / medians["the other"]
+    return show({"table": figures}, TARGETS)
 
 
 if __name__ == "__main__":

@@ -71,3 +71,22 @@ def joined(words: list[Audio], pauses: list[float]) -> Audio:
         sound = np.pad(sound, (0, max(0, start + len(word) - len(sound))))
         sound[start : start + len(word)] += word
     return sound
+
+
+def hurried(audio: Audio, factor: float) -> Audio:
+    """That many times as fast at the same pitch: pieces overlap, each moved a little to where it best goes on."""
+    half, slack = 240, 100
+    padded, window = np.pad(audio, (slack, 4 * half + slack)), np.hanning(2 * half)
+    sound, last = np.zeros(int(len(audio) / factor) + 2 * half, np.float32), slack
+    for start in range(0, len(sound) - 2 * half, half):
+        near = round(start * factor)
+        likeness = np.correlate(padded[near : near + 2 * (half + slack)], padded[last + half : last + 3 * half])
+        last = near + int(likeness.argmax())
+        sound[start : start + 2 * half] += padded[last : last + 2 * half] * window
+    return sound
+
+
+def spelled(letters: list[Audio], seconds_each: float) -> Audio:
+    """One person's lone letters, run together at this pace."""
+    sound = joined([trimmed(letter, below_db=22) for letter in letters], [0.0] * (len(letters) - 1))
+    return hurried(sound, max(1, len(sound) / RATE / len(letters) / seconds_each))

@@ -1,6 +1,9 @@
 """The recordings set aside for tests, as a recognizer hears them at a table or in a kitchen."""
 
 import argparse
+import io
+import os
+import sys
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -11,13 +14,14 @@ from benchmarks.mixer import NOISE_BELOW_DB, Mixer
 from benchmarks.processes import side_by_side
 from benchmarks.recordings import read_clips
 from benchmarks.remembering import Memory, RememberingEngine
+from benchmarks.stand_ins import stand_ins
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import Recognizer
+from host.hearing.whisper.editions import ENGLISH
 from host.hearing.whisper.engine import WhisperEngine
 from host.language.moment import Moment
-from host.storage import paths
 
 T = TypeVar("T")
 
@@ -39,8 +43,8 @@ class Place:
 
     @cached_property
     def recognizer(self) -> Recognizer:
-        letters = paths.bundled("models") / "letters.npz"
-        return Recognizer(RememberingEngine(WhisperEngine(threads=1), self.memory, letters))
+        letters = Path(os.environ.get("WOFHOST_LETTERS") or ENGLISH.letter_weights)
+        return Recognizer(RememberingEngine(WhisperEngine(letters, threads=1), self.memory, letters))
 
     def sound(self, audio: Audio, name: str, take: int = 0) -> Audio:
         return self._mixer.mix(audio, self.name, f"{name} {take}")
@@ -49,9 +53,18 @@ class Place:
         return self.memory.utterances(self.sound(audio, name, take), closing_silence(moment))
 
 
+class _Folders(argparse.Action):
+    def __call__(self, _: object, options: argparse.Namespace, folders: object, flag: str | None = None) -> None:
+        options.folders = folders or stand_ins()
+
+
 def arguments(module: str, description: str | None) -> argparse.ArgumentParser:
+    """A benchmark prints as it goes, into a pipe too."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     parser = argparse.ArgumentParser(prog=f"python -m benchmarks.{module}", description=description)
-    parser.add_argument("folders", type=Path, nargs="+", help="recordings, rooms and noises, with manifests")
+    about = "recordings, rooms and noises, with manifests. With none, synthetic and Debian voices stand in"
+    parser.add_argument("folders", type=Path, nargs="*", action=_Folders, help=about)
     return parser
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import pickle
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from host.audio.files import Audio
 from host.audio.input.endpointing import Utterance, utterances_in
 from host.hearing.engine import Evidence, Floats, OneWord, Transcript
 from host.hearing.whisper.engine import WhisperEngine
-from host.hearing.whisper.letters import LetterModel
+from host.hearing.whisper.letters import LetterModel, LetterWeights
 
 
 class Memory:
@@ -38,14 +38,14 @@ class Memory:
 class RememberingEngine:
     def __init__(self, engine: WhisperEngine, memory: Memory, letter_weights: Path) -> None:
         self._engine, self._memory = engine, memory
-        self._letters = LetterModel(engine.whisper, letter_weights)
+        self._letters = LetterModel(engine.whisper, LetterWeights(letter_weights))
         self._model = _digest(letter_weights.read_bytes())
         self._latest: _Remembered | None = None
 
     def listen(self, audio: Audio, thorough: bool = False) -> Evidence:
         sound = (_digest(audio.tobytes()), thorough)
         if not self._latest or self._latest.sound != sound:
-            self._latest = _Remembered(self._memory, sound, self._model, lambda: self._listen(audio, thorough))
+            self._latest = _Remembered(self._memory, sound, self._model, partial(self._listen, audio))
         return self._latest
 
     def _listen(self, audio: Audio, thorough: bool) -> Evidence:
@@ -54,12 +54,12 @@ class RememberingEngine:
 
 
 class _Remembered:
-    def __init__(self, memory: Memory, sound: object, model: str, listen: Callable[[], Evidence]) -> None:
+    def __init__(self, memory: Memory, sound: tuple[str, bool], model: str, listen: Callable[[bool], Evidence]) -> None:
         self.sound, self._memory, self._model, self._listen = sound, memory, model, listen
 
     @cached_property
     def _real(self) -> Evidence:
-        return self._listen()
+        return self._listen(self.sound[1])
 
     @property
     def one_word(self) -> OneWord | None:
@@ -75,6 +75,13 @@ class _Remembered:
         if fresh := [text for text in texts if text not in known]:
             known.update(zip(fresh, self._real.scores(fresh), strict=True))
         return [known[text] for text in texts]
+
+    def expectations(self, texts: Sequence[str]) -> list[float]:
+        return list(self._memory.recall(("expectations", *texts), lambda: self._real.expectations(texts)))
+
+    @cached_property
+    def as_spelled(self) -> Evidence:
+        return _Remembered(self._memory, (self.sound[0], False), self._model, self._listen)
 
     def letters_after(self, text: str) -> Floats:
         scores: Floats = self._memory.recall((self.sound, "letters", text), lambda: self._real.letters_after(text))

@@ -53,7 +53,8 @@ def measure(engine: str) -> float:
                 ninth = statistics.quantiles(lengths, n=10)[-1]
                 print(
                     f"{engine:7}{game:8}{style:6}{len(lengths):4} replies: "
-                    f"median {medians[-1]:.1f} s, 90% under {ninth:.1f} s"
+                    f"median {medians[-1]:.1f} s, 90% under {ninth:.1f} s",
+                    flush=True,
                 )
     return max(medians)
 

@@ -1,6 +1,5 @@
 """A simulated laptop in a simulated living room, whose microphone hears its own speaker as well as the players."""
 
-import csv
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +7,8 @@ import numpy as np
 import pyroomacoustics
 from scipy.signal import fftconvolve
 
-from host.audio.files import RATE, Audio, read_audio
+from benchmarks.recordings import read_clips
+from host.audio.files import RATE, Audio
 from host.audio.input.endpointing import SHORTEST_SILENCE
 from host.audio.input.front_end import Event, FrontEnd, Said, SpeechStarted
 from host.audio.input.voice_activity import FRAME
@@ -58,16 +58,14 @@ def small_speaker(audio: Audio) -> Audio:
     return np.asarray(np.tanh(audio / 1.5) * 1.5, np.float32)
 
 
-def recorded(folder: Path, kind: str, count: int) -> list[tuple[str, Audio]]:
-    """Texts and clips, spread over the manifest, each cut to begin where its speech does."""
-    with (folder / "manifest.tsv").open(newline="", encoding="utf-8") as manifest:
-        rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["kind"] == kind]
-    clips = []
+def recorded(folders: list[Path], kind: str, count: int) -> list[tuple[str, Audio]]:
+    """Texts and clips, spread over the manifests, each cut to begin where its speech does."""
+    rows, clips = [clip for clip in read_clips(folders) if clip.kind == kind], []
     for index in np.random.default_rng(0).permutation(len(rows))[:count]:
-        audio = read_audio(folder / rows[index]["path"])
+        audio = rows[index].audio
         power = np.convolve(audio**2, np.ones(160), "same")
         loud = np.flatnonzero(power > power.max() / 300)
-        clips.append((rows[index]["text"], audio[max(0, loud[0] - 320) : loud[-1] + 800]))
+        clips.append((rows[index].text, audio[max(0, loud[0] - 320) : loud[-1] + 800]))
     return clips
 
 

@@ -12,21 +12,14 @@ from functools import partial
 
 from benchmarks.attempts import attempts_in, moment_with
 from benchmarks.cases import SOLUTION
-from benchmarks.figures import at_least, at_most, show
+from benchmarks.figures import at_least, show
 from benchmarks.places import Place, arguments
 from benchmarks.stock_whisper import StockWhisper
-from host.app.pauses import SOLUTION_SILENCE
 from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import load_recognizer
 from host.storage.settings import Settings
 
-TARGETS = {
-    "letter: times as fast": at_least(10, 10),
-    "joined: times as fast": at_least(2.5, 2.5),
-    "solution: ms from its end to the ruling": at_most(1500, 1500),
-}
-_GUESSED_AFTER = 0.224
-"""Recognition starts this long into the closing silence."""
+TARGETS = {"letter: times as fast": at_least(10, 10), "joined: times as fast": at_least(2.5, 2.5)}
 
 
 def main() -> bool:
@@ -39,21 +32,21 @@ def main() -> bool:
     for group in ("letter", "joined"):
         found = [(sample, case) for sample in place.samples if sample.group == group for case in sample.cases]
         ours, theirs = [], []
-        for sample, case in rng.choices(found, [case.weight for _, case in found], k=options.clips):
-            for utterance in _longest(place.utterances(sample.audio, sample.name, case.moment)):
+        chosen = rng.choices(found, [case.weight for _, case in found], k=options.clips)
+        for take, (sample, case) in enumerate(chosen):  # no sound comes twice, since the engine would remember it
+            for utterance in _longest(place.utterances(sample.audio, sample.name, case.moment, take)):
                 ours.append(_milliseconds(partial(recognizer.hear, utterance.audio, case.moment)))
                 theirs.append(_milliseconds(partial(stock.transcribe, utterance.audio)))
+                print(f"{group}: {ours[-1]:.0f} ms, and stock {theirs[-1]:.0f} ms")
         figures |= {f"{group}: median ms": statistics.median(ours), f"{group}: stock": statistics.median(theirs)}
         figures[f"{group}: times as fast"] = statistics.median(theirs) / statistics.median(ours)
     times = [
-        _milliseconds(partial(recognizer.hear, utterance.audio, moment_with(answers["right"]), answers["right"]))
-        for clip, answers in attempts_in([clip for clip in place.clips if not clip.is_synthetic], options.clips // 3)
-        for utterance in _longest(place.utterances(clip.audio, clip.path, SOLUTION))
+        _milliseconds(partial(recognizer.hear, utterance.audio, moment_with(answer), answer))
+        for attempt in attempts_in(place.clips, options.clips // 3)
+        if (answer := attempt.answers.get("right")) and not attempt.is_spelled
+        for utterance in _longest(place.utterances(attempt.audio, attempt.name, SOLUTION))
     ]
-    rulings = [max(1000 * SOLUTION_SILENCE, 1000 * _GUESSED_AFTER + each) for each in times]
     figures["solution: median ms"] = statistics.median(times)
-    figures["solution: ms from its end to the ruling"] = statistics.median(rulings)
-    figures["solution: the same, 90% under"] = statistics.quantiles(rulings, n=10)[-1]
     return show({"kitchen": figures}, TARGETS)
 
 

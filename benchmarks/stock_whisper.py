@@ -6,12 +6,13 @@ from pathlib import Path
 import ctranslate2
 
 from host.audio.files import Audio
-from host.hearing.whisper.model import PROMPT, log_mel
+from host.hearing.whisper.model import log_mel
 from host.storage.downloads import fetch
 from host.storage.manifest import manifest
 from host.storage.whisper_conversion import convert_whole
 
 _FOLDER = Path("build/stock-whisper")
+_PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
 
 class StockWhisper:
@@ -20,11 +21,11 @@ class StockWhisper:
     def __init__(self) -> None:
         if not (_FOLDER / "vocabulary.json").exists():
             with tempfile.TemporaryDirectory() as fetched:
-                for source in manifest()["whisper"].sources:
-                    fetch(manifest()["whisper"], source, Path(fetched))
+                print("Fetching stock Whisper base")
+                fetch(manifest()["whisper-base"], Path(fetched))
                 convert_whole(Path(fetched), _FOLDER)
         self._model = ctranslate2.models.Whisper(str(_FOLDER), compute_type="int8", intra_threads=2)
 
     def transcribe(self, audio: Audio) -> list[int]:
         mel = ctranslate2.StorageView.from_array(log_mel(audio, 30)[None])
-        return list(self._model.generate(mel, [list(PROMPT)], beam_size=1)[0].sequences_ids[0])
+        return list(self._model.generate(mel, [_PROMPT], beam_size=1)[0].sequences_ids[0])

@@ -24,7 +24,9 @@ class TableVoices:
             line = sample.cases[0].meant.line if sample.cases[0].meant else ""
             for speaker in ("", sample.speaker):
                 self._said[sample.group, line, speaker].append(Said(sample.name, sample.audio))
-        self.solutions = {answer: clip for clip in place.clips if not clip.is_synthetic and (answer := answer_of(clip))}
+        said = {answer: clip for clip in place.clips if (answer := answer_of(clip))}
+        real = {answer: clip for clip in place.clips if not clip.is_synthetic and (answer := answer_of(clip))}
+        self.solutions = real or said
         self.chatter = {sample.name for sample in place.samples if not sample.cases[0].meant}
         speakers = {speaker for _, _, speaker in self._said if speaker}
         self.speakers = sorted(s for s in speakers if all(("letter", c, s) in self._said for c in ascii_uppercase))

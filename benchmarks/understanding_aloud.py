@@ -4,11 +4,12 @@ import random
 import sys
 from pathlib import Path
 
+from scripts.synthesize.voices import flite
+
 from benchmarks.places import Place, arguments
 from benchmarks.understanding import Result, Row, judge, report, rows, table_at
 from host.dialogue.spoken import answer_to_judge, respond_to_speech
 from host.language.readings import Hearing
-from scripts.synthesize.voices import flite
 
 SPOKEN_TARGETS = (0.75, 0.003, 0.05)
 _VOICES = ("rms", "slt", "awb")

@@ -17,13 +17,12 @@ import numpy as np
 from host.audio.files import RATE, Audio
 from host.audio.output.piper_voice import piper_installed
 from host.audio.output.voice import Voice
-from host.hearing.whisper.decoder import Decoder
-from host.hearing.whisper.model import Whisper
+from host.hearing.whisper.decoder import Decoder, Tree
+from host.hearing.whisper.model import Whisper, padded_mel
 from host.hearing.whisper.search import search
 from host.language.numbers import read_number
 from host.language.saying.narrator import sentences
 from host.language.saying.speech import named
-from host.storage import models
 from host.storage.settings import Settings
 
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
@@ -57,12 +56,12 @@ def cases() -> Iterator[Case]:
         yield Case("positions", f"Windows {first} and {first + 9}.", (first, first + 9))
 
 
-def understood(decoder: Decoder, audio: Audio, case: Case) -> str | tuple[int, ...]:
+def understood(whisper: Whisper, decoder: Decoder, audio: Audio, case: Case) -> str | tuple[int, ...]:
     audio = np.pad(audio, (RATE // 4, 0))
+    tree = Tree(decoder, decoder.memory(whisper.encode(padded_mel(audio, padding_seconds=1.2))))
     if isinstance(case.meaning, tuple):
-        transcript = search(decoder.tree(audio, padding_seconds=3), most_tokens=24, insist=True)[0].text
+        transcript = search(tree, most_tokens=24, insist=True)[0].text
         return _numbers_in(re.split(r"\.(?!\d)", transcript)[0])  # in a short window Whisper repeats its sentence
-    tree = decoder.tree(audio, padding_seconds=0.3)
     wording = _question if case.kind == "question" else _FRAMES[case.kind].format
     texts = [wording(letter + "'s" * (case.kind == "plural")) for letter in ascii_uppercase]
     tokens = [tree.tokens(f" {text}") for text in texts]
@@ -89,14 +88,14 @@ def main() -> None:
     parser.add_argument("--engine", choices=["piper", "system"])
     parser.add_argument("--only", choices=[*_FRAMES, "question", "amount", "positions"])
     arguments = parser.parse_args()
-    whisper = Whisper(models.ensure("whisper"), threads=1)
+    whisper = Whisper(threads=1)
     decoder = Decoder(whisper)
     for engine in [arguments.engine] if arguments.engine else ["piper", "system"][not piper_installed() :]:
         results: dict[str, list[str]] = {}
         with closing(Voice(Settings(voice_engine=engine), print)) as voice:
             for case in (case for case in cases() if arguments.only in (None, case.kind)):
                 clip = voice.synthesize_all(case.text)
-                heard = understood(decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
+                heard = understood(whisper, decoder, clip.trimmed().at(RATE), case) if clip else "nothing"
                 results.setdefault(case.kind, []).append("" if heard == case.meaning else f"{case.meaning}>{heard}")
         for kind, mistakes in results.items():
             print(f"{engine:7} {kind:11} {mistakes.count('')}/{len(mistakes)}", *filter(None, mistakes), flush=True)

@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 
 from benchmarks.recordings import read_clips
 from host.hearing.whisper.decoder import Decoder
-from host.hearing.whisper.engine import PADDING_SECONDS
+from host.hearing.whisper.letter_window import decoder_input
 from host.hearing.whisper.model import Whisper
-from host.storage import models
 from scripts.adapt_whisper.examples import examples
 from scripts.adapt_whisper.network import Network
-from scripts.train_letters.sounds import sounds_in
+from scripts.train_letters.sounds import kept_sounds
 
 Encoded = tuple[NDArray[np.float16], list[int]]
 """An utterance's encoder frames, and its tokens."""
@@ -28,29 +27,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.adapt_whisper", description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+", help="real and synthetic recordings, with manifests")
     parser.add_argument("--work", type=Path, default=Path("build/adapter"), help="needs about 1 GB")
-    parser.add_argument("--examples", type=int, default=6000)
+    parser.add_argument("--sounds", type=Path, default=Path("build/letters/sounds.pickle"), help="as train_letters cut")
+    parser.add_argument("--examples", type=int, default=5500)
     parser.add_argument("--steps", type=int, default=600)
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.manual_seed(0)
+    whisper = Whisper(threads=1)
+    decoder = Decoder(whisper)
     if not (kept := options.work / "examples.pickle").exists():
-        kept.write_bytes(pickle.dumps(_encoded(options.folders, options.examples)))
-    network = Network(models.ensure("whisper"))
+        clips, encoded = read_clips(options.folders), []
+        for audio, text in examples(
+            clips, kept_sounds(options.sounds, clips), options.examples, np.random.default_rng(0)
+        ):
+            tokens = [*decoder.prompt, *decoder.tokens(f" {text}".rstrip()), decoder.end]
+            encoded.append((whisper.encode(decoder_input(audio)[1]).astype(np.float16), tokens))
+            if not len(encoded) % 500:
+                print(f"Encoded {len(encoded)} examples", flush=True)
+        kept.write_bytes(pickle.dumps(encoded))
+    network = Network(whisper.folder, len(decoder.prompt))
     train(network, pickle.loads(kept.read_bytes()), options.steps)
     save(network, options.work / "adapter.npz")
-
-
-def _encoded(folders: list[Path], count: int) -> list[Encoded]:
-    whisper, clips = Whisper(models.ensure("whisper"), threads=1), read_clips(folders)
-    decoder = Decoder(whisper)
-    return [
-        (
-            whisper.encode(audio, PADDING_SECONDS).astype(np.float16),
-            [*decoder.prompt, *decoder.tokens(f" {text}".rstrip()), decoder.end],
-        )
-        for audio, text in examples(clips, list(sounds_in(clips)), count, np.random.default_rng(0))
-    ]
 
 
 def train(network: Network, encoded: list[Encoded], steps: int) -> None:
@@ -58,10 +56,16 @@ def train(network: Network, encoded: list[Encoded], steps: int) -> None:
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, total_steps=steps, pct_start=0.1)
     rng = np.random.default_rng(0)
     order = np.concatenate([rng.permutation(len(encoded)) for _ in range(1 + steps * _BATCH // len(encoded))])
-    for rows in order[: steps * _BATCH].reshape(steps, _BATCH):
-        batch = sorted((encoded[row] for row in rows), key=lambda each: len(each[1]))  # so that little is padding
+    losses = []
+    for step, rows in enumerate(order[: steps * _BATCH].reshape(steps, _BATCH), 1):
+        batch = sorted((encoded[row] for row in rows), key=lambda each: len(each[0]))  # so that little is padding
         for start in range(0, _BATCH, _AT_ONCE):
-            (network(*zip(*batch[start : start + _AT_ONCE], strict=True)).sum() / _BATCH).backward()
+            loss = network(*zip(*batch[start : start + _AT_ONCE], strict=True)).sum()
+            (loss / _BATCH).backward()
+            losses.append(loss.item() / _AT_ONCE)
+        if not step % 50:
+            print(f"Step {step}: loss {np.mean(losses):.2f} an example", flush=True)
+            losses = []
         torch.nn.utils.clip_grad_norm_(network.adapter.values(), 1.0)
         optimizer.step()
         optimizer.zero_grad()

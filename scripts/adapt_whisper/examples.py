@@ -9,19 +9,21 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 
-from benchmarks.mixer import joined, speech_level, trimmed
+from benchmarks import rooms
+from benchmarks.mixer import hurried, joined, speech_level, spelled, trimmed
 from benchmarks.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import LETTERS, OVERLAP
-from scripts.train_letters import rooms
 from scripts.train_letters.sounds import WORDS, Sound, label_of
 from scripts.train_letters.surroundings import Surroundings
 
 _SHARES = {
-    **{"spelled letter": 8, "kokoro letter": 5, "robot letter": 2, "real word": 6, "synthetic word": 9},
-    **{"bare amount": 5, "joined": 12, "kokoro line": 14, "line": 22, "phrase": 11, "spelled": 2, "noise": 4},
+    **{"spelled letter": 6, "kokoro letter": 3, "robot letter": 1, "real word": 4, "synthetic word": 5, "noise": 3},
+    **{"bare amount": 3, "joined": 7, "kokoro line": 5, "line": 12},
+    **{"kokoro talk line": 6, "talk line": 21, "phrase": 8},
+    **{"spelled": 6, "synthetic spelled": 5, "joined letters": 5},
 }
-"""In per cent. Real speech that is no move keeps Whisper from hearing moves in everything."""
+"""In per cent. With less talk than moves, Whisper learns to hear moves in everything."""
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -36,12 +38,26 @@ def examples(clips: list[Clip], sounds: list[Sound], count: int, rng: np.random.
     sources = _sources([clip for clip in clips if clip.speaker not in held_back], sounds)
     around = Surroundings(clips, [each.audio for each in sources["phrase"]], rng)
 
+    by_speaker = defaultdict[str, list[Sound]](list)
+    for sound in sounds:
+        if sound.source in ("spelled letter", "kokoro letter"):
+            by_speaker[sound.speaker].append(sound)
+    alphabets = [own for own in by_speaker.values() if len(own) > 8]
+
+    def spelling() -> Labelled:
+        own = alphabets[rng.integers(len(alphabets))]
+        letters = [own[at] for at in rng.integers(len(own), size=rng.integers(3, 8))]
+        audio = spelled([letter.audio for letter in letters], rng.uniform(0.22, 0.45))
+        return Labelled(audio, "-".join(ascii_uppercase[letter.label] for letter in letters))
+
     def draw(source: str) -> Labelled:
         if source == "joined":
             amount, letter = draw("bare amount"), draw(rng.choice(["spelled letter", "kokoro letter"]))
             audio = joined([amount.audio, letter.audio], [rng.uniform(0.03, 0.5)])
             return Labelled(audio, f"{amount.text}, {letter.text}")
-        audio, text = sources[source][rng.integers(len(sources[source]))]
+        audio, text = spelling() if source == "joined letters" else sources[source][rng.integers(len(sources[source]))]
+        if source == "spelled" or rng.random() < 0.25:
+            audio = hurried(audio, rng.uniform(1, 1.7 if source == "spelled" else 1.3))
         speed = rng.uniform(1.12, 1.3) if rng.random() < 0.15 else float(np.exp(rng.normal(0, 0.07)))
         return Labelled(soxr.resample(audio, RATE * speed, RATE, "LQ"), text)
 
@@ -70,11 +86,11 @@ def _sources(clips: list[Clip], sounds: list[Sound]) -> dict[str, list[Labelled]
 
 def _labelled(clip: Clip) -> tuple[str, str] | None:
     """Its source and its text."""
-    if clip.kind in ("line", "bare amount"):
-        is_kokoro = clip.kind == "line" and "kokoro" in clip.speaker
-        return "kokoro line" if is_kokoro else clip.kind, clip.text.partition(" / ")[2]
+    if clip.kind in ("line", "talk line", "bare amount"):
+        is_kokoro = clip.kind != "bare amount" and "kokoro" in clip.speaker
+        return "kokoro " * is_kokoro + clip.kind, clip.text.partition(" / ")[2]
     if clip.kind == "spelled":
-        return "spelled", "-".join(clip.text.upper().split())
+        return "synthetic " * clip.is_synthetic + "spelled", "-".join(clip.text.upper().split())
     if clip.kind not in ("phrase", "talk", "yesno", "nato"):
         return None
     text = WORDS[label_of(clip.text, "nato") - OVERLAP - 1] if clip.kind == "nato" else clip.text

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from host.hearing.whisper.model import PROMPT
+from host.hearing.whisper.model import WINDOW_FRAMES
 
 _HEADS = 8
 _RANK = 4
@@ -21,11 +21,13 @@ _DROPOUT = 0.1
 
 
 class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, prompt_length: int) -> None:
         super().__init__()
+        self._prompt_length = prompt_length
         self.frozen = {name: torch.from_numpy(a) for name, a in load_file(folder / "decoder.safetensors").items()}
         for name in [name.removesuffix(".scale") for name in self.frozen if name.endswith(".scale")]:
-            self.frozen[f"{name}.weight"] = self.frozen[f"{name}.weight"] * self.frozen[f"{name}.scale"][:, None]
+            weight = self.frozen[f"{name}.weight"] * self.frozen[f"{name}.scale"][:, None]
+            self.frozen[f"{name}.weight"] = weight.bfloat16()  # twice as fast, where the processor has it
         self.layers = sum(name.endswith("fc1.weight") for name in self.frozen)
         self.adapter: dict[str, Tensor] = {}
         for name in (f"{layer}.{matrix}" for layer in range(self.layers) for matrix in _ADAPTED):
@@ -48,20 +50,20 @@ class Network(nn.Module):  # type: ignore[misc]
             query = self._linear(f"{layer}.audio_q", self._norm(f"{layer}.audio_norm", state))
             state = state + self._linear(f"{layer}.audio_out", _attend(query, *memory.chunk(2, -1), attn_mask=bias))
             hidden = self._linear(f"{layer}.fc1", self._norm(f"{layer}.fc_norm", state))
-            state = state + self._linear(f"{layer}.fc2", functional.gelu(hidden, approximate="tanh"))
-        wanted = written[:, len(PROMPT) :]
-        scores = self._linear("embedding", self._norm("norm", state[:, len(PROMPT) - 1 :][wanted >= 0]))
+            state = state + self._linear(f"{layer}.fc2", functional.gelu(hidden))
+        wanted = written[:, self._prompt_length :]
+        scores = self._linear("embedding", self._norm("norm", state[:, self._prompt_length - 1 :][wanted >= 0]))
         losses = functional.cross_entropy(scores, wanted[wanted >= 0], reduction="none")
         return torch.zeros(len(sound)).index_add(0, (wanted >= 0).nonzero()[:, 0], losses)
 
     def _attention_bias(self, lengths: Tensor, longest: int) -> Tensor:
-        stride = 1500 // len(self.frozen["silence"])
+        stride = WINDOW_FRAMES // len(self.frozen["silence"])
         heard = torch.where(torch.arange(longest) < lengths[:, None], 0, -math.inf)
         silent = torch.arange(len(self.frozen["silence"])) >= lengths[:, None] // stride
         return torch.cat([heard, torch.where(silent, math.log(stride), -math.inf)], 1)[:, None, None]
 
     def _linear(self, name: str, rows: Tensor) -> Tensor:
-        result = functional.linear(rows, self.frozen[f"{name}.weight"], self.frozen[f"{name}.bias"])
+        result = functional.linear(rows.bfloat16(), self.frozen[f"{name}.weight"]) + self.frozen[f"{name}.bias"]
         if f"{name}.down" not in self.adapter:
             return result
         narrow = functional.dropout(rows @ self.adapter[f"{name}.down"], _DROPOUT, self.training)

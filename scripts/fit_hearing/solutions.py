@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from benchmarks.attempts import attempts_in, moment_with
+from benchmarks.figures import counted
 from benchmarks.mixer import NOISE_BELOW_DB, Mixer
 from benchmarks.recordings import Clip
 from benchmarks.remembering import Memory
@@ -19,57 +20,65 @@ from host.hearing.engine import Engine
 from host.hearing.weights import Weights, weighed
 from scripts.fit_hearing.regression import Choice, Option, fit
 
-_MOST_OF_A_GROUP = 90
-_IMPORTANCE = {"right": 1.0, "a letter off": 0.5, "a word off": 1.5, "familiar": 2.5, "not spelled": 0.05}
+_MOST_OF_A_GROUP = 100
+_IMPORTANCE = {"right": 1.0, "a letter off": 0.5, "a word off": 1.5, "near miss": 2.5, "not spelled": 0.05}
 _MOST_ACCEPTED = {"a letter off": 0.08, "a word off": 0.01}
 """Well within the targets, since other people will differ."""
 _MOST_ACCEPTED_AT_A_SECOND_TRY = 0.04  # of the wrong answers that a first try refused
 
 
 class Judged(NamedTuple):
-    clip: Clip
+    group: str
+    name: str
     sort: str
     said: dict[str, float]
     spelled: dict[str, float] | None
 
+    @property
+    def is_spelled(self) -> bool:
+        return self.group.startswith("spelled")
+
 
 def gather(clips: list[Clip], engine: Engine, mixer: Mixer, memory: Memory) -> list[Judged]:
+    """Each attempt is heard at a table or in a kitchen, and one in three in both."""
     judged = []
-    for clip, answers in attempts_in(clips, _MOST_OF_A_GROUP):
+    for attempt in counted(attempts_in(clips, _MOST_OF_A_GROUP, "fit"), "attempts"):
         # The judge may be asked with any number of letters on the board.
-        rng = random.Random(clip.path)
+        rng = random.Random(attempt.name)
         called = "".join(rng.sample("RSTLNEAOIHDCM", rng.choice([0, 0, 5, 9])))
-        for place in NOISE_BELOW_DB:
-            utterances = memory.utterances(mixer.mix(clip.audio, place, clip.path + place), SOLUTION_SILENCE)
+        for place in rng.sample([*NOISE_BELOW_DB], rng.choice([1, 1, 2])):
+            utterances = memory.utterances(mixer.mix(attempt.audio, place, attempt.name + place), SOLUTION_SILENCE)
             for audio in sorted((utterance.audio for utterance in utterances), key=len)[-1:]:
-                evidence = engine.listen(audio, thorough=True)
-                for sort, answer in answers.items():
+                evidence, by_letter = engine.listen(audio, thorough=True), attempt.is_spelled or rng.random() < 0.2
+                for sort, answer in attempt.answers.items():
                     # Nobody gets wrong a letter that is on the board.
-                    shown = "".join(c for c in called if answer.count(c) == clip.text.upper().count(c))
-                    moment = moment_with(answer, shown * (sort != "familiar"))
-                    spelled = judge.as_spelled(evidence, len(audio) / RATE, answer, moment)
-                    judged.append(Judged(clip, sort, judge.as_said(evidence, answer, moment), spelled))
+                    moment = moment_with(answer, "".join(c for c in called if answer.count(c) == attempt.said.count(c)))
+                    said = {} if attempt.is_spelled else judge.as_said(evidence, answer, moment)
+                    spelled = judge.as_spelled(evidence, len(audio) / RATE, answer, moment) if by_letter else None
+                    judged.append(Judged(attempt.group, attempt.name, sort, said, spelled))
     return judged
 
 
 def fit_judge(judged: list[Judged], weights: Weights) -> Weights:
-    said = _barred([(each.sort, each.said) for each in judged if each.clip.kind != "spelled"])
+    said = _barred([(each.sort, each.said) for each in judged if each.said])
     # Words that were said, and not spelled, must not get through that way either.
     spelled = _barred(
-        [(each.sort, each.spelled) for each in judged if each.spelled and each.clip.kind == "spelled"],
-        [each.spelled for each in judged if each.spelled and each.clip.kind != "spelled" and each.sort != "right"],
+        [(each.sort, each.spelled) for each in judged if each.spelled and each.is_spelled],
+        [each.spelled for each in judged if each.spelled and not each.is_spelled and each.sort != "right"],
     )
-    tries = defaultdict[tuple[Clip, str], list[float]](list)
+    tries = defaultdict[tuple[str, str, str], list[float]](list)
     for each in judged:
-        odds = max(weighed(each.said, said), weighed(each.spelled, spelled) if each.spelled else -math.inf)
-        tries[each.clip, each.sort].append(odds)
-    refused = [sum(odds) / 2 for (_, sort), odds in tries.items() if sort != "right" and len(odds) == 2 > 0 > max(odds)]
-    second_try = -float(np.quantile(refused, 1 - _MOST_ACCEPTED_AT_A_SECOND_TRY))
+        ways = (each.said, said), (each.spelled, spelled)
+        tries[each.group, each.sort, each.name].append(
+            max((weighed(own, by) for own, by in ways if own), default=-math.inf)
+        )
+    refused = [sum(odds) / 2 for key, odds in tries.items() if key[1] != "right" and len(odds) == 2 > 0 > max(odds)]
+    second_try = -float(np.quantile(refused, 1 - _MOST_ACCEPTED_AT_A_SECOND_TRY, method="higher"))
     counts, accepted = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for (clip, sort), each_try in tries.items():
-        counts[clip.kind, sort] += len(each_try)
-        accepted[clip.kind, sort] += sum(odds >= 0 for odds in each_try)
-    for key, count in counts.items():
+    for (group, sort, _), each_try in tries.items():
+        counts[group, sort] += len(each_try)
+        accepted[group, sort] += sum(odds >= 0 for odds in each_try)
+    for key, count in sorted(counts.items()):
         print(f"Accepted in the fit, {', '.join(key)}: {accepted[key] / count:.0%} of {count}")
     return msgspec.structs.replace(weights, said=said, spelled=spelled, second_try=round(second_try, 3))
 

@@ -1,9 +1,14 @@
-"""Sentences for Whisper's adapter to learn from: moves in their standard wordings, loose requests and chatter."""
+"""For Whisper's adapter to learn from: moves in their standard wordings, loose requests, talk and spelling."""
 
+import csv
 import random
 import re
+import zlib
 from collections.abc import Iterator
+from pathlib import Path
+from string import ascii_lowercase
 
+from benchmarks.synthetic import Line
 from host.language.moment import Moment
 from host.language.numbers import ways_to_say
 from host.language.parser import parse
@@ -11,13 +16,13 @@ from host.language.wordings import DEFAULT_AMOUNTS, standard_wordings
 from scripts.train_requests.reading import PLAYERS, examples
 
 _SHARES = {"amount": 14, "amount and letter": 14, "letter": 18, "awaited": 10, "other wording": 10, "example": 34}
-_LONGEST = 60  # characters
+_LONGEST, _LONGEST_TALK = 60, 40  # characters
 _FIGURE_IN_WORDS = re.compile("hundred|thousand|fifty")
 _MOMENTS = (Moment("wheel", "move", players=PLAYERS), Moment("hangman", "letter", players=PLAYERS, after_letter=True))
 
 
-def lines(count: int, rng: random.Random) -> Iterator[tuple[str, str]]:
-    """A kind of clip, and "what is said / how it is written"."""
+def lines(count: int, rng: random.Random) -> Iterator[Line]:
+    """The text is "what is said / how it is written"."""
     wordings: dict[str, dict[object, list[str]]] = {sort: {} for sort in _SHARES}
     for moment in _MOMENTS:
         for text in standard_wordings(moment):
@@ -33,3 +38,22 @@ def lines(count: int, rng: random.Random) -> Iterator[tuple[str, str]]:
         said = re.sub(r"\b\d+\b", lambda digits: rng.choice(ways_to_say(int(digits[0]))[:3]), text)
         said = re.sub(r"\bA\b", "eigh", said)  # or it is read as the article
         yield "bare amount" if text.isdecimal() else "line", f"{said} / {text[0].upper()}{text[1:]}"
+
+
+def real_talk(file: Path) -> list[str]:
+    """What people said in meetings. One conversation in four is left for fitting and measuring."""
+    with file.open(newline="", encoding="utf-8") as stream:
+        rows = list(csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE))
+    said = {row["line"].rstrip(".,") for row in rows if zlib.crc32(row["conversation"].encode()) % 4}
+    return sorted(line for line in said if re.fullmatch(r"[A-Z][A-Za-z',? ]+", line) and len(line) < _LONGEST_TALK)
+
+
+def talk(said: list[str], count: int, rng: random.Random) -> list[Line]:
+    return [("talk line", f"{line} / {line.rstrip('?')}") for line in rng.sample(said, count)]
+
+
+def spellings(said: list[str], count: int, rng: random.Random) -> Iterator[Line]:
+    """Most are misspelled, or the adapter would learn to mend a child's spelling."""
+    for word in rng.sample(sorted(set(re.findall(r"\b[a-z]{3,8}\b", " ".join(said)))), count):
+        letters = [rng.choice(ascii_lowercase) if rng.random() < 0.25 else letter for letter in word]
+        yield "spelled", " ".join(letters)

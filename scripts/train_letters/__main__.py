@@ -4,26 +4,26 @@ Each stage keeps its result in the work folder and is skipped when that is there
 """
 
 import argparse
-import pickle
 import zlib
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from benchmarks.processes import side_by_side
 from benchmarks.recordings import Clip, read_clips
 from host.hearing.whisper.letter_window import encoder_input
 from host.hearing.whisper.model import Whisper
-from host.storage import models
+from host.storage import paths
 from scripts.train_letters import training
 from scripts.train_letters.examples import Augmenter
 from scripts.train_letters.networks import Network, spectrogram_network
-from scripts.train_letters.sounds import Sound, sounds_in
-from scripts.train_letters.training import Pool
+from scripts.train_letters.sounds import Sound, kept_sounds
+from scripts.train_letters.training import Model, Pool
 
 FOLDS = 3
-_EXAMPLES = {"common": (56_000, 15_000), "lone": (24_000, 11_000)}
+_FOLDS = Path(__file__).parents[1] / "fit_hearing" / "folds"
+_SHIPPED = [paths.bundled("models") / "letters.npz", *(_FOLDS / f"fold{n + 1}.npz" for n in range(FOLDS))]
+_EXAMPLES = {"common": (56_000, 11_000), "lone": (24_000, 7_500)}
 """How many are made, and how many of those go through Whisper's encoder, which is slow."""
 
 
@@ -33,24 +33,29 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/letters"), help="needs about 3 GB")
     parser.add_argument("--pretraining-steps", type=int, default=7000)
     parser.add_argument("--steps", type=int, default=1000)
-    parser.add_argument("--only", choices=["examples", "frames", "pretraining"], help="the last two can run at once")
+    parser.add_argument("--keep-spectrogram", action="store_true", help="train only the network on the encoder")
     options = parser.parse_args()
     work: Path = options.work
     work.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
 
     clips = read_clips(options.folders)
-    sounds = _sounds(work / "sounds.pickle", clips)
+    sounds = kept_sounds(work / "sounds.pickle", clips)
     # People who gave lone letters take turns to be held out. The rest are always trained on.
     in_turn = {sound.speaker for sound in sounds if sound.source == "real letter"}
-    _make_examples(work, clips, sounds, in_turn)
-    if options.only in (None, "frames"):
-        _encode(work)
-    if options.only in (None, "pretraining"):
+    counts = {name: encoded if options.keep_spectrogram else made for name, (made, encoded) in _EXAMPLES.items()}
+    _make_examples(work, clips, sounds, in_turn, counts)
+    _encode(work)
+    folds = [set(), *speaker_folds([sound.speaker for sound in sounds if sound.speaker in in_turn])]
+    pools = [Pool.load(work / name) for name in _EXAMPLES]
+    if options.keep_spectrogram:
+        spectrograms = [training.saved_spectrogram(file, fold) for file, fold in zip(_SHIPPED, folds, strict=True)]
+    else:
         pretrained = _pretrained(work, options.pretraining_steps)
-    if not options.only:
-        folds = speaker_folds([sound.speaker for sound in sounds if sound.speaker in in_turn])
-        _train(work, pretrained, folds, {sound.speaker for sound in sounds}, options.steps)
+        spectrograms = [training.train_on_spectrogram(pretrained, pools, fold, options.steps) for fold in folds]
+    pairs = zip(spectrograms, folds, strict=True)
+    models = [training.train_on_encoder(each, pools, fold, 2 * options.steps) for each, fold in pairs]
+    _save(work, models, folds, {sound.speaker for sound in sounds})
 
 
 def speaker_folds(speakers: list[str]) -> list[set[str]]:
@@ -64,18 +69,15 @@ def speaker_folds(speakers: list[str]) -> list[set[str]]:
     return [set(fold) for fold in folds]
 
 
-def _train(work: Path, pretrained: Network, folds: list[set[str]], everyone: set[str], steps: int) -> None:
-    folders = [work / name for name in _EXAMPLES]
-    fitted = side_by_side(training.train_without, [(pretrained, folders, fold, steps) for fold in [set(), *folds]])
+def _save(work: Path, models: list[Model], folds: list[set[str]], everyone: set[str]) -> None:
     lone, outputs, targets = Pool.load(work / "lone"), [], []
-    for model, fold in zip(fitted[1:], folds, strict=True):
+    for model, fold in zip(models[1:], folds[1:], strict=True):
         unseen = lone.rows(everyone - fold, encoded=True)
         outputs.append(model.outputs(lone.mels[unseen], lone.frames[unseen]))
         targets.append(lone.targets[unseen])
     calibration = training.calibrate(np.concatenate(outputs), np.concatenate(targets))
-    for number, fold in enumerate(folds, 1):
-        fitted[number].save(work / f"fold{number}.npz", calibration, everyone - fold)
-    fitted[0].save(work / "letters.npz", calibration, everyone)
+    for model, fold, shipped in zip(models, folds, _SHIPPED, strict=True):
+        model.save(work / shipped.name, calibration, everyone - fold)
 
 
 def _seeded(stage: str) -> np.random.Generator:
@@ -83,26 +85,22 @@ def _seeded(stage: str) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(stage.encode()))
 
 
-def _sounds(path: Path, clips: list[Clip]) -> list[Sound]:
-    if not path.exists():
-        path.write_bytes(pickle.dumps(list(sounds_in(clips))))
-    return list(pickle.loads(path.read_bytes()))
-
-
-def _make_examples(work: Path, clips: list[Clip], sounds: list[Sound], in_turn: set[str]) -> None:
+def _make_examples(
+    work: Path, clips: list[Clip], sounds: list[Sound], in_turn: set[str], counts: dict[str, int]
+) -> None:
     common = [sound for sound in sounds if sound.speaker not in in_turn]
     for name, own in (("common", common), ("lone", [sound for sound in sounds if sound.speaker in in_turn])):
         if not (work / name).exists():
             print(f"Making the {name} examples", flush=True)
             extras = [sound for sound in common if sound.source != "household"]
-            examples = Augmenter(clips, extras, _seeded(name)).examples(own, _EXAMPLES[name][0])
+            examples = Augmenter(clips, extras, _seeded(name)).examples(own, counts[name])
             (work / name).mkdir()
             for part in ("mels", "targets", "speakers"):
                 np.save(work / name / part, getattr(examples, part))
 
 
 def _encode(work: Path) -> None:
-    whisper = Whisper(models.ensure("whisper"), threads=1)
+    whisper = Whisper(threads=1)
     for name, (_, count) in _EXAMPLES.items():
         if not (work / name / "frames.npy").exists():
             print(f"Encoding the {name} examples", flush=True)

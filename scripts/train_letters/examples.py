@@ -7,13 +7,13 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
+from benchmarks import rooms
 from benchmarks.mixer import speech_level
 from benchmarks.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, LETTERS, OVERLAP
 from host.hearing.whisper.letter_window import WINDOW, focus
 from host.hearing.whisper.model import log_mel
-from scripts.train_letters import rooms
 from scripts.train_letters.sounds import OUTPUTS, Sound
 from scripts.train_letters.surroundings import Surroundings
 

@@ -1,8 +1,10 @@
 """Labelled sounds to train on, cut from recordings."""
 
+import pickle
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from string import ascii_uppercase
 
 import numpy as np
@@ -19,7 +21,7 @@ WORDS = [*(ways[0] for ways in phrasebook().letters["nato"].values()), "yes", "n
 OUTPUTS = OVERLAP + 1 + len(WORDS)
 
 _PERMISSIVE = ("MIT", "BSD", "CC-BY-3", "CC-BY-4", "CC0")
-_UNUSED_KINDS = ("rir", "noise", "line", "bare amount")
+_UNUSED_KINDS = ("rir", "noise", "line", "talk line", "bare amount")
 _SAME_AS = {"zed": "z", "haitch": "h", "yeah": "yes", "yep": "yes", "nope": "no", "know": "no"}
 _LIKE_LETTERS = {"oh", "a", "i", "you", "why", "are", "see", "be", "sea", "tea", "eye", "the", "our"}
 
@@ -33,6 +35,14 @@ class Sound:
     """What sort of sound it is, which sets how often it is drawn."""
 
 
+def kept_sounds(path: Path, clips: list[Clip]) -> list[Sound]:
+    """Cutting them is slow, so they are kept in this file."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(list(sounds_in(clips))))
+    return list(pickle.loads(path.read_bytes()))
+
+
 def sounds_in(clips: Iterable[Clip]) -> Iterator[Sound]:
     """Only from clips whose licence lets the weights be shipped under MIT."""
     aligner = Decoder(lm=None, bestpath=False, loglevel="FATAL")
@@ -40,6 +50,8 @@ def sounds_in(clips: Iterable[Clip]) -> Iterator[Sound]:
     rng = random.Random(0)
     for clip in clips:
         if clip.part != "train" or not clip.licence.startswith(_PERMISSIVE) or clip.kind in _UNUSED_KINDS:
+            continue
+        if clip.is_synthetic and clip.kind == "spelled":
             continue
         if clip.is_synthetic:
             voice = "kokoro" if "kokoro" in clip.speaker else "robot"

@@ -3,10 +3,10 @@
 import numpy as np
 import soxr
 
+from benchmarks import rooms
 from benchmarks.mixer import NOISES
 from benchmarks.recordings import Clip
 from host.audio.files import RATE, Audio
-from scripts.train_letters import rooms
 
 _SIMULATED_ROOMS, _SIMULATED_NOISES = 200, 400
 

@@ -12,6 +12,7 @@ from scipy import optimize, special
 from torch import Tensor
 
 from host.hearing.engine import Floats
+from host.hearing.whisper import letter_network
 from host.hearing.whisper.letter_network import LETTERS, OVERLAP
 from host.hearing.whisper.letter_window import spectrogram_input
 from host.hearing.whisper.letters import VERSION
@@ -19,6 +20,7 @@ from scripts.train_letters.networks import Network, encoder_network, fit, predic
 from scripts.train_letters.sounds import WORDS
 
 Rows = NDArray[np.intp]
+Exported = dict[str, Floats]
 
 _BATCH = 64
 _OVERLAP_AT_A_TABLE = 0.03
@@ -45,19 +47,20 @@ class Pool:
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    on_spectrogram: Network
+    on_spectrogram: Exported
     on_encoder: Network
     centre: Floats
     scale: Floats
 
     def outputs(self, mels: NDArray[np.floating], frames: NDArray[np.floating]) -> Floats:
         """[examples, networks, outputs]"""
-        spectrograms = spectrogram_input(mels.astype(np.float32))
+        network = letter_network.Network(self.on_spectrogram, "spectrogram")
+        first = np.stack([network(each) for each in spectrogram_input(mels.astype(np.float32))])
         standard = ((frames - self.centre[:, None]) / self.scale[:, None]).astype(np.float32)
-        return np.stack([predict(self.on_spectrogram, spectrograms), predict(self.on_encoder, standard)], axis=1)
+        return np.stack([first, predict(self.on_encoder, standard)], axis=1)
 
     def save(self, path: Path, calibration: dict[str, Floats], speakers: set[str]) -> None:
-        weights = self.on_spectrogram.exported("spectrogram") | self.on_encoder.exported("encoder")
+        weights = self.on_spectrogram | self.on_encoder.exported("encoder")
         arrays: dict[str, NDArray[np.generic]] = {name: value.astype(np.float16) for name, value in weights.items()}
         arrays |= {f"calibration.{name}": value for name, value in calibration.items()}
         arrays |= {"centre": self.centre, "scale": self.scale, "speakers": np.array(sorted(speakers))}
@@ -72,20 +75,27 @@ def pretrain(common: Pool, steps: int, rng: np.random.Generator) -> Network:
     return network
 
 
-def train_without(pretrained: Network, folders: list[Path], without: set[str], steps: int) -> Model:
-    """A model that never sees the speakers in `without`. Each pool fills an equal part of a batch."""
-    torch.set_num_threads(1)
+def train_on_spectrogram(pretrained: Network, pools: list[Pool], without: set[str], steps: int) -> Exported:
+    """It never sees the speakers in `without`. Each pool fills an equal part of a batch."""
     torch.manual_seed(0)
-    pools, rng = [Pool.load(folder) for folder in folders], np.random.default_rng(0)
-    on_spectrogram = copy.deepcopy(pretrained)
+    network, rng = copy.deepcopy(pretrained), np.random.default_rng(0)
     sources = [(pool, pool.rows(without)) for pool in pools]
-    fit(on_spectrogram, lambda: _spectrogram_batch(sources, rng), steps, rate=1.2e-3)
-    return Model(on_spectrogram, *train_on_encoder(pools, without, 2 * steps, rng))
+    fit(network, lambda: _spectrogram_batch(sources, rng), steps, rate=1.2e-3)
+    return network.exported("spectrogram")
 
 
-def train_on_encoder(
-    pools: list[Pool], without: set[str], steps: int, rng: np.random.Generator
-) -> tuple[Network, Floats, Floats]:
+def saved_spectrogram(file: Path, without: set[str]) -> Exported:
+    """It owes nothing to Whisper, so it can outlast a change of model."""
+    with np.load(file) as saved:
+        if known := without.intersection(saved["speakers"].tolist()):
+            raise SystemExit(f"{file} was trained on {min(known)}, so leave out --keep-spectrogram.")
+        return {name: saved[name].astype(np.float32) for name in saved.files if name.startswith("spectrogram.")}
+
+
+def train_on_encoder(on_spectrogram: Exported, pools: list[Pool], without: set[str], steps: int) -> Model:
+    print(f"Training on the encoder without {', '.join(sorted(without)) or 'anyone'}", flush=True)
+    torch.manual_seed(0)
+    rng = np.random.default_rng(0)
     sample = pools[0].frames[:2000].astype(np.float32)
     centre, scale = sample.mean(axis=(0, 2)), sample.std(axis=(0, 2))
     sources = [(pool, pool.rows(without, encoded=True)) for pool in pools]
@@ -97,7 +107,7 @@ def train_on_encoder(
 
     network = encoder_network()
     fit(network, batch, steps, rate=3e-3, decay=0.2)
-    return network, centre, scale
+    return Model(on_spectrogram, network, centre, scale)
 
 
 def calibrate(outputs: Floats, targets: Floats) -> dict[str, Floats]:

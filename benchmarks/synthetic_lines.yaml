@@ -53,6 +53,27 @@ solutions:
     the early bird catches the worm: the early bird catches a worm
     grand canyon: grand cannon
     window seat: window sheet
+    better late than never: better late than ever
+    fish and chips: fish and ships
+    washing the dishes: watching the dishes
+    break the ice: break the dice
+    polar bear: solar bear
+    the icing on the cake: the icing on the lake
+    hide and seek: hide and peek
+    cup of tea: cup of sea
+    a bed of roses: a bed of noses
+    time flies: time lies
+    bread and butter: bread and batter
+    over the moon: over the moor
+    climbing a tree: climbing the tree
+    living room: living rooms
+    money talks: money walks
+    carrot: parrot
+    head over heels: head over wheels
+    swimming pool: swimming fool
+    easy come easy go: easy come easy grow
+    under the weather: under the feather
+    a piece of the pie: a piece of the sky
   test:
     piece of cake: piece of steak
     blue whale: blue wheel
@@ -74,3 +95,11 @@ solutions:
     don't count your chickens: don't count your kitchens
     niagara falls: niagara walls
     birthday party: earth day party
+# Words to spell, each with a misspelling of it.
+spellings:
+  fit: {friend: freind, because: becuase, school: scool, people: peeple, little: litle, water: warter, garden: gardin,
+        yellow: yelow, kitchen: kichen, animal: animel, could: cood, said: sed, window: windoe, seven: sevin,
+        planet: planit, bridge: brige, dog: dig, ship: chip, light: lite, island: iland, monkey: munkey, table: tabel}
+  test: {believe: beleive, castle: casle, rabbit: rabit, orange: orinje, family: famly, tiger: tyger, cat: cut,
+         february: febuary, house: howse, circle: sircle, knife: nife, doctor: docter, train: trane, purple: purpel,
+         dinosaur: dinosor, fish: dish, whale: wale, rocket: rockit, happy: hapy, banana: bannana}

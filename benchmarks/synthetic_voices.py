@@ -1,7 +1,6 @@
 """Synthetic voices. Each takes a text and gives its sound, a little differently every time."""
 
 import json
-import os
 import random
 import subprocess
 import tempfile
@@ -11,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import soxr
 from huggingface_hub import hf_hub_download
 
 from host.audio.files import RATE, Audio, read_audio
+from host.audio.onnx import runtime, session
 
 Voice = Callable[[str, random.Random], Audio]
 
@@ -24,8 +25,7 @@ _KOKORO_REVISION = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
 _DIPHTHONGS = {"eɪ": "A", "aɪ": "I", "oʊ": "O", "əʊ": "Q", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ"}  # noqa: RUF001
 _ESPEAK_ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-gb-x-gbclan", "en-029", "en-us-nyc")
 _ESPEAK_VARIANTS = ("m1", "m3", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3", "Annie", "linda")
-
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+_HURRIED_SILENCE = 4  # half of Kokoro's time would go on the silence at either end
 
 
 def espeak(text: str, rng: random.Random) -> Audio:
@@ -42,9 +42,10 @@ def flite(voice: str, text: str, rng: random.Random) -> Audio:
 
 def piper(voice: str, text: str, rng: random.Random) -> Audio:
     """`voice` is a name such as en_US-john-medium."""
+    model = _piper(voice)
     from piper import SynthesisConfig
 
-    chunks = list(_piper(voice).synthesize(f"{text}.", SynthesisConfig(length_scale=rng.uniform(0.95, 1.25))))
+    chunks = list(model.synthesize(f"{text}.", SynthesisConfig(length_scale=rng.uniform(0.95, 1.25))))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return np.asarray(soxr.resample(samples, chunks[0].sample_rate, RATE), np.float32)
 
@@ -56,33 +57,34 @@ def kokoro(files: list[Path], text: str, rng: random.Random) -> Audio:
     sounds = _phonemes(text, british=english.name[0] == "b") + rng.choice("..!?")
     tokens = [symbols[sound] for sound in sounds if sound in symbols]
     own, added = (np.fromfile(file, np.float32).reshape(-1, 1, 256)[len(tokens) - 1] for file in (english, other))
+    speeds = np.full(len(tokens) + 2, rng.uniform(0.85, 1.2), np.float32)
+    speeds[[0, -2, -1]] *= _HURRIED_SILENCE
     inputs = {
         "input_ids": np.array([[0, *tokens, 0]]),
         "style": own + np.float32(rng.uniform(-0.25, 0.75)) * (added - own),
-        "speed": np.array([rng.uniform(0.85, 1.2)], np.float32),
+        "speed": speeds,
     }
     return np.asarray(soxr.resample(model.run(None, inputs)[0][0], 24_000, RATE), np.float32)
 
 
 @cache
 def _kokoro() -> tuple[Any, dict[str, int]]:
-    import onnxruntime
-
-    model = hf_hub_download(_KOKORO, "onnx/model.onnx", revision=_KOKORO_REVISION)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    model = onnx.load(hf_hub_download(_KOKORO, "onnx/model.onnx", revision=_KOKORO_REVISION))
+    speed = next(each for each in model.graph.input if each.name == "speed")
+    speed.type.tensor_type.shape.dim[0].dim_param = "sounds"  # a speed for each, and not one for all
     tokenizer = Path(hf_hub_download(_KOKORO, "tokenizer.json", revision=_KOKORO_REVISION))
     symbols = json.loads(tokenizer.read_text(encoding="utf-8"))["model"]["vocab"]
-    return onnxruntime.InferenceSession(model, options), symbols
+    return session(model.SerializeToString()), symbols
 
 
 @cache
 def _piper(voice: str) -> Any:
-    from piper import PiperVoice
+    runtime()
+    from piper import PiperConfig, PiperVoice
 
     path = f"en/{voice.replace('-', '/')}/{voice}.onnx"
-    hf_hub_download("rhasspy/piper-voices", f"{path}.json")
-    return PiperVoice.load(hf_hub_download("rhasspy/piper-voices", path))
+    model, config = (Path(hf_hub_download("rhasspy/piper-voices", name)) for name in (path, f"{path}.json"))
+    return PiperVoice(session=session(model), config=PiperConfig.from_dict(json.loads(config.read_bytes())))
 
 
 def _phonemes(text: str, british: bool) -> str:
