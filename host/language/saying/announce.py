@@ -75,7 +75,7 @@ def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
     """Whether these events put a new puzzle before the table, which then needs time to set it out."""
     return after.expecting not in _BEFORE_THE_PUZZLE and any(
         isinstance(event, e.RoundOpened | e.PuzzleSet)
-        or (isinstance(event, e.PuzzleDescribed) and event.shape and after.rules.answers == "setter")
+        or (isinstance(event, e.PuzzleDescribed) and event.shape and after.source.has_setter)
         for event in events
     )
 

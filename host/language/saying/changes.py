@@ -46,6 +46,8 @@ def tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View
             out.say(f"using_{rules.answers}")
             if after.rules.answers != rules.answers:
                 out.say("from_next_puzzle")
+        case "pack":
+            out.say(f"pack_{rules.pack}")
         case "teams":
             out.say("in_teams" if rules.teams else "together")
         case "clock":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from host.language.saying.narrator import in_words
+from host.language.saying.readout import knows_only_windows
 from host.language.saying.standings import score_of
 from host.rules import events as e
 from host.rules.evolve import evolve
@@ -135,9 +136,7 @@ def _sharp_solve(view: View, rounds: list[_Round]) -> Highlight | None:
     solves = [
         (hidden, each, each.solver)
         for each in rounds
-        if each.solver is not None
-        and not view.players[each.solver].host
-        and each.last_moment.rules.answers != "booklet"
+        if each.solver is not None and not view.players[each.solver].host and not knows_only_windows(each.last_moment)
         if 2 * (hidden := (each.last_moment.board or "").count(BLANK)) > (each.last_moment.shape or "").count(BLANK)
     ]
     if not solves:

@@ -35,7 +35,7 @@ def tell_heading(out: Narrator, view: View, again: bool = False) -> None:
 
 def tell_puzzle(out: Narrator, view: View) -> None:
     is_hangman = not view.rules.is_wheel
-    if view.rules.answers == "card":
+    if view.source.has_cards and not view.source.table_tells:
         out.say("card", number=view.card)
     elif is_hangman and view.rules.drawing == "gallows":
         out.say("draw_gallows", readout.LONGEST_PAUSE / 2)
@@ -74,7 +74,7 @@ def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
     elif not wording.runs_by_itself:
         prompt(out, view)
         return
-    if view.rules.answers == "booklet":
+    if readout.knows_only_windows(view):
         out.explain("booklet_extras")
     if waits:
         out.say("say_ready" if view.shape and not view.layout else "say_ready_box")

@@ -54,6 +54,8 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.say("ask_opening", name=name)
         case Expecting.BUZZ:
             out.say("ask_buzz" if view.can_uncover else "ask_last_buzz")
+            if view.can_uncover and not out.screen:
+                out.explain("next_letter")
         case Expecting.PICKS:
             owed = zip(view.picks_owed, ("consonants", "vowels"), strict=True)
             out.say("ask_picks", name=name, letters_owed=listed(term(sort, count=n) for n, sort in owed if n))

@@ -48,15 +48,20 @@ def dictate(out: Narrator, view: View) -> None:
                 if character != BLANK:
                     out.say("open_window", window=window, mark=_mark(character))
         else:
-            being_drawn = number < len(words) and view.rules.answers in ("pack", "setter")
+            being_drawn = number < len(words) and not view.source.has_cards
             pause = min(len(word) * SECONDS_TO_DRAW_A_BLANK, LONGEST_PAUSE) if being_drawn else 0.0
             out.say("word" if len(words) > 1 else "only_word", pause, number=number, contents=contents)
+
+
+def knows_only_windows(view: View) -> bool:
+    """As with the booklet: the host is told where a letter is on the box, and not where in a word."""
+    return view.source.has_cards and view.source.table_tells
 
 
 def must_write(out: Narrator, view: View) -> bool:
     """Whether someone has to put the letters up, and so needs their places."""
     if out.by_ear:
-        return view.rules.answers == "booklet"
+        return knows_only_windows(view)
     return view.on_a_box or not out.screen
 
 
@@ -94,7 +99,7 @@ def read_board(out: Narrator, view: View) -> None:
         for number, word in enumerate(words, 1):
             out.say("word" if len(words) > 1 else "only_word", 0.3, number=number, contents=_word_on_board(word))
     hits = [find for find in view.finds if find.count]
-    if view.rules.answers == "booklet" and view.expecting is not Expecting.OVER:
+    if knows_only_windows(view) and view.expecting is not Expecting.OVER:
         for find in hits:
             tell_find(out, view, find)
     if not words and not hits:

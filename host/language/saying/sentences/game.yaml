@@ -562,6 +562,7 @@ explain:
   positions_in_words: Say it like this, word 2, letter 3. Or say none.
   teams: A hit keeps the turn, and the team that solves scores.
   toss_up: I'll uncover one blank at a time. Call your name when you know it.
+  next_letter: For a blank at once, say next letter.
   final_spin: Call one letter each. Vowels are free. You may solve after a hit.
   wild_card: After a hit, say use wild card for one more consonant.
   second_token: To use one, say yes when I offer it.
