@@ -1,6 +1,6 @@
 """Remakes the pictures of the table screen in docs/images, or takes one of every state.
 
-python -m scripts.screenshots [--all FOLDER] [--size 1280x720]
+python -m scripts.screenshots [--all FOLDER] [--tours lobby box] [--size 1280x720]
 """
 
 import argparse
@@ -21,6 +21,7 @@ IN_THE_DOCS = {
     "teams-clue": "screen-hangman",
     "booklet-windows": "screen-booklet",
     "set-up-again": "screen-set-up",
+    "review": "screen-review",
     "toss-up": "screen-toss-up",
 }
 
@@ -28,6 +29,7 @@ IN_THE_DOCS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="save every state here instead")
+    parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOURS], help="only these")
     parser.add_argument("--size", default="1600x900")
     arguments = parser.parse_args()
     if reason := missing():
@@ -39,7 +41,7 @@ def main() -> None:
         os.environ["WOFHOST_HOME"] = home
         page = new_page(browser, (width, height), reduced_motion="reduce")
         page.on("pageerror", lambda error: print(error, file=sys.stderr))
-        for tour in TOURS:
+        for tour in (tour for tour in TOURS if not arguments.tours or tour.__name__ in arguments.tours):
             for state in tour(Guide(page, Path(home))):
                 if name := state if arguments.all else IN_THE_DOCS.get(state):
                     save_small(page.screenshot(), folder / f"{name}.png")

@@ -31,9 +31,12 @@ LONG_NAMES = (
     "W" * 24,
     "Zoë Łucja & Søren's mums",
     "Back Row of the Big Room",
+    "Jo",
+    "Grandad",
 )
 TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "Table 7", LONG_NAMES[1])
 LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
+_LIST = "Spelling list for week 3\n\n1. because\n2. friend\n3. 1234\n4. people\n5. island\n"
 _FIELDS = ("category", "answer", "clue", "definition", "example")
 _PUZZLES = (("Phrase", "RAIN OR SHINE"), ("In the garden", "A BARROW FULL OF PUMPKINS"))
 
@@ -55,9 +58,10 @@ class Guide:
         pack.write_text(json.dumps({"name": "Tour", "puzzles": cards}), encoding="utf-8")
         if options.answers in ("pack", "card"):
             options = options._replace(pack=str(pack), in_order=True)
-        session = Session(options._replace(seed=1), replace(Settings(), **settings), keeps_records=False)
+        session = Session(options._replace(seed=1), replace(Settings(), **settings))
         self.loop, self._replies = Loop(session), 0
         with ExitStack() as stack:
+            stack.callback(session.close)
             attach_screen(self.loop, stack, port=0, browser=False)
             self.url = session.notices.pop().split()[-1]
             self.loop.displays.append(self)
@@ -71,6 +75,10 @@ class Guide:
         for line in lines:
             self.loop.take(Typed(line))
         self.page.wait_for_selector(f'body[data-reply="{self._replies}"]')
+
+    def open_sheet(self, button: str) -> None:
+        self.page.get_by_role("button", name=button).click()
+        self.page.wait_for_selector("#sheet")
 
     def secret(self, text: str) -> None:
         self.loop.take(Secret(text))
@@ -113,6 +121,16 @@ def lobby(guide: Guide) -> Iterator[str]:
         yield "set-up-error"
         guide.page.click("#setup-category")
         yield "set-up-category"
+        guide.page.keyboard.press("Escape")
+        guide.page.click("#setup-own")
+        yield "list"
+        for name, words in (("list-question", "zebra|stripy\nokapi|smiley"), ("list-read", _LIST)):
+            guide.page.get_by_label("Words", exact=True).fill(words)
+            guide.page.get_by_role("button", name="Read the words").click()
+            back = guide.page.get_by_role("button", name="Back", exact=True)
+            back.wait_for()
+            yield name
+            back.click()
         guide.page.keyboard.press("Escape")
         guide.submit(game="wheel", players=FAMILY)
         guide.type("650")
@@ -165,7 +183,7 @@ def crowded_wheel(guide: Guide) -> Iterator[str]:
     with guide.game(options, ((category, answer), *_PUZZLES), board=TELEVISION_ROWS, currency="points"):
         guide.type("ready", "free spin", "free spin", "10000 R", "10000 T", "spin for me", "N")
         yield "crowded-wheel"
-        guide.page.click("#more")
+        guide.open_sheet("More")
         yield "more"
         guide.page.get_by_role("button", name=f"{LONG_NAMES[3]}…").click()
         yield "player-sheet"
@@ -198,7 +216,13 @@ def box(guide: Guide) -> Iterator[str]:
         yield "booklet-verdict"
         guide.type("no")
         yield "booklet"
-        guide.page.click("#more")
+        guide.open_sheet("Fix the last move")
+        yield "fix-move"
+        guide.page.keyboard.press("Escape")
+        guide.type("fix R")
+        yield "fix-places"
+        guide.type("cancel")
+        guide.open_sheet("More")
         guide.page.get_by_role("button", name="Category").click()
         yield "category-pad"
     with guide.game(Options("wheel", FAMILY, "Ann", answers="booklet"), board=(24,) * 8):
@@ -247,6 +271,10 @@ def teams(guide: Guide) -> Iterator[str]:
         yield "teams-clue"
         guide.type("solve penguin")
         yield "teams-over"
+        guide.page.get_by_role("button", name="Review").click()
+        guide.page.wait_for_selector(".review table")
+        yield "review"
+        guide.page.keyboard.press("Escape")
         guide.type("no")
         yield "set-up-again"
     with guide.game(Options("hangman", TEAMS, rounds=1, teams=True), (*_PUZZLES[:1], *words)):
@@ -269,7 +297,7 @@ def show(guide: Guide) -> Iterator[str]:
         yield "wild-card"
         guide.type("N")
         yield "show-round"
-        guide.page.click("#more")
+        guide.open_sheet("More")
         yield "show-more"
         guide.page.keyboard.press("Escape")
         guide.type("solve rain or shine", "ready", "final spin", "yes")
@@ -284,6 +312,10 @@ def show(guide: Guide) -> Iterator[str]:
         guide.status(Status("listening"))
         guide.type("camp fire")
         yield "bonus-won"
+    with guide.game(Options("wheel", FAMILY, rounds=1, show=True), puzzles):
+        guide.type("ready", "Ann buzzes", "a room with a view", "ready", "solve rain or shine", "ready", *"CMPA")
+        guide.type("give up", "yes")
+        yield "bonus-lost"
     with guide.game(Options("wheel", LONG_NAMES, show=True), puzzles):
         yield "crowded-toss-up"
 

@@ -110,13 +110,13 @@ class Session:
             return _refused(asking, refusal)
         if problem := options.problem or (None if options.players else Refusal("needs_players")):
             return _refused(asking, problem)
-        self.stage = asking._replace(options=options)
+        self.stage = setup_page.with_manner(asking, fields)._replace(options=options)
         return Reply(self.stage._replace(asks_game=False), "accepted", Speech(), effect="start")
 
     def report(self, reply: Reply[Stage]) -> Report:
         report = report_of(reply)
         if isinstance(reply.stage, Lobby) and self._has_screen and not reply.stage.pack_question:
-            report = report._replace(setup=setup_page.form(reply.stage, self._options.pack))
+            report = report._replace(setup=setup_page.form(reply.stage, self._options.pack, bool(self.last_game)))
         return report._replace(tally=self.evening.tally)
 
     def leave(self) -> None:

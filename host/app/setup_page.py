@@ -8,12 +8,17 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
 from host.display.report import SetupForm
 from host.rules.ruling import Refusal
-from host.rules.state import ALL_ROUNDS, LEVELS, MOST_ROUNDS
+from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
+from host.storage.journal import games_folder
 from host.storage.packs.catalogue import BUILT_IN, imported
 from host.text import sanitize
 
+_SHOWN_AS_THEY_ARE = ("game", "players", "answers", "teams", "show", "pack", "category", "level", "minutes", "missed")
+
 
 class _Fields(msgspec.Struct):
+    """The page leaves out those that do not apply."""
+
     game: Literal["wheel", "hangman"]
     players: tuple[str, ...]
     answers: Literal["pack", "card", "booklet", "setter"] = "pack"
@@ -23,12 +28,29 @@ class _Fields(msgspec.Struct):
     category: str | None = None
     level: str | None = None
     rounds: int | Literal["all"] | None = None
+    minutes: int | None = None
+    missed: bool = False
+    rival: Literal["easy", "medium", "hard"] | None = None
+    by_ear: bool | None = None
+    no_bankrupts: bool | None = None
+    pounds: bool | None = None
 
 
-def form(lobby: Lobby, given_pack: str | None) -> SetupForm:
+def form(lobby: Lobby, given_pack: str | None, can_go_back: bool = False) -> SetupForm:
     """The page may name a pack that is built in, imported or already in use, and no other file."""
-    packs = (*BUILT_IN, *imported(), *filter(None, [given_pack, lobby.options.pack]))
-    return SetupForm(lobby.options, tuple(dict.fromkeys(packs)), LEVELS, lobby.error)
+    options = lobby.options
+    packs = (*BUILT_IN, *imported(), *filter(None, [given_pack, options.pack]))
+    values = {name: getattr(options, name) for name in _SHOWN_AS_THEY_ARE} | {
+        "rounds": "all" if options.rounds == ALL_ROUNDS else options.rounds,
+        "rival": options.rival,
+        "by_ear": lobby.preferences.by_ear,
+        "no_bankrupts": options.bankrupts is False,
+        "pounds": (options.currency or lobby.preferences.currency) == "pounds",
+    }
+    has_played = any(games_folder().glob("*.jsonl"))
+    return SetupForm(
+        options, values, tuple(dict.fromkeys(packs)), lobby.error, lobby.after_game, has_played, can_go_back
+    )
 
 
 def submitted(offered: SetupForm, data: Any) -> Options:
@@ -39,7 +61,10 @@ def submitted(offered: SetupForm, data: Any) -> Options:
         raise Refusal("bad_set_up") from None
     if fields.pack and fields.pack not in offered.packs:
         raise Refusal("no_such_pack")
-    return offered.options._replace(
+    options = offered.options
+    if fields.pounds not in (None, offered.values["pounds"]):
+        options = options._replace(currency="pounds" if fields.pounds else "dollars")
+    return options._replace(
         game=fields.game,
         players=tuple(sanitize(name) for name in fields.players),
         rounds=ALL_ROUNDS if fields.rounds == "all" else fields.rounds and min(fields.rounds, MOST_ROUNDS + 1),
@@ -49,4 +74,14 @@ def submitted(offered: SetupForm, data: Any) -> Options:
         answers=fields.answers,
         teams=fields.teams,
         show=fields.show,
+        minutes=fields.minutes,
+        missed=fields.missed,
+        rival=fields.rival,
+        bankrupts=options.bankrupts if fields.no_bankrupts is None else not fields.no_bankrupts,
     )
+
+
+def with_manner(lobby: Lobby, data: Any) -> Lobby:
+    """With the page's say in how the host talks. `submitted` has checked the data."""
+    by_ear = msgspec.convert(data, _Fields).by_ear
+    return lobby if by_ear is None else lobby._replace(preferences=lobby.preferences._replace(by_ear=by_ear))

@@ -1,14 +1,19 @@
 """What every display is given, and its public JSON form."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, NamedTuple, Protocol
 
+from host.dialogue import typed
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
-from host.dialogue.table import Reply, Table
-from host.language.intents import Kind, Role
+from host.dialogue.plans import plan
+from host.dialogue.stock import topics_on_offer
+from host.dialogue.table import Form, Reply, Table
+from host.language.parser import parse
 from host.language.saying.prompts import sayable
 from host.rules.evening import Tally
-from host.rules.puzzle import letter_of
+from host.rules.puzzle import BLANK, letter_of
 from host.rules.state import Player, Result, Wedge
 from host.rules.view import View
 
@@ -17,9 +22,15 @@ class SetupForm(NamedTuple):
     """What the screen's set-up page starts from."""
 
     options: Options
+    values: dict[str, Any]
+    """By the name of each field."""
     packs: tuple[str, ...]
-    levels: tuple[str, ...]
     error: str
+    after_game: bool = False
+    """The options are the last game's."""
+    has_played: bool = False
+    """Whether there is a saved game, and so perhaps something to review."""
+    can_go_back: bool = False
 
 
 class Report(NamedTuple):
@@ -41,11 +52,17 @@ class Report(NamedTuple):
     """A letter has been repeated, and is played unless someone objects."""
     finished: View | None = None
     """Between two rounds, the one that stays on the board."""
-    requests: tuple[str, ...] = ()
-    """The plain lines that are understood now, need no value and are no move."""
+    works: Callable[[str], bool] = lambda line: False
+    """Whether the host would now act on a plain line, or ask about it."""
+    topics: tuple[str, ...] = ()
+    """Of the pack that the host is dealing from."""
+    fixing: str | None = None
+    """The earlier letter whose places are being asked for again."""
     sound: str | None = None
     understood: str | None = None
     tally: Tally = Tally()
+    asking: bool = False
+    """The host's own question is open, and not one that the game's phase puts."""
     setup: SetupForm | None = None
     """Before a game, if there is a screen."""
 
@@ -75,32 +92,46 @@ class Display(Protocol):
 
 def report_of(reply: Reply[Lobby | Table]) -> Report:
     stage, moment = reply.stage, reply.stage.moment
-    requests = (kind for kind in Kind if kind in moment.understood and kind.role not in (Role.MOVE, Role.ANSWER))
     said = Report(
         reply.heard,
         reply.outcome,
         reply.speech.shown,
         stage.answers,
         moment.expecting,
-        requests=tuple(line for kind in requests if (line := kind.bare_line) and kind is not Kind.THANKS),
+        works=cache(partial(_works, stage)),
         sound=reply.speech.sound,
         understood=reply.understood,
     )
     if isinstance(stage, Lobby):
         return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)
     view = stage.view
+    shows_topics = stage.settings.screen and view.source.host_chooses
     ready = ("ready",) if stage.waiting or stage.clock_held else ()
     return said._replace(
         view=view,
         can_say=("resume",) if stage.paused else stage.answers or (*ready, *sayable(view)),
         paused=stage.paused,
         waiting=stage.waiting,
-        currency=stage.settings.preferences.currency,
+        currency=view.rules.currency,
         wheel=stage.settings.wheel,
         echo=stage.echoing,
         finished=stage.finished,
         tally=view.tally,
+        asking=stage.question is not None,
+        topics=tuple(topics_on_offer(stage.state, stage.settings.library)) if shows_topics else (),
+        fixing=stage.question.intent.letter if stage.question and stage.question.form is Form.WHERE else None,
     )
+
+
+def _works(stage: Lobby | Table, line: str) -> bool:
+    if not parse(line, stage.moment):
+        return False
+    if line == "hint" and isinstance(stage, Table) and (stage.view.board or "").count(BLANK) > 1 and not stage.paused:
+        refusal = plan(stage, parse(line, stage.moment)[0]).refusal
+        if refusal and refusal.reason == "no_more_hints":  # to withdraw it would tell that the blanks are all alike
+            return True
+    reply = typed.respond_in_lobby(stage, line) if isinstance(stage, Lobby) else typed.respond_to_line(stage, line)
+    return reply.outcome in ("accepted", "asked")
 
 
 def as_json(report: Report) -> dict[str, Any]:
@@ -144,7 +175,7 @@ def _state(view: View) -> dict[str, Any]:
         "last_round": _result(view, view.results[-1]) if view.results else None,
         "winners": view.names(view.winners),
     }
-    if view.rules.answers in ("card", "booklet"):
+    if view.source.has_cards:
         state["windows"] = {str(window): text for window, text in view.windows.items() if letter_of(text)}
     if not wheel:
         state |= {"misses": view.misses, "parts": list(view.parts)}
@@ -153,7 +184,7 @@ def _state(view: View) -> dict[str, Any]:
 
 def _player(player: Player, wheel: bool) -> dict[str, Any]:
     score = {"round": player.money, "bank": player.bank, "tokens": player.tokens} if wheel else {"wins": player.wins}
-    seldom = {"left": player.left, "wild_cards": player.wild_cards}
+    seldom = {"host": player.host, "left": player.left, "wild_cards": player.wild_cards}
     return {"name": player.name, **score, **{name: value for name, value in seldom.items() if value}}
 
 

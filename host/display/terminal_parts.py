@@ -7,12 +7,11 @@ from rich.text import Text
 from host.language.saying.narrator import money
 from host.rules.evening import Tally
 from host.rules.puzzle import ALPHABET, BLANK
-from host.rules.state import BONUS, FINAL_SPIN, TOSS_UP, Expecting
+from host.rules.state import Expecting
 from host.rules.view import View
 
 _TILE = "bold black on bright_white"
 _CELL = 4
-_ROUND_NAMES = {TOSS_UP: "toss-up", FINAL_SPIN: "final spin", BONUS: "bonus round"}
 
 _GALLOWS = ("  +----+  ", "  |    |  ", "  |       ", "  |       ", "  |       ", " ===      ")
 _GROUND = (*[" " * 10] * 5, " ~~~~~~~~~")
@@ -48,7 +47,7 @@ _STROKES = {
 def title(view: View, paused: bool, between_rounds: bool) -> Text:
     over = view.expecting is Expecting.OVER and not between_rounds
     count = f"round {view.round} of {view.rules.rounds}" if view.is_regular else ""
-    stages = ("game over",) if over else (count, _ROUND_NAMES.get(view.round_kind, ""))
+    stages = ("game over",) if over else (count, view.kind.title.lower())
     pieces = (view.rules.game.capitalize(), *stages, view.category, "PAUSED" if paused else "")
     return Text(" · ".join(filter(None, pieces)), style="bold")
 

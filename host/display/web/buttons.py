@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from host.display.report import Report
-from host.display.web.form import categories_of
-from host.language.intents import Kind
+from host.rules.puzzle import BLANK
 from host.rules.state import Expecting
 
 Button = dict[str, Any]
 
 
-class _Pad(NamedTuple):
+@dataclass(frozen=True)
+class _Pad:
     """How the page asks for the part of a line that the player supplies."""
 
     label: str
@@ -35,16 +36,17 @@ _HINTS = {
 }
 _PADS = {
     "<amount>": _Pad("Amount", "What did you spin?"),
+    "I said <amount>": _Pad("Wrong amount", "What was the spin?"),
     "card <number>": _Pad("Card number", "Which card?"),
     "lengths <numbers>": _Pad("Word lengths", "How many letters in each word?", "numbers"),
     "<number> of them": _Pad("How many", "How many are there?"),
     "category <text>": _Pad("Category", "What is the category?", "letters"),
     "puzzles about <text>": _Pad("Topic", "Puzzles about what?", "letters"),
     "read word <number>": _Pad("Read a word", "Which word?"),
-    "I said <letter>": _Pad("Wrong letter", "Which letter did you say?", "letters"),
     "play <number> rounds": _Pad("Rounds", "How many rounds in all?"),
-    "add <text>": _Pad("Add a player", "Who is joining?", "letters"),
-    "rename <player> to <text>": _Pad("Rename", "A new name for <player>", "letters"),
+    "play for <number> minutes": _Pad("Time limit", "For how many minutes?"),
+    'add "<text>"': _Pad("Add a player", "Who is joining?", "letters"),
+    'rename <player> to "<text>"': _Pad("Rename", "A new name for <player>", "letters"),
     "give <player> <amount>": _Pad("Give", "Give to <player>"),
     "take <amount> from <player>": _Pad("Take", "Take from <player>"),
     "give <player> <amount> in the bank": _Pad("Add to bank", "Add to the bank of <player>"),
@@ -59,14 +61,15 @@ _LABELS = {
     "<player> starts": "They start",
     "go easy on <player>": "Go easy",
     "remove <player>": "Remove",
-    "add <player>": "Bring back",
+    'add "<player>"': "Bring back",
     "give <player> a point": "Give a point",
     "take a point from <player>": "Take a point",
     "set up": "Set-up page",
 }
-_RARE_WEDGES = (Kind.LOSE_TURN, Kind.FREE_SPIN, Kind.FREE_PLAY, Kind.WILD_CARD)
+_RARE_WEDGES = ("lose a turn", "free spin", "free play", "wild card")
 _CATEGORIES = ("Phrase", "Thing", "Person", "People", "Place", "Title", "Event", "Food", "Occupation")
-_MOST_SHORTCUTS = 24
+_MINUTES = ("5", "10", "15", "20", "30", "45")
+_MOST_TOPICS = 23
 _GO_ON = ("yes", "ready", "resume")
 _PLACEHOLDER = re.compile(r"<(?!player>)[^>]+>")
 
@@ -75,28 +78,31 @@ def choices(report: Report) -> list[Button]:
     """What can be said now, for the bottom row."""
     if report.echo:  # any button here would be replaced by a move's, under a finger that came a moment late
         return [{"hint": "Wrong letter? Say no"}]
+    view, first = report.view, readings(report)
     lines = [_SPELLED_OUT.get(line, line) for line in report.can_say]
     if report.finished and "ready" in lines:  # the other moves belong to a round that nobody has seen
         lines = ["ready"]
+    if view and report.fixing:
+        lines = ["<windows>" if view.on_a_box else "<positions>", "none", "cancel"]
     if "<windows>" in lines:
         lines.append("<number> of them")
     if report.expecting == Expecting.SOLVE_OR_PASS:
         lines = [line.replace("<letter>", "<next letter>") for line in lines]
-    first = readings(report)
     row = [
-        button(line, report) | {"leads": line in (first or _GO_ON), "repeats": line == Kind.NEXT_LETTER}
-        for line in (*first, *(line for line in lines if line not in first))
+        button(line, report) | {"leads": line in (first or _GO_ON), "repeats": line == "next letter"}
+        for line in dict.fromkeys((*first, *lines))
+        if line in _HINTS or line in _PADS or report.works(line)
     ]
-    if Kind.WILD_CARD in lines and not first:  # a show has too many wedges for one row
+    if "wild card" in lines and not first:  # a show has too many wedges for one row
         rare = [choice for choice in row if choice.get("line") in _RARE_WEDGES]
         at = row.index(rare[0])
-        row[at : at + len(rare)] = [sheet("Other wedge", "What did you spin?", rare)]
-    if "<consonant>" in lines and report.view and report.view.wedge:
-        row.append(button("<amount>", report) | {"label": "Change amount…"})
-    if "<letter>" in lines and Kind.HINT in report.requests and report.view and not report.view.rules.is_wheel:
-        row.append(button(Kind.HINT, report))
-    if report.expecting == Expecting.OVER and not report.paused:
-        row.insert(0, {"hint": "Play again?"})
+        row[at : at + len(rare)] = sheet("Other wedge", "What did you spin?", rare)
+    if "<consonant>" in lines:
+        row += (change | {"label": "Change amount…"} for change in offered(report, "<amount>"))
+    if "<letter>" in lines and view and not view.rules.is_wheel:
+        row += offered(report, "hint")
+    if report.expecting == Expecting.OVER and not report.paused and not report.asking:
+        row = [{"hint": "Play again?"}, *row, review_button(report)]
     return row
 
 
@@ -105,12 +111,32 @@ def readings(report: Report) -> list[str]:
     return [line for line in report.question or () if line not in ("yes", "no", "cancel")]
 
 
-def point_button(name: str) -> Button:
-    return {"label": "+1", "name": f"+1: give {name} a point", "line": f"give {name} a point"}
+def offered(report: Report, *lines: str, player: str = "") -> list[Button]:
+    """A button for each of these lines that will work just now."""
+    return [button(line, report, player) for line in lines if any(map(report.works, _trials(line, report, player)))]
 
 
-def sheet(label: str, title: str, buttons: Iterable[Button]) -> Button:
-    return {"label": f"{label}…", "sheet": {"title": title, "groups": [group("", buttons)]}}
+def key(letter: str, report: Report) -> Button | None:
+    """What a tap on the chart does. A consonant that has had no spin asks for the amount first."""
+    calls: list[Button] = [{"line": letter}] if report.works(letter) else []
+    if not calls and "<amount>" in report.can_say and report.works(f"{_amounts(report)[0]} {letter}"):
+        spin = button("<amount>", report)
+        calls = [{"pad": spin["pad"] | {"after": f" {letter}"}}]
+    if report.view and letter in report.view.called and (fix := offered(report, f"fix {letter}")):
+        again = (call | {"label": "Call it again"} for call in calls)
+        return sheet(letter, letter, [fix[0] | {"label": "Fix its places"}, *again])[0]
+    return next(iter(calls), None)
+
+
+def review_button(report: Report) -> Button:
+    practice = [again | {"leads": True} for again in offered(report, "play the missed words")]
+    return {"label": "Review…", "review": {"buttons": practice}}
+
+
+def sheet(label: str, title: str, buttons: Iterable[Button], look: str = "few") -> list[Button]:
+    """The button that opens it, unless it would be empty."""
+    inner = group("", buttons)
+    return [{"label": f"{label}…", "sheet": {"title": title, "look": look, "groups": [inner]}}] * bool(inner["buttons"])
 
 
 def group(title: str, buttons: Iterable[Button]) -> Button:
@@ -123,14 +149,37 @@ def button(line: str, report: Report, player: str = "") -> Button:
     if line not in _PADS:
         return {"label": _LABELS.get(line, line[0].upper() + line[1:]), "line": line.replace("<player>", player)}
     pad = _PADS[line]
-    before, after = (part.replace("<player>", player) for part in _PLACEHOLDER.split(line))
+    before, after = _around(line, player)
     asks = {"title": pad.title.replace("<player>", player), "keys": pad.keys, "before": before, "after": after}
-    return {"label": f"{pad.label}…", "pad": asks | {"shortcuts": _shortcuts(line, report)[:_MOST_SHORTCUTS]}}
+    return {"label": f"{pad.label}…", "pad": asks | {"shortcuts": _shortcuts(line, report)}}
+
+
+def _around(line: str, player: str) -> list[str]:
+    """What comes before a pad's entry, and what comes after."""
+    return [part.replace("<player>", player) for part in _PLACEHOLDER.split(line)]
+
+
+def _trials(line: str, report: Report, player: str) -> list[str]:
+    """The line, with values that stand for any sensible ones. One of them may be the value that it has already."""
+    if line not in _PADS or not (view := report.view):
+        return [line.replace("<player>", player)]
+    *words, last = [word.count(BLANK) for word in (view.shape or BLANK * 9).split()]
+    values = {
+        "lengths <numbers>": [", ".join(map(str, (*words, last + more))) for more in (0, 1)],
+        "play <number> rounds": [str(view.round + more) for more in (1, 2)],
+    }.get(line) or _shortcuts(line, report)[:2]
+    values = values or (["Somebody new"] if _PADS[line].keys == "letters" else ["1", "2"])
+    return [value.join(_around(line, player)) for value in values]
 
 
 def _shortcuts(line: str, report: Report) -> list[str]:
-    if line == "<amount>" and report.view:
-        amounts = report.view.rules.amounts or (wedge for wedge in report.wheel if isinstance(wedge, int))
-        return [str(amount) for amount in sorted(set(amounts))]
-    topics = categories_of(report.view.rules.game) if report.view else []
-    return {"category <text>": [*_CATEGORIES], "puzzles about <text>": ["Anything", *topics]}.get(line, [])
+    if line in ("<amount>", "I said <amount>"):
+        return _amounts(report)
+    if line == "puzzles about <text>":
+        return ["Anything", *sorted(report.topics[:_MOST_TOPICS])]
+    return list({"category <text>": _CATEGORIES, "play for <number> minutes": _MINUTES}.get(line, ()))
+
+
+def _amounts(report: Report) -> list[str]:
+    amounts = (report.view and report.view.rules.amounts) or (w for w in report.wheel if isinstance(w, int))
+    return [str(amount) for amount in sorted(set(amounts))]

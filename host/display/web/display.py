@@ -6,6 +6,7 @@ from typing import Any
 
 from host.audio.output.tunes import TUNES
 from host.display.report import Report, Status, as_json
+from host.display.web.menu import sheet_named
 from host.display.web.scene import scene
 from host.display.web.server import Server
 
@@ -26,6 +27,7 @@ class Screen:
 
     def show(self, report: Report) -> None:
         self._server.state = as_json(report)
+        self._server.sheet = lambda name: sheet_named(name, report)
         # Table talk gets no reply, and must not wipe the last one from under someone who is reading it.
         if report.say:
             self._said = report.say

@@ -5,28 +5,29 @@ from pathlib import Path
 from typing import Any
 
 from host.display.report import SetupForm
-from host.rules.state import ALL_ROUNDS, LONGEST_NAME, MOST_PLAYERS, MOST_TEAMS
+from host.rules.state import LEVELS, LONGEST_NAME, MOST_PLAYERS
 from host.storage.packs import open_pack
 from host.storage.packs.catalogue import BUILT_IN
+from host.storage.packs.uploads import LARGEST_FILE
 
 Part = dict[str, Any]
 
 _WHEEL, _HANGMAN = {"game": ["wheel"]}, {"game": ["hangman"]}
-_HOST_DEALS = {"answers": ["pack"]}
+_HOST_DEALS, _HAS_A_PACK = {"answers": ["pack"]}, {"answers": ["pack", "card"]}
 _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20)
+_MINUTES = (5, 10, 15, 20, 30, 45, 60)
+_PACK_LABELS = {"children": "Children's puzzles", "memories": "Memories", "wheel": "Wheel's", "hangman": "Hangman's"}
 
 
 def form(setup: SetupForm) -> Part:
-    options = setup.options
-    columns = {"game": _game_fields(), "puzzles": _puzzle_fields(setup)}
-    names = [field["name"] for fields in columns.values() for field in fields]
-    values = {name: getattr(options, name) for name in (*names, "players")}
+    columns = {"game": _game_fields(), "ticks": _ticks(), "host": [_rival()], "puzzles": _puzzle_fields(setup)}
     return {
         "columns": columns,
-        "values": values | ({"rounds": "all"} if options.rounds == ALL_ROUNDS else {}),
+        "values": setup.values,
         "seating": [
-            {"title": "Teams", "one": "Team", "most": MOST_TEAMS, "when": _HANGMAN | {"teams": [True]}},
-            {"title": "Players", "one": "Player", "most": MOST_PLAYERS},
+            {"title": f"{one}s", "one": one, "most": MOST_PLAYERS - taken, "when": when | host}
+            for one, when in (("Team", _HANGMAN | {"teams": [True]}), ("Player", {}))
+            for taken, host in ((0, {"rival": [None]}), (1, {}))
         ],
         "longest_name": LONGEST_NAME,
         "error": setup.error,
@@ -50,29 +51,50 @@ def _game_fields() -> list[Part]:
     ]
 
 
+def _ticks() -> list[Part]:
+    def tick(name: str, title: str, note: str, when: Part | None = None) -> Part:
+        return _field(name, title, "tick", [_option(False, ""), _option(True, "", note)], when)
+
+    return [
+        tick("by_ear", "By ear", "board read out"),
+        tick("missed", "Missed", "words only", _HOST_DEALS),
+        tick("no_bankrupts", "No", "bankrupts", _WHEEL),
+        tick("pounds", "Pounds", "for money", _WHEEL),
+    ]
+
+
+def _rival() -> Part:
+    levels = (_option(level, f"Plays too: {level}") for level in LEVELS)
+    return _field("rival", "The host's seat", "list", [_option(None, "Does not play"), *levels])
+
+
 def _puzzle_fields(setup: SetupForm) -> list[Part]:
-    packs = [_option(None, "The game's own"), *(_option(name, Path(name).name) for name in setup.packs)]
+    named = (_option(name, _PACK_LABELS.get(name, Path(name).name)) for name in setup.packs)
     categories = [_option(None, "Any")]
     for pack in BUILT_IN:
         for when in ({"pack": [pack]}, {"pack": [None], "game": [pack]}):
-            categories += (_option(category, category, when=when) for category in categories_of(pack))
-    levels = [_option(None, "Any"), *(_option(level, level.capitalize()) for level in setup.levels)]
-    counts = sorted({*_ROUNDS, setup.options.rounds or 1} - {ALL_ROUNDS})
+            categories += (_option(category, category, when=when) for category in _categories_of(pack))
+    levels = [_option(None, "Any"), *(_option(level, level.capitalize()) for level in LEVELS)]
+    counts = sorted({*_ROUNDS, setup.values["rounds"] or 1} - {"all"})
     rounds = [
         _option(None, "As usual"),
         *(_option(count, str(count)) for count in counts),
-        _option("all", "Every puzzle in the pack", when={"answers": ["pack", "card"]}),
+        _option("all", "Every puzzle", when=_HAS_A_PACK),
     ]
+    limits = sorted({*_MINUTES, setup.values["minutes"] or _MINUTES[0]})
+    minutes = [_option(None, "None"), *(_option(limit, f"{limit} minute{'s' * (limit > 1)}") for limit in limits)]
     return [
-        _field("pack", "Pack", "list", packs, {"answers": ["pack", "card"]}),
-        _field("category", "Category", "pad", categories, _HOST_DEALS),
+        _field("pack", "Pack", "packs", [_option(None, "The game's own"), *named], _HAS_A_PACK)
+        | {"largest_file": LARGEST_FILE},
+        _field("category", "Category", "pad", categories, _HOST_DEALS) | {"cleared_by": ["game", "pack"]},
         _field("level", "Level", "radios", levels, _HOST_DEALS),
-        _field("rounds", "Rounds", "list", rounds),
+        _field("rounds", "Rounds", "list", rounds) | {"cleared_by": ["game"] if setup.after_game else []},
+        _field("minutes", "Time limit", "list", minutes),
     ]
 
 
 @cache
-def categories_of(pack: str) -> list[str]:
+def _categories_of(pack: str) -> list[str]:
     """Of a built-in pack. The user's own may be slow to read, so a category of theirs is typed."""
     return sorted({puzzle.category for puzzle in open_pack(pack, pack).puzzles})
 

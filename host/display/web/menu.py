@@ -1,90 +1,80 @@
-"""The More sheet: all that can be asked of the host besides a move."""
+"""More and the two Fix sheets: all that can be asked of the host besides a move, as far as it will work just now.
 
-from host.dialogue.options import ANSWERS, DRAWINGS
+Each line has to be tried, so a sheet is made only when a page opens it.
+"""
+
 from host.display.report import Report
-from host.display.web.buttons import Button, button, group, sheet
-from host.language.intents import Kind
-from host.rules.state import Expecting, Player
+from host.display.web import fixes
+from host.display.web.buttons import Button, group, offered, review_button, sheet
+from host.rules.state import Player
 from host.rules.view import View
 
-_PUZZLE = (
-    *(Kind.HINT, Kind.GIVE_UP, Kind.SKIP, Kind.NEXT_WORD, Kind.EASIER, Kind.HARDER),
-    *("puzzles about <text>", "I said <letter>", "card <number>", "category <text>", "lengths <numbers>"),
-)
-_GAME = (
-    *(Kind.LAST_ROUND, "play <number> rounds", "play every puzzle"),
-    *(Kind.TOSS_UP, Kind.FINAL_SPIN, Kind.BONUS_ROUND, Kind.END_GAME),
-)
+_PUZZLE = ("hint", "give up", "skip this puzzle", "next word", "easier", "harder", "puzzles about <text>")
+_OTHER_PUZZLES = ("children's puzzles", "play the missed words")
+_GAME = ("last round", "play <number> rounds", "play every puzzle", "play for <number> minutes")
+_TELEVISION = ("toss up", "final spin", "bonus round")
 _SHEETS = {
-    "Way to play": ("play in teams", Kind.TOGETHER, *ANSWERS),
-    "Another game": ("new game", Kind.PLAY_WHEEL, Kind.PLAY_HANGMAN, Kind.SHOW),
+    "Way to play": (
+        *("play in teams", "play together", "play against the host", "no bankrupts"),
+        *("use the pack", "use the cards", "use the booklet", "we'll set the words"),
+    ),
+    "Another game": ("new game", "play wheel", "play hangman", "play the show", "back to the last game"),
     "The host": (
-        *(Kind.LOUDER, Kind.QUIETER, Kind.SLOWER, Kind.FASTER, Kind.TALK_LESS, Kind.TALK_MORE),
-        *(Kind.CLOCK_OFF, Kind.CLOCK_ON, Kind.WAIT, *DRAWINGS),
+        *(
+            "louder",
+            "quieter",
+            "slower",
+            "faster",
+            "talk less",
+            "talk more",
+            "play by ear",
+            "use pounds",
+            "use dollars",
+        ),
+        *("clock off", "clock on", "wait", "draw a snowman", "draw a gallows"),
     ),
     "Ask": (
-        *(Kind.REPEAT, Kind.BOARD, "read word <number>", Kind.LETTERS, Kind.LETTERS_LEFT, Kind.SCORE),
-        *(Kind.WHOSE_TURN, Kind.WHICH_ROUND, Kind.LAST_ANSWER, Kind.SPELL, Kind.MEANING),
-        *(Kind.RULES, Kind.HELP, Kind.HELLO),
+        *("repeat", "board", "read word <number>", "letters", "letters left", "score", "whose turn", "which round"),
+        *("last answer", "spell it", "what does it mean", "which words did we miss", "rules", "help", "hello"),
     ),
 }
+_MONEY = ("give <player> <amount>", "take <amount> from <player>")
+_BANK = ("give <player> <amount> in the bank", "take <amount> from <player>'s bank")
+_POINTS = ("give <player> a point", "take a point from <player>")
+_SEAT = ("go easy on <player>", 'rename <player> to "<text>"', "remove <player>")
+_FIXES = {"move": ("Fix the last move", fixes.of_the_move), "board": ("Fix the board", fixes.of_the_board)}
 
 
-def menu(report: Report, view: View) -> list[Button]:
-    fits = _fitting(report, view)
+def sheet_named(name: str, report: Report) -> Button | None:
+    if report.view and name == "more":
+        return {"title": "Ask the host", "look": "menu", "groups": _menu(report, report.view)}
+    if report.view and name in _FIXES:
+        title, of = _FIXES[name]
+        return {"title": title, "look": "few", "groups": [group("", of(report, report.view))]}
+    return None
 
-    def buttons(*lines: str) -> list[Button]:
-        return [button(line, report) for line in lines if fits.get(line, True) and line in {*fits, *report.requests}]
 
-    players = [_player_sheet(view.players[seat], report, view) for seat in view.standing]
-    sheets = [sheet(title, title, inner) for title, lines in _SHEETS.items() if (inner := buttons(*lines))]
+def fix_button(name: str, report: Report, view: View) -> Button | None:
+    title, of = _FIXES[name]
+    return {"label": "Fix…", "name": f"{title}…", "fetches": name} if any(of(report, view)) else None
+
+
+def _menu(report: Report, view: View) -> list[Button]:
+    players = [opener for seat in view.standing for opener in _player_sheet(view.players[seat], report, view)]
+    sheets = [opener for title, lines in _SHEETS.items() for opener in sheet(title, title, offered(report, *lines))]
     groups = {
-        "Puzzle": buttons(*_PUZZLE),
-        "Players": [*players, *buttons("add <text>")],
-        "This game": buttons(*_GAME),
-        "Evening": [*sheets, *buttons(Kind.SET_UP, Kind.QUIT)],
+        "Fix": [fix for _, of in _FIXES.values() for fix in of(report, view)],
+        "Puzzle": offered(report, *_PUZZLE, *_OTHER_PUZZLES),
+        "Players": [*players, *offered(report, 'add "<text>"')],
+        "This game": offered(report, *_GAME, *_TELEVISION, "end the game"),
+        "Evening": [*sheets, review_button(report), *offered(report, "set up", "quit")],
     }
     return [group(title, inner) for title, inner in groups.items() if inner]
 
 
-def _fitting(report: Report, view: View) -> dict[str, bool]:
-    """Whether each line that needs a value is of use now, and which of the understood ones would do nothing."""
-    rules, over = view.rules, view.expecting is Expecting.OVER
-    in_round = not over and not report.finished
-    dealt, told = rules.answers == "pack", rules.answers in ("booklet", "setter") and not over
-    idle: dict[str, bool] = {
-        **dict.fromkeys((Kind.HINT, Kind.GIVE_UP, Kind.SKIP), not in_round),
-        **dict.fromkeys((Kind.EASIER, Kind.HARDER, "play every puzzle"), not dealt),
-        **dict.fromkeys((Kind.LAST_ROUND, Kind.FINAL_SPIN, Kind.END_GAME), over),
-        **{kind: answers == rules.answers for kind, answers in ANSWERS.items()},
-        **{kind: rules.is_wheel or drawing == rules.drawing for kind, drawing in DRAWINGS.items()},
-        Kind.NEXT_WORD: rules.is_wheel,
-        "play in teams": rules.teams,
-        Kind.TOGETHER: not rules.teams,
-        Kind.CLOCK_OFF: rules.clock == "off",
-        Kind.CLOCK_ON: rules.clock != "off",
-    }
-    return {line: False for line, is_idle in idle.items() if is_idle} | {
-        "puzzles about <text>": dealt,
-        "card <number>": told and view.on_a_box,
-        "category <text>": told,
-        "lengths <numbers>": told and view.on_a_box,
-        "I said <letter>": not over and bool((report.finished or view).called),
-        "read word <number>": in_round and " " in (view.shape or ""),
-        "add <text>": True,
-        "play <number> rounds": True,
-    }
-
-
-def _player_sheet(player: Player, report: Report, view: View) -> Button:
-    over = view.expecting is Expecting.OVER
-    lines = ["give <player> a point", "take a point from <player>"]
-    if view.rules.is_wheel:
-        lines = [] if over or report.finished else ["give <player> <amount>", "take <amount> from <player>"]
-        lines += ["give <player> <amount> in the bank", "take <amount> from <player>'s bank"]
-    if player.left:
-        lines.append("add <player>")
-    else:
-        lines += [] if over else ["it's <player>'s turn" if view.begun else "<player> starts"]
-        lines += ["go easy on <player>", "rename <player> to <text>", "remove <player>"]
-    return sheet(player.name, player.name, (button(line, report, player.name) for line in lines))
+def _player_sheet(player: Player, report: Report, view: View) -> list[Button]:
+    # With no round in play, money goes to the bank whichever way it is put.
+    money = _MONEY if view.acting is not None and not report.finished and not player.left else ()
+    turn = "it's <player>'s turn" if view.begun else "<player> starts"
+    seat = ('add "<player>"',) if player.left else (turn, *_SEAT)
+    return sheet(player.name, player.name, offered(report, *money, *_BANK, *_POINTS, *seat, player=player.name))

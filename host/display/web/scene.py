@@ -5,11 +5,11 @@ from typing import Any
 from host.display.report import Report
 from host.display.web import buttons, scores, television, tiles
 from host.display.web.form import form
-from host.display.web.menu import menu
+from host.display.web.menu import fix_button
 from host.language.names import is_plural
 from host.language.saying.narrator import money
 from host.language.saying.speech import SPIN_SECONDS
-from host.rules.state import REGULAR, Expecting
+from host.rules.state import Expecting
 from host.rules.view import View
 
 Part = dict[str, Any]
@@ -29,6 +29,7 @@ def scene(report: Report, just_spun: bool) -> Part:
         "question": bool(report.question),
         "paused": report.paused,
         "choices": buttons.choices(report),
+        "works": [line for line in ("undo", "pause") if report.works(line)],
         "tally": scores.evening(report.tally),
         **(_game(report, report.view, just_spun) if report.view else _lobby(report)),
     }
@@ -37,7 +38,10 @@ def scene(report: Report, just_spun: bool) -> Part:
 def _lobby(report: Report) -> Part:
     """The set-up page, unless the host has a question that the page cannot answer."""
     if report.setup and report.expecting in ("game", "players") and "yes" not in report.can_say:
-        return {"title": "wofhost", "category": "Let's play", "setup": form(report.setup), "question": False}
+        row = [buttons.button("back to the last game", report)] if report.setup.can_go_back else []
+        row += [buttons.review_button(report)] if report.setup.has_played else []
+        page = {"setup": form(report.setup), "question": False, "choices": row}
+        return {"title": "wofhost", "category": "Let's play", **page}
     if report.expecting == "reading" and "yes" not in report.can_say:  # its answers are too long for the bottom row
         question = report.say.partition("?")[0]
         options = [{"label": line, "line": line} for line in report.can_say]
@@ -52,34 +56,44 @@ def _game(report: Report, view: View, just_spun: bool) -> Part:
     rules, currency = shown.rules, report.currency
     echo = buttons.readings(report)[0][-1] if report.echo else None
     buzzing = view.expecting is Expecting.BUZZ and not ended and not report.paused
+    spelling = not {"<answer>", "<secret>"}.isdisjoint(report.can_say)
+    busy = report.asking or buzzing
     return {
         "game": rules.game,
-        "title": television.TITLES.get(shown.round_kind, rules.game.capitalize()),
+        "title": shown.kind.title or rules.game.capitalize(),
         "progress": _progress(view, shown),
         "look": television.look(shown),
         "round": shown.round,
-        "moment": (view.expecting, view.round, view.turn, view.called),
+        "moment": (view.expecting, view.round, view.turn, view.called, report.fixing),
         "category": shown.category,
-        "card": shown.card if rules.answers in ("card", "booklet") else None,
-        "held": held is not None,
+        "card": shown.card if shown.source.has_cards else None,
         "verdict": scores.game_verdict(view) if over else held and scores.round_verdict(held, currency),
         "placard": _look_away(view) or _PLACARDS.get(view.expecting, ("No answer was given", "")),
-        "board": tiles.finished_board(shown) if ended else tiles.board(view),
+        "board": tiles.finished_board(shown) if ended and not report.fixing else tiles.board(shown, report.fixing),
         "banners": _after_round(view, shown, currency) if ended else _in_round(view, currency),
         "tray": None if ended else television.tray(view),
-        "letters": None if over or buzzing else tiles.chart(shown, echo),
+        "letters": None if over or buzzing else _chart(report, shown, echo, taps=not spelling and not ended),
         "buzzers": television.buzzers(view) if buzzing else None,
-        "players": scores.cards(view, held, currency),
+        "players": scores.cards(report, view, held),
         "wheel": _wheel(report, view, ended, just_spun) if rules.is_wheel else None,
         "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
-        "stake": money(view.stake, currency) if view.stake and view.round_kind == REGULAR else None,
+        "stake": money(view.stake, currency) if view.stake and not view.kind.title else None,
         "timed": view.phase.clock is not None,
         "echo": echo,
-        "menu": menu(report, view),
+        "fixes": {
+            "move": None if busy else fix_button("move", report, view),
+            "board": None if busy or ended else fix_button("board", report, view),
+        },
+        "fixing": report.fixing,
         "notes": [] if ended or report.question else [f"No {kind} left" for kind in sorted(view.ran_out)],
-        "spelling": not {"<answer>", "<secret>"}.isdisjoint(report.can_say),
-        "picking": not {"<positions>", "<windows>"}.isdisjoint(report.can_say),
+        "spelling": spelling,
+        "picking": bool(report.fixing) or not {"<positions>", "<windows>"}.isdisjoint(report.can_say),
     }
+
+
+def _chart(report: Report, view: View, echo: str | None, taps: bool) -> list[Part]:
+    """A finished round's chart takes no taps: each would be a move in a round that nobody has seen."""
+    return [key | {"tap": buttons.key(key["letter"], report) if taps else None} for key in tiles.chart(view, echo)]
 
 
 def _progress(view: View, shown: View) -> str:
@@ -106,7 +120,7 @@ def _after_round(view: View, finished: View, currency: str) -> list[Part]:
     result = finished.results[-1] if finished.results else None
     warning = _look_away(view)
     return _banners(
-        headline=television.prize(finished, currency),
+        **television.prize(finished, currency),
         meaning=("Meaning", result.definition) if result and result.definition else None,
         clue=("Clue", finished.clue) if finished.clue and not (result and result.definition) else None,
         example=("", f"“{result.example}”") if result and result.example else None,

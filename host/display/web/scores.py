@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from host.display.web.buttons import point_button
+from host.display.report import Report
+from host.display.web.buttons import offered
 from host.language.names import is_plural
 from host.language.saying.narrator import listed, money, plural
 from host.rules.evening import Tally
-from host.rules.state import BONUS, TOSS_UP, Expecting, Player
+from host.rules.state import Expecting, Player
 from host.rules.view import View
 
 Part = dict[str, Any]
@@ -14,25 +15,26 @@ Part = dict[str, Any]
 HOST = "The host"
 
 
-def cards(view: View, finished: View | None, currency: str) -> list[Part]:
+def cards(report: Report, view: View, finished: View | None) -> list[Part]:
     """In seating order, and in order of score once the game is over."""
-    over = view.expecting is Expecting.OVER
+    over, currency = view.expecting is Expecting.OVER, report.currency
     banked = over or finished is not None or not view.is_regular
     acting = view.acting if finished is None or view.expecting is Expecting.SECRET else None
-    winners = view.winners if over else finished.results[-1].winners if finished and acting is None else ()
+    winners = _game_winners(view) if over else finished.results[-1].winners if finished and acting is None else ()
     shown = []
     for seat in view.standing:
         player = view.players[seat]
         score, figures = _money(player, banked, currency) if view.rules.is_wheel else _wins(player.wins, view)
-        if seat in dict(view.opening) and not over:
-            figures = _opening_spin(dict(view.opening)[seat], currency)
+        if seat in dict(view.opening) and not over and not player.money:
+            figures = _opening_spin(dict(view.opening)[seat], player, currency)
         card = {
             "name": player.name,
             "tokens": 0 if over else player.tokens,
             "wild_cards": 0 if over else player.wild_cards,
             "acting": seat == acting,
+            "is_host": player.host,
             "role": "winner" if seat in winners else _role(view, seat, finished is not None),
-            "point": point_button(player.name) if view.rules.teams and not view.rules.is_wheel else None,
+            "point": _point(report, player.name) if view.rules.teams else None,
         }
         shown.append((score, card | figures))
     if view.host_wins is not None:
@@ -53,7 +55,7 @@ def evening(tally: Tally) -> list[tuple[str, int]]:
 
 def round_verdict(view: View, currency: str) -> str:
     result = view.results[-1]
-    name = {TOSS_UP: "the toss-up", BONUS: "the bonus round"}.get(result.kind, f"round {view.round}")
+    name = f"round {view.round}" if view.is_regular else f"the {view.kind.title.lower()}"
     if not result.winners:
         return f"{HOST} wins {name}" if view.host_wins else f"Nobody wins {name}"
     if view.rules.is_wheel:
@@ -62,11 +64,18 @@ def round_verdict(view: View, currency: str) -> str:
 
 
 def game_verdict(view: View) -> str:
-    if not view.winners:
+    if not _game_winners(view):
         return f"{HOST} wins this time" if view.host_won else "Nobody wins this time"
-    rules = view.rules
-    one_side = not (rules.is_wheel or rules.teams) and (rules.answers != "setter" or rules.rounds == 1)
+    rules, last = view.rules, view.results[-1] if view.results else None
+    if last and last.prize and not last.winners and len(view.winners) == 1:
+        return f"No prize, but {_subject(view, view.winners, 'win')} the game"
+    one_side = not (rules.is_wheel or rules.teams) and (not view.source.has_setter or rules.rounds == 1)
     return f"{_subject(view, view.winners, 'win')}!" if one_side or len(view.winners) == 1 else "It's a tie!"
+
+
+def _game_winners(view: View) -> tuple[int, ...]:
+    """A tie at nothing has none."""
+    return tuple(seat for seat in view.winners if view.players[seat].bank or view.players[seat].wins)
 
 
 def _subject(view: View, seats: tuple[int, ...], verb: str) -> str:
@@ -74,6 +83,11 @@ def _subject(view: View, seats: tuple[int, ...], verb: str) -> str:
     if len(names) > 1:
         return f"{listed(names) if len(names) == 2 else 'The guessers'} {verb}"
     return f"{names[0]} {verb}{'' if is_plural(names[0], view.rules.teams) else 's'}"
+
+
+def _point(report: Report, name: str) -> Part | None:
+    give = offered(report, "give <player> a point", player=name)
+    return give[0] | {"label": "+1", "name": f"+1: give {name} a point"} if give else None
 
 
 def _money(player: Player, banked: bool, currency: str) -> tuple[int, Part]:
@@ -85,8 +99,9 @@ def _wins(wins: int, view: View) -> tuple[int, Part]:
     return wins, {"score": f"{wins} {plural('point' if view.rules.teams else 'win', wins)}"}
 
 
-def _opening_spin(amount: int | None, currency: str) -> Part:
-    return {"score": "to spin" if amount is None else f"spun {money(amount, currency)}"}
+def _opening_spin(amount: int | None, player: Player, currency: str) -> Part:
+    score = "to spin" if amount is None else f"spun {money(amount, currency)}"
+    return {"score": score, "bank": money(player.bank, currency) if player.bank else None}
 
 
 def _role(view: View, seat: int, between_rounds: bool) -> str:
@@ -96,4 +111,5 @@ def _role(view: View, seat: int, between_rounds: bool) -> str:
         return ""
     if seat == view.setter:
         return "setter"
-    return "sits out" if seat in view.sitting_out and view.round_kind != BONUS and not between_rounds else ""
+    is_solo = view.choosing is Expecting.PICKS
+    return "sits out" if seat in view.sitting_out and not is_solo and not between_rounds else ""

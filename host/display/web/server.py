@@ -9,15 +9,17 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from host.display.web import lists, review
 from host.display.web.guard import ADDRESS, Allowance, is_own
 from host.display.web.responses import refusal, response, static_files
 from host.errors import UserError
+from host.storage.packs.uploads import LARGEST_FILE
 
 MOST_PAGES = 16
 LARGEST_MESSAGE = 4096
@@ -26,11 +28,13 @@ MESSAGES = (40, 10)
 """How many at once, and how many a second after that."""
 
 _WAIT_FOR_A_GAME = 30.0
+_WAIT_FOR_A_LIST = 30.0
 _GOODBYE = 0.5
 # Frames may hold a secret, and the terminal belongs to the game.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
 Message = dict[str, Any]
+Made = TypeVar("Made")
 
 
 class _Outbox:
@@ -63,11 +67,15 @@ class Server:
         self.url = f"http://{ADDRESS}:{self.port}/"
         self.state: Message | None = None
         """What /api/state returns."""
+        self.sheet: Callable[[str], Message | None] = lambda name: None
+        """What /sheets/NAME returns. It is called on another thread."""
         self._take = take
         self._latest: Message = {}
         self._outboxes: set[_Outbox] = set()
+        self._lists = 0
         self._requests = Allowance(*REQUESTS)
         self._messages = Allowance(*MESSAGES)
+        self._at_work = asyncio.Lock()
         self._opened = asyncio.Event()
         self._closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -108,6 +116,7 @@ class Server:
             open_timeout=_WAIT_FOR_A_GAME + 5,
             close_timeout=_GOODBYE,
             max_size=LARGEST_MESSAGE,
+            max_queue=2,
             logger=_SILENT,
         )
         await self._closing.wait()
@@ -118,7 +127,7 @@ class Server:
         for connection in tuple(server.all_connections):
             connection.transport.abort()
 
-    async def _answer(self, _: ServerConnection, request: Request) -> Response | None:
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """Returns None to let a live connection open."""
         path = request.path.partition("?")[0]
         if not is_own(request, self.port):
@@ -131,11 +140,22 @@ class Server:
             return wrong_method
         if path == "/api/state":
             return await self._state()
-        if path == "/live":
+        if path == "/list":
+            connection.protocol.max_message_size = LARGEST_FILE + 1
+        if path in ("/live", "/list"):
             return self._refuse_page(request)
+        if path in review.FORMS:
+            return await self._in_turn(review.served, path)
+        if path.startswith("/sheets/") and (sheet := await self._in_turn(self.sheet, path.removeprefix("/sheets/"))):
+            return response("application/json", json.dumps(sheet).encode())
         if path in self._files:
             return response(*self._files[path])
         return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+    async def _in_turn(self, work: Callable[..., Made], *arguments: Any) -> Made:
+        """Slow work is done aside and singly, so that a heap of it holds up neither the pages nor the game."""
+        async with self._at_work:
+            return await asyncio.to_thread(work, *arguments)
 
     async def _state(self) -> Response:
         if self.state is None:
@@ -148,11 +168,27 @@ class Server:
     def _refuse_page(self, request: Request) -> Response | None:
         if "Origin" not in request.headers:
             return refusal(HTTPStatus.FORBIDDEN, "Only the table screen's own page may connect.")
-        if len(self._outboxes) >= MOST_PAGES:
+        if len(self._outboxes) + self._lists >= MOST_PAGES:
             return refusal(HTTPStatus.SERVICE_UNAVAILABLE, f"{MOST_PAGES} pages are open. Close one.")
         return None
 
     async def _attend(self, page: ServerConnection) -> None:
+        assert page.request
+        await (self._read_list if page.request.path.startswith("/list") else self._keep_live)(page)
+
+    async def _read_list(self, page: ServerConnection) -> None:
+        """One request, the list itself, and one answer."""
+        self._lists += 1
+        try:
+            async with asyncio.timeout(_WAIT_FOR_A_LIST):
+                request, data = await page.recv(), await page.recv(decode=False)
+            await page.send(json.dumps(await self._in_turn(lists.answer, request, data)))
+        except (ConnectionClosed, TimeoutError):
+            pass
+        finally:
+            self._lists -= 1
+
+    async def _keep_live(self, page: ServerConnection) -> None:
         outbox = _Outbox(self._latest)
         self._outboxes.add(outbox)
         sending = asyncio.create_task(outbox.send_to(page))

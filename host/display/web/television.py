@@ -3,18 +3,15 @@
 from typing import Any
 
 from host.language.saying.narrator import money
-from host.rules.kinds.bonus import GIVEN
-from host.rules.state import BONUS, FINAL_SPIN, FREE_PLAY, TOSS_UP, WILD_CARD, Expecting
+from host.rules.state import FREE_PLAY, WILD_CARD, Expecting
 from host.rules.view import View
 
 Part = dict[str, Any]
 
-TITLES = {TOSS_UP: "Toss-up", FINAL_SPIN: "Final spin", BONUS: "Bonus round"}
-
 
 def look(view: View) -> str:
     """The name of a style in rounds.css, or none."""
-    if view.round_kind in TITLES:
+    if view.kind.title:
         return view.round_kind
     return view.wedge.replace(" ", "_") if view.wedge in (FREE_PLAY, WILD_CARD) and isinstance(view.wedge, str) else ""
 
@@ -22,27 +19,27 @@ def look(view: View) -> str:
 def headline(view: View, currency: str) -> tuple[str, str] | None:
     """What is at stake in the round or on the wedge, in two parts."""
     rules = view.rules
-    if view.round_kind == TOSS_UP:
-        answering = view.expecting is Expecting.SOLUTION
-        return (
-            (view.player.name, "buzzed first")
-            if answering
-            else ("Toss-up", f"for {money(rules.toss_up_prize, currency)}")
-        )
-    if view.round_kind == FINAL_SPIN:
-        if view.expecting is Expecting.SPIN:
-            return "One last spin", f"plus {money(rules.final_spin_extra, currency)}"
+    if view.expecting is Expecting.BUZZ:
+        return view.kind.title, f"for {money(rules.toss_up_prize, currency)}"
+    if view.choosing is Expecting.BUZZ:
+        return view.player.name, "buzzed first"
+    if view.expecting is Expecting.SPIN:
+        return "One last spin", f"plus {money(rules.final_spin_extra, currency)}"
+    if view.kind.title and view.stake:
         return f"{money(view.stake, currency)} a consonant", "Vowels are free"
     if view.wedge == FREE_PLAY:
         return "Free Play", "Any letter, no penalty"
     return ("Wild Card", "A right consonant wins it") if view.wedge == WILD_CARD else None
 
 
-def prize(view: View, currency: str) -> tuple[str, str] | None:
-    """Of a bonus round that has ended."""
+def prize(view: View, currency: str) -> dict[str, tuple[str, str]]:
+    """Of a round that was played for one, by the look of its banner."""
     if not view.results or not (result := view.results[-1]).prize:
-        return None
-    return money(result.prize, currency), "is the prize!" if result.winners else "was the prize"
+        return {}
+    amount = money(result.prize, currency)
+    if result.winners:
+        return {"headline": (amount, "is the prize!")}
+    return {"lost": ("Not solved.", f"The prize would have been {amount}.")}
 
 
 def buzzers(view: View) -> list[Part]:
@@ -55,12 +52,12 @@ def buzzers(view: View) -> list[Part]:
 
 
 def tray(view: View) -> list[Part] | None:
-    """The bonus round's letters: given, picked and still owed."""
-    if view.round_kind != BONUS:
+    """Where letters are picked: those given, picked and still owed."""
+    if view.choosing is not Expecting.PICKS:
         return None
     consonants, vowels = view.picks_owed
     slots = [
-        *(("given", letter) for letter in GIVEN),
+        *(("given", letter) for letter in view.called if letter not in view.picks),
         *(("picked", letter) for letter in view.picks),
         *[("consonant", "")] * consonants,
         *[("vowel", "")] * vowels,

@@ -11,10 +11,21 @@ from host.rules.view import View
 Part = dict[str, Any]
 
 
-def board(view: View) -> Part:
-    """Rows of numbered windows, words of numbered blanks, both (a booklet's word lengths are known) or neither."""
+def board(view: View, fixing: str | None) -> Part:
+    """Rows of numbered windows, words of numbered blanks, both (a booklet's word lengths are known) or neither.
+
+    The letter that is being fixed is covered again, with its places ticked.
+    """
+    parts = _board(view)
+    for tile in (tile for line in parts["rows"] or parts["words"] for tile in line if fixing):
+        if tile["text"] == fixing or tile["look"] == "uncalled":
+            tile |= {"look": "hidden", "text": "", "ticked": tile["text"] == fixing}
+    return parts
+
+
+def _board(view: View) -> Part:
     words = _words(view)
-    booklet = view.rules.answers == "booklet"
+    booklet = view.source.table_tells
     if not view.on_a_box or view.expecting in (Expecting.OPENING, Expecting.CARD):
         return {"rows": [], "words": words}
     rows = [

@@ -1,22 +1,22 @@
-"""The page's buttons, with no browser: they reach every request, and the host understands all that they send."""
+"""The page's buttons, with no browser: they reach every request, and the host refuses none of them."""
 
 import json
 import random
 
 import pytest
 
-from host.display.web.menu import menu
+from host.dialogue.typed import respond_to_line
+from host.display.web.menu import sheet_named
 from host.display.web.scene import scene
 from host.language.intents import Kind, Role
 from host.language.parser import parse
 from tests.evening import Evening, write_pack
 
-ENTERED = {"digits": "2", "numbers": "3, 4", "letters": "T"}
 PLAYERS = ("Ann", "Mary Jo")
 GAMES = (
     ({"game": "wheel", "first": "Ann"}, ("300 T", "clock off")),
-    ({"game": "wheel", "first": "Ann", "answers": "booklet"}, ("lengths 3, 4",)),
-    ({"game": "hangman", "teams": True}, ("E", "draw a snowman")),
+    ({"game": "wheel", "first": "Ann", "answers": "booklet", "pack": "wheel"}, ("lengths 3, 4",)),
+    ({"game": "hangman", "teams": True}, ("E", "draw a snowman", "give Ann a point", "yes")),
     ({"game": "hangman"}, ()),
 )
 # These have a button outside the sheet, and the answers to those are always on show.
@@ -25,13 +25,32 @@ ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES}
 WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | {Kind.THANKS}  # thanks ask for nothing
 
 
-def lines_in(groups):
-    for button in (button for group in groups for button in group["buttons"]):
-        if pad := button.get("pad"):
-            entered = "Dad" if pad["before"].endswith(("add ", " to ")) else ENTERED[pad["keys"]]
-            yield pad["before"] + (pad["shortcuts"] or [entered])[0] + pad["after"]
-        else:
-            yield from lines_in(button["sheet"]["groups"]) if "sheet" in button else [button["line"]]
+def drawn(evening):
+    """The scene, and the sheet behind More, which holds what the others do."""
+    return scene(evening.report, just_spun=False) | {"menu": sheet_named("more", evening.report)}
+
+
+def buttons_in(part):
+    """Every button that sends a line or opens a pad, wherever it is in a scene."""
+    if isinstance(part, dict) and (part.get("line") or part.get("pad")):
+        yield part
+    elif isinstance(part, dict | list | tuple):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from buttons_in(inner)
+
+
+def lines_of(button):
+    """For a pad, some sensible things to enter."""
+    if not (pad := button.get("pad")):
+        return [button["line"]]
+    entries = {"digits": ["1", "2", "9"], "numbers": ["9", "3, 4", "9, 9, 9"], "letters": ["Dad", "Mum", "Zed"]}[
+        pad["keys"]
+    ]
+    return [pad["before"] + entry + pad["after"] for entry in pad["shortcuts"][-2:] or entries]
+
+
+def labels(part):
+    return [button["label"] for button in buttons_in([part["choices"], part["menu"]]) if len(button["label"]) > 1]
 
 
 @pytest.fixture
@@ -40,7 +59,7 @@ def offered():
     found = {}
     for options, moves in GAMES:
         evening = Evening(screen=True, keeps_records=False, players=PLAYERS, seed=1, **options).click(*moves)
-        lines = lines_in(menu(evening.report, evening.report.view))
+        lines = [lines_of(button)[0] for button in buttons_in(drawn(evening)["menu"])]
         found |= {line: parse(line, evening.table.moment) for line in lines}
     return found
 
@@ -54,26 +73,54 @@ def test_every_request_has_a_button(offered):
     assert requests - {intent.kind for intents in offered.values() for intent in intents} == WITHOUT_BUTTON
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_buttons_pressed_at_random_are_understood_and_show_no_hidden_word(seed, tmp_path):
+WAYS_TO_PLAY = (
+    {"game": "wheel", "show": True},
+    {"game": "wheel"},
+    {"game": "wheel", "answers": "booklet"},
+    {"game": "hangman", "teams": True},
+    {"game": "hangman", "answers": "setter"},
+)
+
+
+@pytest.mark.parametrize(("seed", "options"), list(enumerate(WAYS_TO_PLAY)))
+def test_nothing_offered_is_refused_and_no_hidden_word_is_shown(seed, options, tmp_path):
     words = [f"{first}{last}QZX" for first in "BCDFG" for last in "AEIOU"]
     pack = write_pack(tmp_path, [{"answer": word, "definition": f"Means {word.lower()}ish"} for word in words])
-    options = ({"game": "wheel", "show": True}, {"game": "wheel"}, {"game": "hangman", "teams": True})[seed % 3]
     evening = Evening(screen=True, keeps_records=False, players=PLAYERS, seed=seed, rounds=2, **options, **pack)
     chance = random.Random(seed)
-    for _ in range(150):
-        drawn = scene(evening.report, just_spun=False)
-        if "setup" in drawn:
+    for _ in range(30):
+        page = drawn(evening)
+        if "setup" in page:
             evening.submit({"players": list(PLAYERS), "pack": pack["pack"], **options})
             continue
         state = evening.table.state
-        hidden = state.round.puzzle.text if state.round.puzzle and not drawn["verdict"] else None
-        assert not hidden or hidden not in json.dumps(drawn).upper()
-        moves = [*lines_in([{"buttons": [b for b in drawn["choices"] if "hint" not in b]}])]
-        moves += [buzzer["line"] for buzzer in drawn["buzzers"] or () if buzzer["line"]]
-        if chance.random() < 0.2:
-            moves = [line for line in lines_in(drawn["menu"]) if line != "quit"]
-        elif not drawn["question"] and chance.random() < 0.5:
-            moves = [chance.choice("BCDFGHAEIOU"), f"solve {hidden or 'it'}"]
-        line = chance.choice(moves or ["undo"])
-        assert evening.click(line).outcome != "ignored", (line, state.expecting)
+        hidden = state.round.puzzle.text if state.round.puzzle and not page["verdict"] else None
+        assert not hidden or hidden not in json.dumps(page).upper()
+        for button in (*buttons_in(page), *({"line": line} for line in page["works"])):
+            outcomes = (respond_to_line(evening.table, line).outcome for line in lines_of(button))
+            assert any(outcome in ("accepted", "asked") for outcome in outcomes), (button, state.expecting)
+
+        part = chance.choice(["choices", "choices", "letters", "buzzers", "menu"])
+        moves = [line for button in buttons_in(page[part]) for line in lines_of(button) if line != "quit"]
+        moves = moves or [str(chance.randint(1, 3)) if page["picking"] else f"solve {hidden or 'it'}"]
+        evening.click(chance.choice(moves))
+
+
+def test_topics_are_those_of_this_games_pack():
+    evening = Evening("hangman", screen=True, players=PLAYERS, pack="children")
+    (topic,) = (button for button in buttons_in(drawn(evening)["menu"]) if button["label"] == "Topic…")
+    assert "Toy" in topic["pad"]["shortcuts"] and "Country" not in topic["pad"]["shortcuts"]
+
+
+def test_a_question_about_a_point_is_not_labelled_play_again(tmp_path):
+    evening = Evening("hangman", screen=True, players=PLAYERS, teams=True, **write_pack(tmp_path, ["CAT"]))
+    assert {"hint": "Play again?"} in drawn(evening.click("solve cat"))["choices"]
+    assert [choice.get("label") for choice in drawn(evening.click("give Ann a point"))["choices"]] == ["Yes", "No"]
+
+
+def test_the_hint_button_does_not_tell_that_the_blanks_are_all_one_letter(tmp_path):
+    rows = []
+    for answer in ("BANANA", "BONUNE"):
+        evening = Evening("hangman", screen=True, players=PLAYERS, **write_pack(tmp_path, [answer]))
+        rows.append(labels(drawn(evening.click("B", "N"))))
+    assert rows[0] == rows[1] and "Hint" in rows[0]

@@ -119,3 +119,23 @@ def test_free_spin_gives_no_second_token_unasked(hosts, pages):
     seat.type("300 Z")
     assert seat.type("free spin")["state"]["turn"] == "Ann"
     assert not seat.page.is_visible(".token")
+
+
+@pytest.mark.parametrize("by", ["tap", "key"])
+def test_a_buzz_that_comes_second_types_nothing_into_the_answer(by, hosts, pages):
+    page = pages()
+    page.clock.install()
+    seat = Seat(hosts(f"{WHEEL} --show", ["RAIN OR SHINE", "TEA POT", "CAMP FIRE"]), page)
+    page.clock.pause_at("2100-01-01")
+    second = page.get_by_role("button", name="2: Bob buzzes").bounding_box()
+    place = (second["x"] + second["width"] * 0.45, second["y"] + second["height"] * 0.7)
+    seat.tap("1: Ann buzzes")
+    for wait, typed in ((250, 0), (1000, 1)):
+        page.clock.run_for(wait)
+        page.mouse.click(*place) if by == "tap" else page.keyboard.press("2")
+        assert len(page.input_value("#line")) == typed
+
+
+def test_a_consonant_tapped_before_its_spin_asks_for_the_amount(hosts, pages):
+    seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), pages())
+    assert seat.tap("R", "300")["state"]["players"][0]["round"] == 600

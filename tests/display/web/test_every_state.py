@@ -16,11 +16,14 @@ SPILLS = """async () => {
   for (const e of document.querySelectorAll("body *")) {
     if (!e.checkVisibility() || e.closest(".unseen, #wheel, svg, #notice, .key small")) continue;
     const box = e.getBoundingClientRect();
-    const isTarget = e.matches("button, select, input:not([type=radio]), label:has(input)");
+    const isTarget = e.matches("button, select, a, input:not([type=radio], [type=checkbox]), label:has(input)");
     if (isTarget && Math.min(box.width, box.height) < 43.9) spills.push(`too small to tap: ${name(e)}`);
+    if (e.matches(".tile small:not(:empty), .group p") && parseFloat(getComputedStyle(e).fontSize) < 11) {
+      spills.push(`too small to read: ${name(e)}`);
+    }
     const isClipped = (e) => getComputedStyle(e).clipPath === "inset(50%)";
-    if (isClipped(e) || (upright && e.closest(".name"))) continue;
-    const scrolls = e.closest(upright ? "#board.broken, dialog, #setup" : "#board.broken");
+    if (isClipped(e) || e.closest(upright ? ".name" : "[data-game=wheel] .many .name")) continue;
+    const scrolls = e.closest(upright ? "#board.broken, dialog, #setup" : "#board.broken, .sheet-scroll");
     const frame = (e.parentElement.closest(frames) ?? page).getBoundingClientRect();
     const beyond = Math.max(
       frame.left - box.left, box.right - frame.right, scrolls ? 0 : frame.top - box.top,

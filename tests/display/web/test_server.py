@@ -43,9 +43,9 @@ def get(server, path="/api/state", method="GET", **headers):
     return response
 
 
-def page(server, **options):
+def page(server, path="/live", **options):
     options = {"origin": server.url.removesuffix("/"), "open_timeout": PATIENCE, "proxy": None} | options
-    return connect(f"ws://127.0.0.1:{server.port}/live", **options)
+    return connect(f"ws://127.0.0.1:{server.port}{path}", **options)
 
 
 def line(text):
@@ -68,7 +68,9 @@ def test_the_page_may_load_only_its_own_files_and_cannot_be_framed(server):
     assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("path", ["/", "/api/state", "/main.js"])
+@pytest.mark.parametrize(
+    "path", ["/", "/api/state", "/main.js", "/sheets/more", "/review.json", "/review.csv", "/review.pdf"]
+)
 @pytest.mark.parametrize(
     "headers",
     [
@@ -95,8 +97,9 @@ def test_a_link_from_elsewhere_opens_the_page_and_nothing_else(server):
 
 
 @pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null", None])
-def test_another_site_cannot_drive(server, origin):
-    with pytest.raises(InvalidStatus, match="403"), page(server, origin=origin):
+@pytest.mark.parametrize("path", ["/live", "/list"])
+def test_another_site_cannot_drive(server, path, origin):
+    with pytest.raises(InvalidStatus, match="403"), page(server, path, origin=origin):
         pass
 
 
@@ -135,6 +138,18 @@ def test_a_huge_message_ends_the_connection(server, taken):
         live.send(line("R" * web.LARGEST_MESSAGE))
         list(live)
     assert taken.empty()
+
+
+def test_a_list_may_be_as_large_as_a_file_and_no_larger(server, monkeypatch):
+    monkeypatch.setattr(web, "LARGEST_FILE", 8000)
+    with page(server, "/list") as sending:
+        for part in ("{}", b"cat\n" * 2000):
+            sending.send(part)
+        assert json.loads(sending.recv(PATIENCE))["count"] == 2000
+    with page(server, "/list") as sending, pytest.raises(ConnectionClosed, match="1009"):
+        for part in ("{}", b"cat\n" * 2001):
+            sending.send(part)
+        sending.recv(PATIENCE)
 
 
 def test_a_flood_of_messages_is_cut_off(server, taken):

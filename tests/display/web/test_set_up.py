@@ -6,7 +6,7 @@ from tests.display.web.seat import Seat
 def test_every_field_reaches_the_game_and_is_there_again_afterwards(hosts, pages):
     seat = Seat(hosts(""), page := pages())
     seat.choose("Hangman", "Easy")
-    page.get_by_label("Pack", exact=True).select_option("children")
+    page.get_by_label("Pack", exact=True).select_option("Children's puzzles")
     page.get_by_label("Rounds").select_option("3")
     seat.press("Category: Any")
     category = page.locator(".shortcuts button").nth(1).inner_text()
@@ -22,7 +22,7 @@ def test_every_field_reaches_the_game_and_is_there_again_afterwards(hosts, pages
     seat.load()
     assert seat.names == ["Ann", "Mary Jo", "Zoë"]
     assert page.locator("#setup label:has(:checked) b").all_inner_texts() == ["Hangman", "Together", "The host", "Easy"]
-    assert [page.input_value(f"#setup-{name}") for name in ("pack", "rounds")] == ["children", "3"]
+    assert [page.input_value(f"#setup-{name}") for name in ("pack", "rounds")] == ["Children's puzzles", "3"]
     assert seat.text("#setup-category") == category
 
 
@@ -78,3 +78,40 @@ def test_the_question_about_a_two_way_file_is_answered_on_the_page(hosts, pages,
     assert "zebra" not in repr(seat.received).lower()
     seat.tap("The word")
     assert seat.board == "_____"
+
+
+def test_a_games_length_and_topic_do_not_carry_over_to_the_other_game(hosts, pages):
+    seat = Seat(hosts("--game hangman --players Ann,Bob --category Animal"), pages())
+    seat.confirm("More", "Set-up page")
+    assert (seat.page.input_value("#setup-rounds"), seat.text("#setup-category")) == ("1", "Animal")
+    seat.choose("Wheel")
+    assert (seat.page.input_value("#setup-rounds"), seat.text("#setup-category")) == ("As usual", "Any")
+    assert seat.tap("Start the game")["table"]["rounds"] == 4
+
+
+def test_a_reload_keeps_what_was_half_typed_and_chosen(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    seat.choose("Hangman")
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ann\nBob\nGrandm")
+    seat.load()
+    assert seat.names == ["Ann", "Bob", "Grandm"] and page.get_by_role("radio", name="Hangman").is_checked()
+
+
+def test_the_rival_and_the_gentler_rules_are_chosen_and_are_there_again(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    for name in ("By ear", "No bankrupts", "Pounds"):
+        page.get_by_role("checkbox", name=name).check()
+    page.get_by_label("The host's seat").select_option("Plays too: hard")
+    page.get_by_label("Pack", exact=True).select_option("Children's puzzles")
+    page.get_by_label("Time limit").select_option("20 minutes")
+    while page.is_visible("#add-seat"):
+        page.click("#add-seat")
+    reply = seat.tap("Start the game")
+    assert [player.get("host") for player in reply["state"]["players"]] == [None] * 7 + [True]
+    assert reply["table"]["currency"] == "pounds"
+
+    seat.confirm("More", "Set-up page")
+    assert page.locator("#setup-ticks label:has(:checked) b").all_inner_texts() == ["By ear", "No", "Pounds"]
+    chosen = [page.input_value(f"#setup-{name}") for name in ("rival", "pack", "minutes")]
+    assert (chosen, len(seat.names)) == (["Plays too: hard", "Children's puzzles", "20 minutes"], 7)

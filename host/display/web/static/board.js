@@ -4,6 +4,7 @@ import { animate, byId, changed, fit, html, onTap, rem, windowSize } from "./dom
 import { offer } from "./entry.js";
 
 const SMALLEST_TARGET_PX = 44;
+const SMALLEST_NUMBERED_PX = 21;
 const LONGEST_UNBROKEN_WORD = 20;
 const TURNING_MS = 1200;
 const board = byId("board");
@@ -12,7 +13,7 @@ let slots = [];
 export function drawBoard(scene, live) {
   const { rows, words } = scene.board ?? { rows: [], words: [] };
   const groups = rows.length ? rows : words;
-  const picking = scene.picking;
+  const { picking, fixing } = scene;
   board.hidden = !groups.length;
   drawPlacard(scene, !groups.length);
   drawVerdict(scene.verdict, live);
@@ -20,7 +21,7 @@ export function drawBoard(scene, live) {
   drawShape(rows.length ? words : []);
 
   const outline = groups.map((tiles) => tiles.map((tile) => tile.number ?? tile.look === "mark"));
-  if (changed(board, outline, rows.length, scene.round, picking)) build(groups, rows.length > 0, picking);
+  if (changed(board, outline, rows.length, scene.round, picking, fixing)) build(groups, rows.length > 0, picking);
   const turned = groups.flat().flatMap((tile, index) => (show(slots[index], tile) ? [slots[index]] : []));
   if (changed(byId("puzzle"), outline, picking, rows.length, board.clientWidth, board.clientHeight, windowSize())) {
     fitTiles(picking);
@@ -28,13 +29,14 @@ export function drawBoard(scene, live) {
   if (live) turnOver(turned);
 }
 
-/** Tiles that are to be tapped stay large enough for a finger, even if their rows must then be broken. */
+/** Tiles stay large enough for their numbers, and for a finger if they are to be tapped, even if their rows must then be broken. */
 function fitTiles(picking) {
-  const smallest = picking ? SMALLEST_TARGET_PX / rem() : 0.6;
+  const smallest = (picking ? SMALLEST_TARGET_PX : SMALLEST_NUMBERED_PX) / rem();
   board.className = "";
-  if (fit(board, smallest) || !picking) return;
+  board.removeAttribute("tabindex");
+  if (fit(board, smallest)) return;
   board.className = "broken";
-  fit(board, smallest);
+  if (!fit(board, smallest)) board.tabIndex = 0;
 }
 
 function build(groups, onBox, picking) {
@@ -44,7 +46,7 @@ function build(groups, onBox, picking) {
   const lines = groups.map((tiles, index) => {
     const elements = tiles.map((tile) => {
       const place = several ? `word ${index + 1} letter ${tile.number}` : `${tile.number}`;
-      const element = picking && tile.look === "hidden" ? pickable() : html("span", { role: "img" });
+      const element = picking && tile.look === "hidden" ? pickable(tile.ticked) : html("span", { role: "img" });
       element.append(html("b", {}), html("small", {}));
       slots.push({ element, place, name: several ? place : `${onBox ? "window" : "letter"} ${place}` });
       return element;
@@ -56,17 +58,22 @@ function build(groups, onBox, picking) {
   // The same board, rebuilt for picking or solved, must not turn its old letters over again.
   if (before.length === slots.length) slots.forEach((slot, index) => (slot.text = before[index].text));
   board.replaceChildren(html("div", { class: onBox ? "rows" : "words" }, ...lines));
+  if (groups.flat().some((tile) => tile.ticked)) offerTicked();
 }
 
-function pickable() {
-  const tile = html("button", { "aria-pressed": "false" });
+function pickable(ticked = false) {
+  const tile = html("button", { "aria-pressed": ticked });
   const toggle = () => {
     tile.setAttribute("aria-pressed", tile.getAttribute("aria-pressed") === "false");
-    const picked = slots.filter((slot) => slot.element.getAttribute("aria-pressed") === "true");
-    const untick = () => picked.forEach((slot) => slot.element.setAttribute("aria-pressed", "false"));
-    offer(picked.map((slot) => slot.place).join(" and "), untick);
+    offerTicked();
   };
   return onTap(tile, toggle, { repeats: true });
+}
+
+function offerTicked() {
+  const picked = slots.filter((slot) => slot.element.getAttribute("aria-pressed") === "true");
+  const untick = () => picked.forEach((slot) => slot.element.setAttribute("aria-pressed", "false"));
+  offer(picked.map((slot) => slot.place).join(" and "), untick);
 }
 
 /** Returns whether the tile has just been uncovered. */

@@ -1,33 +1,44 @@
-// The host describes each button: it sends a line, asks for part of one on a pad, or opens a sheet of more buttons.
+// The host describes each button: it sends a line, asks for part of one on a pad, or opens a sheet of more buttons or the review.
 
 import { byId, html, onTap } from "./dom.js";
-import { say } from "./link.js";
+import { say, send } from "./link.js";
+import { openReview } from "./review.js";
 
 const LONGEST_ENTRY = 150;
+const HOLD_EVERY_MS = 500;
 const KEYS = { digits: "1234567890", numbers: "1234567890", letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
 const sheet = byId("sheet");
 
 export const closeSheet = () => sheet.close();
 
-export function button({ label, hint, line, pad, sheet: inner, leads, repeats, name }) {
+export function button({ label, hint, leads, repeats, name, ...action }) {
   if (hint) return html("span", { class: "hint" }, hint);
   const element = html("button", { class: leads ? "leading" : "" }, html("bdi", {}, label));
   if (name) element.setAttribute("aria-label", name);
-  if (pad || inner) element.setAttribute("aria-haspopup", "dialog");
-  const act = () => {
-    if (pad) return openPad(pad, (text) => say(pad.before + text + pad.after));
-    if (inner) return openSheet(inner);
-    closeSheet();
-    if (line) say(line);
-  };
-  return onTap(element, act, { repeats });
+  if (!action.line) element.setAttribute("aria-haspopup", "dialog");
+  return onTap(element, () => press(action), { repeats });
 }
 
-export function openSheet({ title, groups }) {
+export function press({ line, pad, sheet: inner, fetches, review }) {
+  if (pad) return openPad(pad, (text) => say(pad.before + text + pad.after));
+  if (inner) return openSheet(inner);
+  if (fetches) return fetchSheet(fetches);
+  if (review) return openReview(review);
+  closeSheet();
+  say(line);
+}
+
+/** If the host has stopped, the page already says so. */
+async function fetchSheet(name) {
+  const answer = await fetch(`sheets/${name}`).catch(() => null);
+  if (answer?.ok) openSheet(await answer.json());
+}
+
+function openSheet({ title, look, groups }) {
   const sections = groups.map((group) =>
     html("section", {}, group.title && html("h3", {}, group.title), html("div", {}, ...group.buttons.map(button))),
   );
-  open(title, groups.length > 1 ? "menu" : "few", ...sections);
+  showSheet(title, look, ...sections);
 }
 
 /** `take` is given what was entered. */
@@ -64,22 +75,27 @@ export function openPad({ title, keys, shortcuts }, take) {
     if (text) finish(text);
   });
   const quick = shortcuts.map((text) => onTap(html("button", {}, text), () => finish(text)));
-  open(title, keys, quick.length > 0 && html("div", { class: "shortcuts" }, ...quick), form);
+  showSheet(title, keys, quick.length > 0 && html("div", { class: "shortcuts" }, ...quick), form);
   field.focus();
 }
 
 function tidy(text, keys) {
-  if (keys === "letters") return text.trimStart();
+  if (keys === "letters") return text.trimStart().replaceAll('"', "");
   return text.replace(/^\D+/, "").replace(/\D+/g, keys === "numbers" ? ", " : "");
 }
 
-function open(title, look, ...children) {
+export function showSheet(title, look, ...children) {
   byId("sheet-title").textContent = title;
   byId("sheet-body").className = look;
   byId("sheet-body").replaceChildren(...children.filter(Boolean));
   if (sheet.open) byId("sheet-close").focus();
   else sheet.showModal();
+  hold();
 }
+
+/** No clock runs behind a sheet. The host must keep hearing so, and a page that has gone holds nothing up. */
+const hold = () => sheet.open && send("hold");
+setInterval(hold, HOLD_EVERY_MS);
 
 onTap(byId("sheet-close"), closeSheet);
 sheet.addEventListener("click", (event) => {

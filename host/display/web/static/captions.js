@@ -27,7 +27,7 @@ export function drawCaption({ caption, question, stake, timed, echo }) {
   if (changed(byId("announcement"), caption.reply, caption.say)) byId("announcement").textContent = caption.say;
   // Room is kept for a clock wherever one may run, so that the caption need not move when it starts.
   byId("captions").classList.toggle("timed", Boolean(timed) && !echo);
-  if (changed(say, caption.reply, caption.say, stake, windowSize())) paginate(caption.say);
+  if (changed(say, caption.reply, caption.say, stake, byId("fix-move").hidden, windowSize())) paginate(caption.say);
 }
 
 /** A long speech is shown a page at a time, at the pace it is spoken, so that it need never be set small. */

@@ -1,7 +1,7 @@
 // The two fields: one for any typed line, and a masked one that takes its place while a secret is wanted.
 
 import { byId, changed, fit, onTap } from "./dom.js";
-import { say, send } from "./link.js";
+import { send } from "./link.js";
 
 const form = byId("entry");
 const line = byId("line");
@@ -70,9 +70,10 @@ function showDigits(shown) {
   byId("chart").classList.toggle("digits", shown);
 }
 
-export function pressKey(character, isSecondTap) {
+/** Returns whether the key was wanted for spelling. */
+export function spell(character) {
   if (spelling) write(field().value + character);
-  else if (!isSecondTap) say(character);
+  return spelling;
 }
 
 /** Puts a line in the field, for the table to check and send. `withdraw` is called once it is there no longer. */

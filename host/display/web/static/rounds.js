@@ -4,10 +4,21 @@ import { byId, changed, html, onTap } from "./dom.js";
 import { say } from "./link.js";
 
 const VOLUME = 0.25;
+const LATE_BUZZ_MS = 900;
 let buzzers = [];
+let beaten = { buzzers, at: -Infinity };
 let audio;
 
+/** Whoever was a moment too slow now has a finger on the chart, or on a key that types. */
+const isLate = () => performance.now() - beaten.at < LATE_BUZZ_MS;
+
+function buzz(line) {
+  if (!isLate() && say(line)) beaten = { buzzers, at: performance.now() };
+}
+
 export function drawRounds(scene) {
+  if (buzzers.length && !scene.buzzers) beaten = { buzzers, at: performance.now() };
+  if (!buzzers.length && scene.buzzers) beaten.at = -Infinity;
   buzzers = scene.buzzers ?? [];
   byId("buzzers").hidden = !buzzers.length;
   if (changed(byId("buzzers"), buzzers)) byId("buzzers").replaceChildren(...buzzers.map(buzzer));
@@ -22,7 +33,7 @@ export function drawRounds(scene) {
 function buzzer({ name, key, line }) {
   const element = html("button", { "aria-label": `${key}: ${name} buzzes` }, html("kbd", {}, key), html("bdi", {}, name));
   element.disabled = !line;
-  return onTap(element, () => say(line));
+  return onTap(element, () => buzz(line));
 }
 
 /** Each note is its start and length in seconds, and its first and last pitch in hertz. */
@@ -47,10 +58,11 @@ export function playTune(notes) {
 addEventListener(
   "keydown",
   (event) => {
-    const pressed = buzzers.find(({ key }) => key === event.key);
+    const pressed = (isLate() ? beaten.buzzers : buzzers).find(({ key }) => key === event.key);
     if (!pressed || byId("sheet").open || byId("line").value || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (pressed.line && !event.repeat) say(pressed.line);
+    if (pressed.line && !event.repeat) buzz(pressed.line);
   },
   { capture: true },
 );
+document.querySelector("main").addEventListener("click", (event) => isLate() && event.stopPropagation(), { capture: true });

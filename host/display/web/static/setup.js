@@ -3,12 +3,21 @@
 import { openPad } from "./buttons.js";
 import { byId, changed, html, onTap } from "./dom.js";
 import { send } from "./link.js";
+import { openList } from "./lists.js";
 
 const form = byId("setup");
 const names = byId("names");
 let setup;
-let offered = {};
-let chosen = {};
+// What the host last offered, and what has been chosen and typed since. It outlasts a reload.
+let { offered = {}, chosen = {}, typed = [], kept = [] } = JSON.parse(sessionStorage.getItem("setup")) ?? {};
+
+addEventListener("pagehide", () => {
+  if (names.children.length) typed = nameFields().map((input) => input.value);
+  sessionStorage.setItem("setup", JSON.stringify({ offered, chosen, typed, kept }));
+});
+
+const nameFields = () => [...names.querySelectorAll("input")];
+const allFields = () => Object.values(setup.columns).flat();
 
 /** `when` lists, for other fields, the values that they must have. */
 const applies = ({ when = {} }) => Object.entries(when).every(([name, values]) => values.includes(chosen[name]));
@@ -17,10 +26,11 @@ export function drawSetup(scene) {
   setup = scene.setup;
   form.hidden = !setup;
   byId("stage").hidden = Boolean(setup);
-  if (scene.game) offered = {};
+  if (scene.game) [offered, kept] = [{}, []];
   if (!setup) return;
   byId("setup-error").textContent = setup.error;
   if (changed(byId("setup-error"), setup.error, scene.caption.reply) && setup.error) form.scrollTop = 0;
+  if (!names.children.length) names.append(...typed.map(seat));
   // What is said aloud meanwhile changes its own field, and leaves the rest as they were being edited.
   for (const [name, value] of Object.entries(setup.values)) {
     if (JSON.stringify(value) === JSON.stringify(offered[name])) continue;
@@ -44,6 +54,9 @@ function drawFields() {
 /** Leaves out the options that no longer apply, and moves off one that was chosen. */
 function settled(field) {
   const options = field.options.filter(applies);
+  // The host names a list that has just been kept only with its next reply.
+  const unlisted = field.control === "packs" ? kept.filter((name) => !options.some(({ value }) => value === name)) : [];
+  options.push(...unlisted.map((name) => ({ value: name, label: name })));
   if (field.control !== "pad" && !options.some(({ value }) => value === chosen[field.name])) {
     chosen[field.name] = options[0].value;
   }
@@ -52,6 +65,7 @@ function settled(field) {
 
 function choose(name, value) {
   chosen[name] = value;
+  for (const field of allFields()) if (field.cleared_by?.includes(name)) chosen[field.name] = null;
   drawFields();
 }
 
@@ -71,6 +85,22 @@ const CONTROLS = {
     select.addEventListener("change", () => choose(name, options[select.selectedIndex].value));
     return row(title, select);
   },
+  packs(field) {
+    const use = (name) => {
+      kept.push(name);
+      choose(field.name, name);
+    };
+    const own = html("button", { type: "button", id: "setup-own", "aria-haspopup": "dialog" }, "Your list…");
+    const line = CONTROLS.list(field);
+    line.append(onTap(own, () => openList(field.largest_file, use)));
+    return line;
+  },
+  tick({ name, title, options: [off, on] }) {
+    const input = html("input", { type: "checkbox", id: `setup-${name}` });
+    input.checked = chosen[name] === on.value;
+    input.addEventListener("change", () => choose(name, (input.checked ? on : off).value));
+    return html("label", {}, input, html("b", {}, title), html("small", {}, on.note));
+  },
   pad({ name, title, options }) {
     const [none] = options;
     const shown = chosen[name] ?? none.label;
@@ -80,7 +110,7 @@ const CONTROLS = {
   },
 };
 
-const row = (title, control) => html("p", { class: "row" }, html("label", { for: control.id }, title), control);
+const row = (title, control) => html("p", { class: "row", "data-control": control.id }, html("label", { for: control.id }, title), control);
 
 function seat(name) {
   const input = html("input", { maxlength: setup.longest_name, autocomplete: "off", spellcheck: "false" });
@@ -123,9 +153,9 @@ function drawSeats() {
 }
 
 export function submitSetup() {
-  const inputs = [...names.querySelectorAll("input")];
+  const inputs = nameFields();
   const named = inputs.map((input) => input.value.trim()).filter(Boolean);
-  const fields = Object.values(setup.columns).flat().filter(applies);
+  const fields = allFields().filter(applies);
   const values = Object.fromEntries(fields.map(({ name }) => [name, chosen[name]]));
   // With no name given, the rows are a head count.
   send("setup", JSON.stringify({ ...values, players: named.length ? named : inputs.map((input) => input.placeholder) }));

@@ -1,0 +1,33 @@
+// The review: the evening's words, who solved them and what went wrong.
+
+import { button, showSheet } from "./buttons.js";
+import { html } from "./dom.js";
+
+/** `buttons` are what the host offers to do about the missed words. */
+export async function openReview({ buttons }) {
+  const waiting = html("p", { role: "status" }, "Looking back…");
+  showSheet("Review", "review", waiting);
+  const review = await fetch("review.json").then((response) => response.json()).catch(() => null);
+  if (!waiting.checkVisibility()) return;
+  if (!review?.rows.length) {
+    waiting.textContent = review?.summary ?? "The host did not answer. Check that it is running, and try again.";
+    return;
+  }
+  const { title, summary, headings, rows } = review;
+  const missed = rows.some((row) => row.missed);
+  const cell = (text, column) => html("td", text === headings[column] ? {} : { "data-heading": headings[column] }, text);
+  const table = html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
+    html("tbody", {}, ...rows.map((row) => html("tr", { class: row.missed ? "missed" : "" }, ...row.cells.map(cell)))),
+  );
+  const download = (form) => html("a", { href: `review.${form.toLowerCase()}`, download: "" }, `Download ${form}`);
+  showSheet(
+    title,
+    "review",
+    html("p", { class: "count", role: "status" }, summary),
+    html("div", { class: "sheet-scroll", tabindex: 0, role: "group", "aria-label": "The words" }, table),
+    html("div", { class: "actions" }, download("CSV"), download("PDF"), ...(missed ? buttons.map(button) : [])),
+  );
+}
