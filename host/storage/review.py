@@ -27,9 +27,10 @@ def last_evening(warn: Warn) -> Review:
             break
     else:
         return Review()
-    rounds = [played for saved in evening_of(last, warn).games.values() for played in rounds_of(saved.game.history)]
+    evening = evening_of(last, warn)
+    rounds = [played for saved in evening.games.values() for played in rounds_of(saved.game.history)]
     shown = rounds
-    for saved in later:
+    for saved in (*later, evening.last):
         shown = without_word_in_play(shown, saved.game.history.state)
     return Review(tuple(shown), _day_of(last), len(rounds) - len(shown))
 

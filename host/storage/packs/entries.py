@@ -26,6 +26,7 @@ _STYLE = re.compile(
     r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\x1b\[[0-9;]*m|\[sound:[^\]]*\]"
     r"|\\+(?=['\"\u2019])|\*\*(\w[^*]*)\*\*"
 )
+_MARKUP = re.compile(r"[<*\x1b\[\\]")
 _BREAK_TAG = re.compile(r"</?(?:br|p|div|ul|ol|li|hr)(?:[ /][^<>]*)?>")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 _TYPOGRAPHY = str.maketrans(
@@ -121,7 +122,8 @@ def unescaped(text: str) -> str:
 
 def clean(text: str) -> str:
     """One harmless line with plain quotes and dashes."""
-    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text[:_LONGEST_CELL])))
+    text = text[:_LONGEST_CELL]
+    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text)) if _MARKUP.search(text) else text)
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
