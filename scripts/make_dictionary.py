@@ -15,6 +15,7 @@ import pocketsphinx
 
 from host.language.decency import MASK, decent
 from host.rival.dictionary import HEADER
+from host.rules.puzzle import letter_of
 
 TARGET = Path(__file__).parents[1] / "models" / "dictionary.txt.gz"
 LOG_BASE = 1.0001
@@ -62,7 +63,7 @@ def _counts(folder: Path, model: pocketsphinx.NGramModel) -> dict[str, int]:
             if spelling not in ("english", "american", "british") or kind == "abbreviations":
                 continue
             for entry in path.read_text("utf-8").split():
-                word = entry.lower()
+                word = "".join(letter_of(c) or c for c in entry.upper()).lower()
                 if not re.fullmatch("(?=.*[aeiouy])[a-z']{2,}|a|i", word) or (entry.isupper() and word != "i"):
                     continue
                 count = round(_per_billion(model, word))

@@ -20,7 +20,7 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(vocabulary=5000, focus=2, whims=0.5, solves_at=0.95, sure=0.8, buys_at=0.8),
+    "easy": Level(vocabulary=12_000, focus=2, whims=0.5, solves_at=0.95, sure=0.8, buys_at=0.8),
     "medium": Level(vocabulary=25_000, focus=5, whims=0.15, solves_at=0.65, sure=0.55, buys_at=0.7),
     "hard": Level(vocabulary=1_000_000, focus=None, whims=0, solves_at=0, sure=0.45, buys_at=0.7),
 }
