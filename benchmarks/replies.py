@@ -14,7 +14,7 @@ from benchmarks.players import new_session, next_move, table_of
 from host.audio.output.piper_voice import piper_installed
 from host.audio.output.sounds import sound
 from host.audio.output.voice import Voice
-from host.dialogue.typed import respond_to_line
+from host.dialogue.conversation import respond_to_line
 from host.language.saying.speech import Speech
 from host.rules.state import Expecting
 from host.storage.settings import Settings

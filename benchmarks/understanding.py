@@ -12,9 +12,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from host.dialogue.conversation import respond_to_keyboard
 from host.dialogue.opening import open_game
 from host.dialogue.table import HostSettings, Reply, Table
-from host.dialogue.typed import respond_to_keyboard
 from host.rules.decide import begin
 from host.rules.drawing import part_names
 from host.rules.history import History, Step
@@ -64,7 +64,7 @@ def table_at(moment: str) -> Table:
     rules = Rules(game=game, parts=part_names(6) if game == "hangman" else (), rounds=4, rounds_wanted=4)
     state = State(rules, tuple(map(Player, ("Ann", "Bob", "Cy"))), _DECK)
     settings = HostSettings(wheel=Settings().spare_wheel, host_name=Settings().host_name)
-    table = open_game(Table(History(state, Step("", begin(state, 0))), settings)).stage
+    table = open_game(Table(History(state, Step("", begin(state, 0))), settings=settings)).stage
     for line in _MOMENTS[moment]:
         table = respond_to_keyboard(table, line).stage
     return table

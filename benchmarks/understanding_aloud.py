@@ -4,11 +4,11 @@ import random
 import sys
 from pathlib import Path
 
-from scripts.synthesize.voices import flite
+from host.dialogue.spoken import answer_to_judge, respond_to_speech
 
 from benchmarks.places import Place, arguments
+from benchmarks.synthetic_voices import flite
 from benchmarks.understanding import Result, Row, judge, report, rows, table_at
-from host.dialogue.spoken import answer_to_judge, respond_to_speech
 from host.language.readings import Hearing
 
 SPOKEN_TARGETS = (0.75, 0.003, 0.05)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from host.text import sanitize
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _RUNTIME = "It probably needs Microsoft's Visual C++ runtime: run `winget install Microsoft.VCRedist.2015+.x64`."
 _REINSTALL = "Install wofhost again: delete its .venv folder, and start it as before."
 
@@ -39,4 +40,7 @@ def ascii_path(path: Path) -> Path | None:
 def release_memory() -> None:
     """Speaking or hearing a sentence needs tens of megabytes for a moment, and glibc would keep them."""
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        # Left alone, these limits grow with the largest block freed, and every thread's heap then keeps twice that.
+        libc.mallopt(_M_MMAP_THRESHOLD, 8 << 20)
+        libc.mallopt(_M_TRIM_THRESHOLD, 8 << 20)
         libc.malloc_trim(0)

@@ -26,7 +26,7 @@ def recordings():
 
 
 def _running_loop(hears_itself):
-    from tests.audio_loop import AudioLoop, missing
+    from benchmarks.audio_loop import AudioLoop, missing
 
     if reason := missing():
         pytest.skip(reason)

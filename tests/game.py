@@ -1,11 +1,13 @@
 """A game with no files or devices, played by typed lines or made-up hearings."""
 
+from host.app.trial import table_at, try_hearing
+from host.dialogue.attention import Timing
 from host.dialogue.clock import time_out
+from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line, respond_to_speech
+from host.dialogue.lobby import greet
 from host.dialogue.opening import open_game
-from host.dialogue.spoken import let_echo_stand, respond_to_speech
 from host.dialogue.stock import Library
 from host.dialogue.table import HostSettings, Table
-from host.dialogue.typed import respond_to_keyboard, respond_to_line
 from host.display.report import as_json, report_of
 from host.language.parser import parse
 from host.language.readings import Hearing, Reading
@@ -18,6 +20,11 @@ from host.rules.state import Player, Rules, State
 from host.storage.settings import Settings
 
 ANSWERS = ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "SPARE TYRE")
+
+
+def heard_clearly(text, moment):
+    readings = tuple(Reading(intent, 0.999) for intent in parse(text, moment, spoken=True)[:1])
+    return Hearing(readings, text, transcripts=(text,), score=-1)
 
 
 class Shelf(Library):
@@ -41,8 +48,9 @@ class Game:
         rules = {"clock": settings.pop("clock", "nudge"), "bonus": rules.get("show", False), **rules}
         state = State(Rules(rounds_wanted=rules.get("rounds", 4), **rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
-        table = Table(history, HostSettings(wheel=Settings().spare_wheel, **settings))
+        table = Table(history, settings=HostSettings(wheel=Settings().spare_wheel, **settings))
         self.reply = open_game(table)
+        self.time = self.prompted = 0.0
 
     def type(self, *lines):
         for line in lines:
@@ -54,18 +62,25 @@ class Game:
             self.reply = respond_to_line(self.table, line)
         return self
 
-    def hear(self, readings, **flags):
+    def hear(self, readings, after=None, **flags):
         """`readings` is a line heard for sure, or lines with their probabilities."""
         readings = {readings: 0.999} if isinstance(readings, str) else readings
         parsed = tuple(Reading(parse(line, self.table.moment)[0], chance) for line, chance in readings.items())
-        self.reply = respond_to_speech(self.table, Hearing(parsed, next(iter(readings), "pass the salt"), **flags))
-        return self
+        text = next(iter(readings), "pass the salt")
+        return self.take(Hearing(parsed, text, transcripts=(text,), score=-1, **flags), after)
 
-    def overhear(self, *transcripts):
+    def overhear(self, *transcripts, after=None):
         """As a recognizer that is sure of the words would pass them on."""
         for text in transcripts:
-            readings = tuple(Reading(intent, 0.999) for intent in parse(text, self.table.moment, spoken=True)[:1])
-            self.reply = respond_to_speech(self.table, Hearing(readings, text))
+            self.take(heard_clearly(text, self.table.moment), after)
+        return self
+
+    def take(self, hearing, after=None):
+        """`after` is the seconds of silence before it. With none, it follows the host's prompt at a quiet table."""
+        start = self.time + (60 if after is None else after)
+        self.time, self.prompted = start + 1, start - 1 if after is None else self.prompted
+        self.reply = respond_to_speech(self.table, hearing, Timing(start, self.time, self.prompted))
+        self.prompted = self.time if self.say else self.prompted
         return self
 
     def stay_silent(self):
@@ -107,3 +122,16 @@ class Game:
 
 def hangman(*puzzles, parts=6, rounds=1, **options):
     return Game(*puzzles, game="hangman", parts=part_names(parts), rounds=rounds, **options)
+
+
+def in_lobby(lobby, *lines, spoken=False):
+    """The reply to the last of them."""
+    game = Game()
+    game.reply = greet(lobby)
+    return (game.overhear if spoken else game.type)(*lines).reply
+
+
+def course(hearing, moment):
+    """What the host does with a hearing just after its prompt: act, echo, ask or ignore."""
+    verdict, _ = try_hearing(table_at(moment), hearing, Timing(1, 2, 0))
+    return "echo" if verdict.echo else verdict.decision

@@ -12,9 +12,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from benchmarks.audio_loop import AudioLoop
 from host.audio.files import Audio, read_audio
 from host.rules.puzzle import comparable
-from tests.audio_loop import AudioLoop
 
 Reply = dict[str, Any]
 

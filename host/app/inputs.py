@@ -38,6 +38,10 @@ class Talk(NamedTuple):
     """The push-to-talk button."""
 
 
+class Hold(NamedTuple):
+    """A menu or a pad is open on the table screen, so the clocks wait."""
+
+
 class Spoken(NamedTuple):
     """A step in someone's speech. With none, the recognizer has finished a job."""
 
@@ -53,5 +57,5 @@ class EndOfInput(NamedTuple):
     pass
 
 
-Input = Typed | Clicked | Secret | SetUp | Keys | Talk | Spoken | Notice | EndOfInput
+Input = Typed | Clicked | Secret | SetUp | Keys | Talk | Hold | Spoken | Notice | EndOfInput
 Post = Callable[[Input], None]

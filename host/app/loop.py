@@ -13,7 +13,8 @@ from host.app.pauses import closing_silence
 from host.app.session import Session
 from host.app.timer import Timer
 from host.dialogue.clock import lapse, time_out
-from host.dialogue.lobby import Lobby
+from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
+from host.dialogue.secret import take_secret
 from host.dialogue.table import Reply, Table
 from host.display.report import Display, Status
 from host.language.saying.openers import likely_openers
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from host.audio.output.announcer import Announcer
 
 _TICK = 0.1
+_HELD_FOR = 1.5  # a page with a menu open says so every second
 
 
 class Loop:
@@ -89,6 +91,8 @@ class Loop:
                 self._hush()
                 if self.capture:
                     self.capture.press_to_talk()
+            case inputs.Hold() if not self._timer.for_question:
+                self._timer.restart(self.now() + _HELD_FOR)
             case inputs.Notice(text, aloud):
                 self._notify(text, aloud)
             case inputs.EndOfInput():
@@ -101,8 +105,6 @@ class Loop:
         if someone_is_speaking or not self._timer.is_up(self.now()) or not self._inbox.empty() or self.finished:
             return
         if isinstance(table, Table) and table.echoing:
-            from host.dialogue.spoken import let_echo_stand
-
             self._answer(let_echo_stand(table), by_voice=True)
         elif isinstance(table, Table) and self._timer.for_question:
             self.session.stage = lapse(table)
@@ -139,23 +141,22 @@ class Loop:
         self.finished = self.finished or reply.effect == "quit"
 
     def _answer_speech(self) -> None:
-        while self.speech_input and not self.finished and (reply := self.speech_input.next_reply(self._asked_at)):
+        quiet_since = self.announcer.quiet_since if self.announcer and self.capture else 0.0
+        while (
+            self.speech_input
+            and not self.finished
+            and (reply := self.speech_input.next_reply(self._asked_at, quiet_since))
+        ):
             self._answer(reply, by_voice=True)
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
-        from host.dialogue import typed  # the parser is not needed for the first prompt, so it loads after it
-
         self._hush()
         stage = self.session.stage
-        if isinstance(stage, Lobby):
-            self._answer(typed.respond_in_lobby(stage, arrival.line), by_voice=False)
-            return
-        responders = {
-            inputs.Typed: typed.respond_to_keyboard,
-            inputs.Clicked: typed.respond_to_line,
-            inputs.Secret: typed.respond_to_secret,
-        }
-        self._answer(responders[type(arrival)](stage, arrival.line), by_voice=False)
+        if isinstance(arrival, inputs.Secret) and isinstance(stage, Table):
+            self._answer(take_secret(stage, arrival.line), by_voice=False)
+        else:
+            respond = respond_to_keyboard if isinstance(arrival, inputs.Typed) else respond_to_line
+            self._answer(respond(stage, arrival.line), by_voice=False)
 
     def _press(self, key: str) -> None:
         self._hush()
@@ -190,7 +191,7 @@ class Loop:
 
     @property
     def _takes_secret(self) -> bool:
-        return isinstance(self.session.stage, Table) and self.session.stage.takes_secret
+        return self.session.stage.takes_secret
 
     def _status(self) -> Status:
         capture, typing = self.capture, self._editor.text

@@ -35,16 +35,17 @@ def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
     _catch_up(loop)
 
 
-def deliver(loop: Loop, utterance: Utterance) -> None:
-    """Returns once the host has answered."""
-    loop.take(Spoken(Said(utterance, loop.now(), loop.now(), clipped=False)))
+def deliver(loop: Loop, utterance: Utterance, start: float | None = None) -> None:
+    """Returns once the host has answered. With no `start`, the utterance begins now."""
+    start = loop.now() if start is None else start
+    loop.take(Spoken(Said(utterance, start, start + utterance.end - utterance.start, clipped=False)))
     _catch_up(loop)
 
 
 def _take(loop: Loop, events: Iterable[object]) -> None:
     for event in events:
         if isinstance(event, Finished) and not event.utterance.cut and not loop.finished:
-            deliver(loop, event.utterance)
+            deliver(loop, event.utterance, event.utterance.start)
 
 
 def _catch_up(loop: Loop) -> None:

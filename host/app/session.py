@@ -11,7 +11,7 @@ from host.dialogue import lobby, next_game
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
-from host.dialogue.table import Exchange, Reply, Table
+from host.dialogue.table import Exchange, HostSettings, Reply, Table
 from host.display.report import Report, report_of
 from host.errors import UserError
 from host.language.saying.narrator import Narrator, Preferences
@@ -81,7 +81,7 @@ class Session:
             return self.settle(Reply(self.stage, "opened", Speech(), effect="resume"))
         if self._options == Options() and self._last_evening and not self._last_evening.last.finished:
             offer = _described(self._last_evening.last.game.history)
-            return self.settle(lobby.greet(self.stage._replace(unfinished=offer)))
+            return self.settle(lobby.greet(replace(self.stage, unfinished=offer)))
         return self.settle(lobby.greet(self.stage))
 
     def settle(self, reply: Reply[Any]) -> Reply[Stage]:
@@ -103,15 +103,15 @@ class Session:
         """The answer to the screen's set-up page, yet to be settled."""
         if isinstance(self.stage, Table):  # a second page, or a second tap
             return Exchange(self.stage, None).refuse("game_has_started")
-        asking = self.stage._replace(unfinished=None, doubted=None, asks_game=True, error="")
+        asking = replace(self.stage, unfinished=None, question=None, asks_game=True, error="")
         try:
             options = setup_page.submitted(setup_page.form(asking, self._options.pack), fields)
         except Refusal as refusal:
             return _refused(asking, refusal)
         if problem := options.problem or (None if options.players else Refusal("needs_players")):
             return _refused(asking, problem)
-        self.stage = setup_page.with_manner(asking, fields)._replace(options=options)
-        return Reply(self.stage._replace(asks_game=False), "accepted", Speech(), effect="start")
+        self.stage = replace(setup_page.with_manner(asking, fields), options=options)
+        return Reply(replace(self.stage, asks_game=False), "accepted", Speech(), effect="start")
 
     def report(self, reply: Reply[Stage]) -> Report:
         report = report_of(reply)
@@ -154,8 +154,8 @@ class Session:
             if not self._can_ask:
                 raise
             self._readings = doubt.choices
-            return asking._replace(pack_question=PackQuestion(doubt.question, tuple(doubt.choices)))
-        return asking._replace(pack_question=None)
+            return replace(asking, pack_question=PackQuestion(doubt.question, tuple(doubt.choices)))
+        return replace(asking, pack_question=None)
 
     def _read_as_chosen(self, reply: Reply[Lobby]) -> Reply[Any]:
         asking = reply.stage
@@ -180,10 +180,10 @@ class Session:
             if not asked.expecting or (from_command_line and not self._has_screen and is_first):
                 raise
             any_puzzles = asked.options._replace(category=None, level=None, missed=False)
-            return _refused(asked._replace(doubted=None, options=any_puzzles), _cannot_start(error))
+            return _refused(replace(asked, question=None, options=any_puzzles), _cannot_start(error))
         if is_first:
             self.notices += dealing.unseated_lenient(self.settings, setup)
-        started_from = asked._replace(doubted=None, unfinished=None) if asked.expecting else None
+        started_from = replace(asked, question=None, unfinished=None) if asked.expecting else None
         return open_game(self._begin(setup, options, started_from), first_tonight=is_first)
 
     def _next_game(self, reply: Reply[Table]) -> Reply[Table]:
@@ -251,7 +251,9 @@ class Session:
             raise _cannot_start(error) from None
         asked, self._started_from = self._started_from, None
         if asked:
-            return lobby.greet(asked._replace(preferences=self.preferences), "accepted")
+            return lobby.greet(
+                replace(asked, settings=asked.settings._replace(preferences=self.preferences)), "accepted"
+            )
         if self.evening.in_lobby:
             return self._to_lobby(self._table())
         return reopen_game(self._table(), "back_to_last_game")._replace(outcome="accepted")
@@ -259,7 +261,7 @@ class Session:
     def _to_lobby(self, table: Table) -> Reply[Lobby]:
         self.evening.move_to("lobby")
         return lobby.greet(
-            self._lobby(next_game.same_again(table))._replace(asks_game=True, after_game=True), "accepted"
+            replace(self._lobby(next_game.same_again(table)), asks_game=True, after_game=True), "accepted"
         )
 
     def _finish(self, reply: Reply[Table]) -> Reply[Any]:
@@ -270,7 +272,7 @@ class Session:
 
     def _lobby(self, options: Options) -> Lobby:
         clock, name = clock_when_on(self.settings), self.settings.host_name
-        return Lobby(options, preferences=self.preferences, clock_when_on=clock, host_name=name)
+        return Lobby(options, settings=HostSettings(self.preferences, clock_when_on=clock, host_name=name))
 
     def _set_up(self, options: Options) -> Setup:
         if game := self.evening.game:
@@ -302,7 +304,7 @@ class Session:
         )
 
     def _note_preferences(self, stage: Stage) -> None:
-        was, now = self.preferences, stage.preferences if isinstance(stage, Lobby) else stage.settings.preferences
+        was, now = self.preferences, stage.settings.preferences
         self.preferences = now._replace(currency=was.currency)
         if self.preferences != was and self._keeps_records:
             preferences.remember(now, self._configured)
@@ -319,5 +321,5 @@ def _cannot_start(error: UserError) -> Refusal:
 
 def _refused(stage: Stage, refusal: Refusal) -> Reply[Any]:
     if isinstance(stage, Lobby):
-        return lobby.refuse(stage, refusal, None)
+        return lobby.refuse(stage, refusal)
     return Exchange(stage, None).refuse(refusal.reason, **refusal.details)

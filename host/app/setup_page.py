@@ -1,5 +1,6 @@
 """What the screen's set-up page offers, and checking what it sends back."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 import msgspec
@@ -43,9 +44,9 @@ def form(lobby: Lobby, given_pack: str | None, can_go_back: bool = False) -> Set
     values = {name: getattr(options, name) for name in _SHOWN_AS_THEY_ARE} | {
         "rounds": "all" if options.rounds == ALL_ROUNDS else options.rounds,
         "rival": options.rival,
-        "by_ear": lobby.preferences.by_ear,
+        "by_ear": lobby.settings.preferences.by_ear,
         "no_bankrupts": options.bankrupts is False,
-        "pounds": (options.currency or lobby.preferences.currency) == "pounds",
+        "pounds": (options.currency or lobby.settings.preferences.currency) == "pounds",
     }
     has_played = any(games_folder().glob("*.jsonl"))
     return SetupForm(
@@ -84,4 +85,10 @@ def submitted(offered: SetupForm, data: Any) -> Options:
 def with_manner(lobby: Lobby, data: Any) -> Lobby:
     """With the page's say in how the host talks. `submitted` has checked the data."""
     by_ear = msgspec.convert(data, _Fields).by_ear
-    return lobby if by_ear is None else lobby._replace(preferences=lobby.preferences._replace(by_ear=by_ear))
+    return (
+        lobby
+        if by_ear is None
+        else replace(
+            lobby, settings=lobby.settings._replace(preferences=lobby.settings.preferences._replace(by_ear=by_ear))
+        )
+    )

@@ -8,11 +8,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from host.app.inputs import Notice, Post, Spoken
+from host.app.pauses import is_complete
 from host.app.session import Session, Stage
 from host.audio.input.endpointing import Paused, Utterance
 from host.audio.input.front_end import Event, Said
-from host.dialogue.spoken import answer_to_judge, respond_to_speech, respond_to_speech_in_lobby
-from host.dialogue.table import Reply, Table
+from host.dialogue.attention import Timing
+from host.dialogue.conversation import respond_to_speech
+from host.dialogue.solutions import answer_to_judge
+from host.dialogue.table import Reply
 from host.hearing.recognizer import Recognizer
 from host.hearing.worker import FinishedJob, Job, Worker
 
@@ -29,6 +32,7 @@ class SpeechInput:
         self._result: FinishedJob | None = None
         self._tries: tuple[float, ...] = ()
         self._failing = False
+        self.close_early: Callable[[Utterance], None] = lambda _: None
 
     @property
     def busy(self) -> bool:
@@ -43,8 +47,8 @@ class SpeechInput:
             brief = event.utterance.end - event.utterance.start <= _LONGEST_GUESSED
             self._guess = event.utterance if brief or self._session.stage.moment.expecting == "solution" else None
 
-    def next_reply(self, asked_at: float) -> Reply[Stage] | None:
-        """To the oldest utterance, once it has been recognized. `asked_at` is when the host last replied."""
+    def next_reply(self, asked_at: float, quiet_since: float) -> Reply[Stage] | None:
+        """To the oldest utterance, once it has been recognized. The times are of the host's last reply and its end."""
         self._result = self.worker.collect() or self._result
         utterance = self._waiting[0].utterance if self._waiting else self._guess
         if utterance is None or self.worker.busy:
@@ -53,16 +57,16 @@ class SpeechInput:
         if self._result is None or not _is_same(self._result.job, job):
             self.worker.start(job)
             return None
-        return self._respond(self._waiting.popleft(), self._result, asked_at) if self._waiting else None
+        if not self._waiting and is_complete(self._result.hearing, job.moment):
+            self.close_early(utterance)
+        return self._respond(self._waiting.popleft(), self._result, asked_at, quiet_since) if self._waiting else None
 
     def _job(self, utterance: Utterance) -> Job:
         stage = self._session.stage
-        if not isinstance(stage, Table):
-            return Job(utterance.audio, stage.moment)
         earlier = self._tries if stage.question and stage.question.tries else ()
         return Job(utterance.audio, stage.moment, answer_to_judge(stage), earlier)
 
-    def _respond(self, said: Said, result: FinishedJob, asked_at: float) -> Reply[Stage]:
+    def _respond(self, said: Said, result: FinishedJob, asked_at: float, quiet_since: float) -> Reply[Stage]:
         stage, hearing, self._result = self._session.stage, result.hearing, None
         if bool(result.fault) != self._failing:
             news = (
@@ -77,9 +81,7 @@ class SpeechInput:
         # What began before a question was put is no answer to it.
         if said.clipped or (stage.moment.asking and said.start < asked_at):
             hearing = replace(hearing, doubtful=True)
-        if not isinstance(stage, Table):
-            return respond_to_speech_in_lobby(stage, hearing)
-        reply = respond_to_speech(stage, hearing)
+        reply = respond_to_speech(stage, hearing, Timing(said.start, said.end, max(asked_at, quiet_since)))
         if hearing.match is not None and reply.outcome == "asked":
             self._tries = (*result.job.earlier, hearing.match)
         return reply

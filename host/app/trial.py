@@ -1,19 +1,29 @@
-"""What the host would do with one recording: the core of `wofhost hear`, and of the benchmarks."""
+"""What the host would do with one recording, just after its own prompt at a quiet table: the core of `wofhost hear`."""
 
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.input.endpointing import Endpointer, Finished, Utterance
-from host.dialogue.policy import offers, weigh
+from host.dialogue.attention import Timing
+from host.dialogue.conversation import respond_to_line, respond_to_speech
+from host.dialogue.policy import offers
+from host.dialogue.table import HostSettings, Reply, Table
+from host.dialogue.understanding import understand_speech
 from host.hearing.recognizer import Recognizer
 from host.language.intents import Kind
 from host.language.moment import Moment
-from host.language.readings import Hearing
+from host.language.readings import Hearing, Understanding
 from host.rules.blanks import shape_of
+from host.rules.decide import begin
+from host.rules.drawing import part_names
+from host.rules.history import History, Step
+from host.rules.puzzle import ALPHABET, VOWELS, Puzzle
+from host.rules.state import Player, Rules, State
 from host.storage.settings import Settings
 
 MOMENTS = {
@@ -24,7 +34,14 @@ MOMENTS = {
     "move": Moment("wheel", "move"),
     "solution": Moment("wheel", "solution"),
 }
+_LEADING_TO = {
+    "consonant": ("{spin}",),
+    "vowel": ("buy a vowel",),
+    "token": ("free spin", "lose a turn"),
+    "solution": ("solve",),
+}
 _FAINTEST_READING = 0.05
+_AFTER_THE_PROMPT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +57,19 @@ class Verdict:
 
 def moment_for(expect: str, settings: Settings, called: str = "", answer: str | None = None) -> Moment:
     """The moment that `--expect` names, at a table with these settings."""
-    amounts = tuple(sorted({wedge for wedge in settings.wedges if isinstance(wedge, int)}))
-    host_name = settings.host_name if settings.listening == "name" else None
-    board = shape_of(answer.upper(), but=called) if answer else None
-    return replace(MOMENTS[expect], amounts=amounts, host_name=host_name, called=called, board=board)
+    return replace(
+        MOMENTS[expect],
+        amounts=tuple(sorted({wedge for wedge in settings.wedges if isinstance(wedge, int)})),
+        host_name=settings.host_name,
+        by_name=settings.listening == "name",
+        called=called,
+        board=shape_of(answer.upper(), but=called) if answer else None,
+    )
+
+
+def table_at(moment: Moment, answer: str | None = None, confirm_letters: bool = False) -> Table:
+    """A real game, played as far as that moment."""
+    return _table_at(moment, moment.called, answer, confirm_letters)
 
 
 def try_recording(
@@ -64,19 +90,42 @@ def try_utterances(
     confirm_letters: bool = False,
 ) -> Verdict:
     """The first that is not ignored. With an answer, each is judged as an attempt at it."""
-    verdict, seconds = Verdict(), 0.0
-    for utterance in utterances:
-        if utterance.cut:
-            continue
-        started = time.perf_counter()
-        hearing = recognizer.hear(utterance.audio, moment, answer)
+    table, verdict, seconds = table_at(moment, answer, confirm_letters), Verdict(), 0.0
+    prompted = None
+    for utterance in (utterance for utterance in utterances if not utterance.cut):
+        prompted = utterance.start - _AFTER_THE_PROMPT if prompted is None else prompted
+        started, timing = time.perf_counter(), Timing(utterance.start, utterance.end, prompted)
+        hearing = recognizer.hear(utterance.audio, table.moment, answer)
         seconds += time.perf_counter() - started
-        latest = _on_a_move(hearing, moment, confirm_letters) if answer is None else _on_a_solution(hearing, moment)
+        latest, table = try_hearing(table, hearing, timing, judged=answer is not None)
         if latest.decision != "ignore" or latest.confidence >= verdict.confidence:
             verdict = latest
         if verdict.decision != "ignore":
             break
     return replace(verdict, ms=round(seconds * 1000))
+
+
+def try_hearing(table: Table, hearing: Hearing, timing: Timing, judged: bool = False) -> tuple[Verdict, Table]:
+    reply, meaning = respond_to_speech(table, hearing, timing), understand_speech(table, hearing, timing)
+    return (_on_a_solution if judged else _on_a_move)(reply, meaning, table), reply.stage
+
+
+@lru_cache(maxsize=256)
+def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: bool) -> Table:
+    # With every letter in the puzzle and vowels free, any letters can be called without ending the turn.
+    rules = Rules(game=moment.game, parts=part_names(6), amounts=moment.amounts, vowel_cost=0)
+    state = State(rules, (Player("Player 1"),), (Puzzle((answer or ALPHABET).upper(), ""),))
+    settings = HostSettings(
+        wheel=Settings().spare_wheel,
+        confirm_letters=confirm_letters,
+        host_name=moment.host_name,
+        listening="name" if moment.by_name else "open",
+    )
+    table, spin = Table(History(state, Step("", begin(state, 0))), settings=settings), (*moment.amounts, 500)[0]
+    calls = (c if not rules.is_wheel else f"buy {c}" if c in VOWELS else f"{spin} {c}" for c in dict.fromkeys(called))
+    for line in (*calls, *_LEADING_TO.get(moment.expecting, ())):
+        table = respond_to_line(table, line.format(spin=spin)).stage
+    return table
 
 
 def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:
@@ -86,23 +135,23 @@ def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:
     yield from (event.utterance for event in detector.flush() if isinstance(event, Finished))
 
 
-def _on_a_move(hearing: Hearing, moment: Moment, confirm_letters: bool) -> Verdict:
-    decision = weigh(hearing, moment, confirm_letters)
-    confidence = round(hearing.readings[0].probability, 3) if hearing.readings else 0.0
-    if decision == "ignore" and confidence < _FAINTEST_READING:
-        return Verdict(confidence=confidence, caption=hearing.caption)
-    bought = moment.expecting == "vowel"
-    intents = (replace(i, kind=Kind.BUY) if bought and i.kind is Kind.LETTER else i for i in offers(hearing))
+def _on_a_move(reply: Reply[Table], meaning: Understanding, table: Table) -> Verdict:
+    confidence, caption = round(meaning.for_host * meaning.lead, 3), reply.heard or ""
+    if not meaning.readings or (reply.outcome == "ignored" and confidence < _FAINTEST_READING):
+        return Verdict(confidence=confidence, caption=caption)
+    bought = table.moment.expecting == "vowel"
+    intents = (replace(i, kind=Kind.BUY) if bought and i.kind is Kind.LETTER else i for i in offers(meaning))
     ranked = tuple(dict.fromkeys(intent.line for intent in intents))
-    public = "ask" if decision == "echo" else decision
-    return Verdict(public, ranked[0], ranked, confidence, caption=hearing.caption, echo=decision == "echo")
+    verdict = Verdict("act", ranked[0], ranked, confidence, caption=caption, echo=reply.stage.echoing)
+    return replace(
+        verdict, decision="ignore" if reply.outcome == "ignored" else "ask" if reply.outcome == "asked" else "act"
+    )
 
 
-def _on_a_solution(hearing: Hearing, moment: Moment) -> Verdict:
-    if hearing.solved:
+def _on_a_solution(reply: Reply[Table], meaning: Understanding, table: Table) -> Verdict:
+    if meaning.solved and reply.outcome == "accepted":
         return Verdict("act", "right", ("right",), 1.0)
-    attempts = [reading for reading in hearing.readings if reading.intent.kind is Kind.SOLVE and reading.intent.text]
-    if not attempts or weigh(hearing, moment) == "ignore":
-        return Verdict(caption=hearing.caption)
+    if reply.outcome != "asked" or not meaning.best or meaning.best.kind is not Kind.SOLVE:
+        return Verdict(caption=reply.heard or "")
     # The host asks before it rules, however near or far the miss, so that nothing shows how near it was.
-    return Verdict("ask", "wrong", ("wrong",), round(attempts[0].probability, 3), caption=hearing.caption)
+    return Verdict("ask", "wrong", ("wrong",), round(meaning.for_host * meaning.lead, 3), caption=reply.heard or "")

@@ -17,6 +17,7 @@ _COMMAND_MODULES = {
     "say": "say",
     "doctor": "doctor",
     "stats": "stats",
+    "review": "review",
     "puzzles": "puzzles",
     "models": "models",
 }

@@ -1,143 +1,123 @@
 """Finding the attempt at the answer in a line: declared, wrapped in other words, or blurted.
 
-What the host asks depends on the board and never on the answer, so it tells the table nothing.
+What is found in speech depends on the board and never on the answer, so it tells the table nothing.
 """
 
-import re
+from collections.abc import Callable
 from dataclasses import replace
 
-from host.dialogue import free_speech, solutions
-from host.dialogue.moves import ask
-from host.dialogue.plans import plan
-from host.dialogue.policy import reads_as_no_guess
-from host.dialogue.table import Exchange, Form, Question, Reply, Table
-from host.dialogue.understood import act
+from host.dialogue.solutions import may_solve
+from host.dialogue.table import Form, Table
 from host.language.fitting import Fit, fit, nearly_fits, says, shows_letters
 from host.language.intents import Intent, Kind, Role
-from host.language.loose import read_loosely
+from host.language.paraphrase import read_paraphrase
 from host.language.parser import attempts
 from host.language.phrasebook import phrasebook
+from host.language.readings import Reading, Understanding, Wording
 from host.language.slots import Line
+from host.language.slots.address import without_host_name
 from host.language.tokens import words_of
-from host.rules.state import BONUS
+
+NO_ATTEMPT = Understanding()
+"""The templates took the line for an attempt, and it is none."""
+FISHING = Intent(Kind.HINT, text="fishing")
+"""A question about the answer, which gets the offer of a hint."""
 
 _LIKELY = 0.5
-_OPEN_TO_A_BLURT = ("move", "letter", "solve_or_pass", "consonant", "vowel", "buzz")
+_MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1  # scripts need a typed guess ruled on
+
+AsRequest = Callable[[], Understanding]
 
 
-def take_attempt(x: Exchange, text: str, parsed: Intent | None, clear: bool = False) -> Reply[Table] | None:
-    """`parsed` is what the templates made of the text. None if that should stand."""
-    table, moment = x.table, x.table.moment
-    if table.paused or (table.question and table.question.form is Form.VERDICT):
+def attempt_in(table: Table, line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
+    """`parsed` is what the templates made of the line. None if that should stand."""
+    moment, puzzle = line.moment, table.state.round.puzzle
+    if table.paused or table.mode is Form.VERDICT:
         return None
-    is_allowed = moment.expecting == "solution" or not plan(table, Intent(Kind.SOLVE)).refused
-    line, puzzle = Line.of(text, moment, x.spoken), table.state.round.puzzle
     declared = parsed.text if parsed and parsed.kind is Kind.SOLVE else None
     if not declared and moment.expecting != "solution":
-        return _take_blurt(x, line, parsed)
+        return None if table.withholds_puzzle else _blurted(line, parsed, as_request)
     # Only the answer can tell whether "it's", "please" or "help" is meant as part of it. Speech has its judge.
     # A refusal must look the same for a right attempt as for a wrong one.
-    tried = (text, *attempts(text, moment)) if is_allowed and not x.spoken else ()
+    tried = (line.text, *attempts(line.text, moment)) if may_solve(table) and not line.spoken else ()
     if puzzle and any(says(each, puzzle.text) for each in tried):
-        return act(x, Intent(Kind.SOLVE, text=puzzle.text))
+        return _attempt(puzzle.text)
     if parsed is None or (not declared and parsed.kind in moment.awaited):
         return None
-    found = fit(line)
     if puzzle is None and moment.expecting == "solution":
-        return _take_whole(x, line, parsed, found, clear)
-    return _take_declared(x, line, declared, found, clear) if declared else None
+        return _whole(line, parsed, fit(line))
+    return _declared(table, line, declared, as_request) if declared else None
 
 
-def _take_blurt(x: Exchange, line: Line, parsed: Intent | None) -> Reply[Table] | None:
-    moment = line.moment
-    if moment.expecting not in _OPEN_TO_A_BLURT or x.table.withholds_puzzle or moment.wants_word:
-        return None
-    telling = shows_letters(moment.board or "")
-    if parsed and (not telling or words_of(parsed.line) == line.words):
+def _attempt(text: str, wording: Wording = Wording.PLAIN, one_of_several: bool = False) -> Understanding:
+    return Understanding((Reading(Intent(Kind.SOLVE, text=text), 1.0),), wording, one_of_several=one_of_several)
+
+
+def _blurted(line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
+    telling = shows_letters(line.moment.board or "")
+    if not line.moment.takes_a_blurt or (parsed and (not telling or words_of(parsed.line) == line.words)):
         return None
     found = fit(line)
+    if not parsed and len(line.words) > 2 and all(len(word) == 1 and word.isalpha() for word in line.words):
+        return _attempt(found.text if found else line.text, Wording.BLURT)
     if not found or not (found.whole if parsed else found.deliberate):
         return None
-    if not telling and len(line.words) > 1 and (loose := free_speech.read(x, line.text)).readings:
-        best = loose.readings[0]
-        if best.probability > _LIKELY and best.intent.kind not in (Kind.SOLVE, Kind.HINT):
-            return None
-    return _ask_if_answer(x, found.text, found.one_of_several)
+    if not telling and len(line.words) > 1 and _likely(as_request()) not in (None, Kind.SOLVE, Kind.HINT):
+        return None
+    return _attempt(found.text, Wording.BLURT, found.one_of_several)
 
 
-def _take_whole(x: Exchange, line: Line, parsed: Intent, found: Fit | None, clear: bool) -> Reply[Table] | None:
+def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | None:
     """The host does not know the answer, which could be MONEY or TAKE A BREAK. Only a plain line is a command."""
     if parsed.kind is not Kind.SOLVE and words_of(parsed.line) == line.words and not (found and found.whole):
         return None
     start = next((at for at, word in enumerate(line.words) if word not in phrasebook().lists["noises"]), 0)
-    dropped_only_its = line.words[start] in ("its", "it")
+    dropped_only_its = line.words[start] in phrasebook().lists["it is"]
     whole = line.given(start, len(line.words)) if dropped_only_its or not parsed.text else parsed.text
-    return _rule(x, found.text if found and found.whole else whole, clear)
+    return _attempt(found.text if found and found.whole else whole)
 
 
-def _take_declared(x: Exchange, line: Line, declared: str, found: Fit | None, clear: bool) -> Reply[Table]:
-    if line.words[0] == "solve" and not x.spoken:  # scripts rely on its being ruled on at once
-        return _rule(x, found.text if found and not found.one_of_several else declared, clear)
+def _declared(table: Table, line: Line, declared: str, as_request: AsRequest) -> Understanding:
+    found = fit(line)
+    if line.words[0] == Kind.SOLVE.bare_line and not line.spoken:  # scripts rely on its being ruled on at once
+        return _attempt(found.text if found and not found.one_of_several else declared)
     if _asks_about_the_answer(line, declared, found):
         if found and found.whole:
-            return _ask_if_answer(x, found.text)
-        return _answer_question(x, line)
+            return _attempt(found.text, Wording.BLURT)
+        is_harmless = (kind := _likely(request := as_request())) and not kind.changes_game  # whose turn it is, say
+        return request if is_harmless else Understanding((Reading(FISHING, 1.0),), Wording.LOOSE)
+    rest = without_host_name(line)
     is_like_the_board = (found and found.deliberate) or nearly_fits(declared, line.moment.board or "")
-    rest = free_speech.take_address(x, line.text)
-    if not is_like_the_board and (
-        not rest or _is_no_guess(x, rest if line.moment.expecting == "solution" else declared)
-    ):
-        return free_speech.respond_to_text(x, rest)
-    if found is None or (x.spoken and (found.whole or not found.deliberate)):
-        return _rule(x, found.text if found and found.whole else declared, clear)
-    in_a_hurry = x.table.state.round.kind == BONUS
-    if not in_a_hurry and (found.one_of_several or x.spoken):  # the judge has not weighed this stretch alone
-        return _ask_if_answer(x, found.text, found.one_of_several)
-    return solutions.rule_on(x, found.text, by_sound=x.spoken)
+    is_owed = line.moment.expecting == "solution"
+    if not is_like_the_board and (not rest or _is_no_guess(table, line, rest if is_owed else declared)):
+        return NO_ATTEMPT
+    if found is None or (line.spoken and (found.whole or not found.deliberate)):
+        return _attempt(found.text if found and found.whole else declared)
+    # The judge has not weighed this stretch alone.
+    is_unsure = not table.view.kind.tries_are_free and (found.one_of_several or line.spoken)
+    return _attempt(found.text, Wording.BLURT if is_unsure else Wording.PLAIN, found.one_of_several)
 
 
-def _is_no_guess(x: Exchange, words: str) -> bool:
-    loose = read_loosely(words, replace(x.table.moment, expecting="solution"), x.spoken, lambda _: 1)
-    if loose.readings and loose.readings[0].intent.letter and loose.readings[0].probability > loose.talk:
-        return loose.readings[0].intent.kind.role is Role.ENQUIRY  # or it is being spelled
-    asked_again = bool(x.table.question and x.table.question.wants_solution)
+def _likely(request: Understanding) -> Kind | None:
+    return request.best.kind if request.best and request.lead * request.heard > _LIKELY else None
+
+
+def _is_no_guess(table: Table, line: Line, words: str) -> bool:
+    """Whether words that do not fit the board are a request or chatter."""
+    found = read_paraphrase(Line.of(words, replace(line.moment, expecting="solution"), line.spoken))
+    if found.readings and found.readings[0].intent.letter and found.lead > found.talk:
+        return found.readings[0].intent.kind.role is Role.ENQUIRY  # or it is being spelled
+    asked_again = bool(table.question and table.question.wants_solution)
     personal = not phrasebook().lists["conversation"].isdisjoint(words_of(words))
-    return reads_as_no_guess(loose, like_talk=personal or (x.spoken and not asked_again))
+    return found.guess < (_MOST_GUESS_IN_TALK if personal or (line.spoken and not asked_again) else _MOST_GUESS)
 
 
 def _asks_about_the_answer(line: Line, declared: str, found: Fit | None) -> bool:
     """ "Is it an animal?" and "is it in the kitchen?", but not "is it a cat?" if that fits."""
     words, lists = words_of(declared), phrasebook().lists
-    if not re.match(r"(\w+ )?(is it|could it be) ", " ".join(line.words)):
+    if not any(line.has(words_of(opening), at) for opening in lists["asks if"] for at in (0, 1)):
         return False
     if words[-1] in lists["sorts of thing"] and (words[0] in ("a", "an") or not found):
         return True
     opens_a_question = words[0] in lists["opens a question"] | lists["not a guess"] and len(words) > 1
     return opens_a_question and not (found and (found.deliberate or found.one_of_several))
-
-
-def _answer_question(x: Exchange, line: Line) -> Reply[Table]:
-    """Whose turn it is, say. Failing that, the player is fishing for a hint."""
-    readings = free_speech.read(x, line.text).readings
-    if readings and readings[0].probability > _LIKELY and not readings[0].intent.kind.changes_game:
-        return free_speech.take(x, readings[0].intent, sure=True)
-    x.out.say("cannot_say")
-    return free_speech.take(x, Intent(Kind.HINT), sure=False)
-
-
-def _rule(x: Exchange, text: str, clear: bool) -> Reply[Table]:
-    attempt = Intent(Kind.SOLVE, text=text)
-    if plan(x.table, Intent(Kind.SOLVE)).refused and x.table.moment.expecting != "solution":
-        return act(x, attempt)
-    x.understood = attempt.line
-    return solutions.ask_about(x, attempt, clear) if x.spoken else solutions.rule_on(x, text, by_sound=False)
-
-
-def _ask_if_answer(x: Exchange, text: str, one_of_several: bool = False) -> Reply[Table]:
-    attempt = Intent(Kind.SOLVE, text=text)
-    x.understood = attempt.line
-    if x.table.moment.expecting != "solution" and (refusal := plan(x.table, Intent(Kind.SOLVE)).refusal):
-        return x.refuse(refusal.reason, **refusal.details)
-    if one_of_several:
-        x.out.say("one_answer", text=text)
-    return ask(x, Question(attempt, doubted=x.spoken, form=Form.BLURT))

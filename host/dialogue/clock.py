@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.dialogue.moves import commit, say_what_is_wanted
-from host.dialogue.table import Exchange, Reply, Table
+from host.dialogue.table import AnyStage, Exchange, Reply, Table
 from host.language.saying.speech import Speech
 from host.rules.actions import RunOutOfTime, Uncover
 from host.rules.decide import decide
@@ -21,7 +21,13 @@ def seconds_allowed(table: Table, by_voice: bool) -> float | None:
     if clock is None or table.question or table.paused or table.waiting or table.clock_held:
         return None
     if clock == "uncover":
-        seconds = settings.toss_up_seconds if settings.screen else SECONDS_TO_WRITE_A_BLANK if by_voice else None
+        seconds = (
+            settings.toss_up_seconds
+            if settings.is_watched
+            else SECONDS_TO_WRITE_A_BLANK
+            if by_voice or settings.screen
+            else None
+        )
         return seconds if view.can_uncover else None
     if view.player.lenient or not (mode == "strict" or (mode == "nudge" and by_voice)):
         return None
@@ -44,7 +50,7 @@ def remind(table: Table) -> Reply[Table]:
     return x.reply("timeout")
 
 
-def lapse(table: Table) -> Table:
+def lapse(table: AnyStage) -> AnyStage:
     """Forgets an unanswered question, so that a later "yeah" in table talk cannot make a move."""
     return replace(table, question=None, declined=frozenset())
 
@@ -60,5 +66,5 @@ def time_out(table: Table) -> Reply[Table]:
     commit(x, Step("next letter" if clock == "uncover" else "running out of time", events))
     reply = x.reply("timeout")
     # The screen shows the letter, and a host that talks cannot hear a buzz.
-    shown = clock == "uncover" and table.settings.screen and x.table.view.can_uncover
+    shown = clock == "uncover" and table.settings.is_watched and x.table.view.can_uncover
     return reply._replace(speech=Speech(sound=reply.speech.sound)) if shown else reply

@@ -1,12 +1,14 @@
 """Which requests are confirmed however clearly they were put, and the question that says what each costs."""
 
+from dataclasses import replace
 from functools import reduce
+from typing import Any
 
 from host.dialogue import next_game
 from host.dialogue.options import names_in
-from host.dialogue.plans import Plan, is_correction, is_offer_to_buy, plan
-from host.dialogue.table import Exchange, Table
-from host.language.intents import Intent, Kind
+from host.dialogue.plans import is_correction, is_offer_to_buy, plan
+from host.dialogue.table import Exchange, ExchangeAt, Table
+from host.language.intents import Intent, Kind, Role
 from host.language.saying.narrator import counted
 from host.rules import events as e
 from host.rules.evolve import evolve
@@ -17,20 +19,41 @@ _DEALS = e.RoundOpened | e.PuzzleSet | e.TurnPassed | e.Awaited | e.RanOut | e.P
 _NEW_PUZZLE = (Kind.EASIER, Kind.HARDER, Kind.TOPIC)
 
 
-def needs_consent(table: Table, intent: Intent) -> bool:
-    if is_offer_to_buy(table, intent) or is_correction(table, intent):
-        return True
-    if not intent.kind.confirmed or not intent.kind.goes_to_the_rules:
+def needs_consent(x: ExchangeAt[Any], intent: Intent) -> bool:
+    table, kind = x.table, intent.kind
+    if not isinstance(table, Table):
         return False
-    nothing_to_lose = table.state.expecting is Expecting.OVER or (table.between_rounds and intent.kind in _NEW_PUZZLE)
-    free = _COSTS_NOTHING | _DEALS if nothing_to_lose else _COSTS_NOTHING
-    return not all(isinstance(event, free) for event in plan(table, intent).events)
+    over = table.state.expecting is Expecting.OVER
+    if kind in (Kind.QUIT, Kind.ENOUGH):
+        return not x.typed and not (over and x.spoken)
+    if kind is Kind.UNDO:  # the setter may be about to type, and going back would unmask the field
+        starts_again = table.question or table.first_secret or table.in_head
+        return table.takes_secret and not starts_again and (table.secret_was_typed or not x.typed)
+    if next_game.is_asked_for(table, intent):
+        return not over or (x.spoken and bool(intent.text))
+    if kind.goes_to_the_rules and plan(table, intent).refused:
+        return False
+    if is_offer_to_buy(table, intent) or is_correction(table, intent) or costs_something(table, intent):
+        return True
+    return (not x.typed and may_mean_own_token(table, intent)) or (x.spoken and _is_costly_if_misheard(table, intent))
 
 
-def is_costly(intent: Intent, planned: Plan) -> bool:
-    """Asked about when spoken, because a mishearing must never cost a turn or spend a pick."""
-    unsafe = intent.kind in (Kind.PASS, Kind.CORRECT, Kind.MEND, Kind.PICKS)
-    return unsafe or any(isinstance(event, e.Slipped) for event in planned.events)
+def costs_something(table: Table, intent: Intent) -> bool:
+    over = table.state.expecting is Expecting.OVER
+    if intent.kind is Kind.STARTS and table.state.round.begun:
+        intent = replace(intent, kind=Kind.TURN)
+    if not intent.kind.goes_to_the_rules or next_game.is_asked_for(table, intent):
+        return next_game.is_asked_for(table, intent) or (intent.kind in (Kind.SET_UP, Kind.BACK) and not over)
+    free = _COSTS_NOTHING | _DEALS if over or (table.between_rounds and intent.kind in _NEW_PUZZLE) else _COSTS_NOTHING
+    return intent.kind.confirmed and not all(isinstance(event, free) for event in plan(table, intent).events)
+
+
+def _is_costly_if_misheard(table: Table, intent: Intent) -> bool:
+    """A mishearing must never cost a turn, spend a pick, or end the masking while the setter is still typing."""
+    unmasks = table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head
+    if unmasks or intent.kind in (Kind.PASS, Kind.CORRECT, Kind.MEND, Kind.PICKS):
+        return True
+    return intent.kind.role is Role.MOVE and any(isinstance(event, e.Slipped) for event in plan(table, intent).events)
 
 
 def may_mean_own_token(table: Table, intent: Intent) -> bool:
@@ -43,6 +66,8 @@ def ask_consent(x: Exchange, intent: Intent) -> None:
     if next_game.is_asked_for(table, intent):
         next_game.describe(x, intent)
         return
+    if not kind.goes_to_the_rules:
+        next_game.tell_if_saved(x)
     events = plan(table, intent).events if kind.goes_to_the_rules else ()
     _tell_costs(x, kind, events)
     line = "new_puzzle" if kind in _NEW_PUZZLE else kind.name.lower()

@@ -1,9 +1,12 @@
 """Questions from the table. Between two rounds they are about the one that is still on the board."""
 
+from typing import Any
+
+from host.dialogue import lobby
 from host.dialogue.moves import say_what_is_wanted
-from host.dialogue.table import Exchange, Reply, Table
+from host.dialogue.table import Exchange, ExchangeAt, Reply, Table
 from host.language.intents import Intent, Kind
-from host.language.saying import readout
+from host.language.saying import readout, standings
 from host.language.saying.introduce import tell_round
 from host.language.saying.narrator import Narrator, counted, sentences
 from host.language.saying.speech import Speech
@@ -12,7 +15,7 @@ from host.rules.state import REGULAR, Expecting
 from host.rules.view import View
 
 
-def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
+def answer(x: Exchange, intent: Intent) -> Reply[Table]:
     view, out, letter = x.table.view, x.out, intent.letter or ""
     shown = x.table.finished or view
     match intent.kind:
@@ -31,10 +34,9 @@ def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
         case Kind.CALLED:
             out.say("was_called" if letter in shown.called else "not_called", letter=letter)
         case Kind.SCORE:
-            (readout.read_standings if shown.expecting is Expecting.OVER else readout.read_score)(out, view)
-            readout.read_tally(out, view.tally)
+            standings.tell_who_leads(out, view)
         case Kind.MONEY:
-            readout.read_score(out, shown, [view.players[x.table.seat_of(intent.player)]])
+            standings.read_player(out, shown, view.players[x.table.seat_of(intent.player)])
         case Kind.WHOSE_TURN if view.acting == view.turn:
             out.say("whose_turn", name=view.player.name)
         case Kind.WHICH_ROUND:
@@ -56,8 +58,28 @@ def answer_enquiry(x: Exchange, intent: Intent) -> Reply[Table]:
     return x.reply("accepted")
 
 
-def offer_help(x: Exchange) -> None:
-    if x.table.paused:
+def not_understood(x: ExchangeAt[Any]) -> Reply[Any]:
+    """Each miss in a row gets more help. A typist can skim, so starts one step on."""
+    x.update(misses=x.table.misses + 1)
+    table, step = x.table, x.table.misses + (not x.spoken)
+    if x.heard != "":
+        x.out.say("not_understood" if step > 1 else "say_it_again")
+    in_play = isinstance(table, Table) and not table.paused and not table.between_rounds
+    if step > 2 and in_play and table.view.acting is not None:
+        x.out.say("whose_turn", name=table.view.players[table.view.acting].name)
+    if step > 1 or table.paused:
+        offer_help(x)
+    if step > 2 and isinstance(table, Table):
+        x.out.say("help_commands")
+    if step > 3:
+        x.out.say("help_hearing" if x.spoken else "help_typing")
+    return x.reply("ignored")
+
+
+def offer_help(x: ExchangeAt[Any]) -> None:
+    if not isinstance(x.table, Table):
+        lobby.offer_help(x)
+    elif x.table.paused:
         x.out.say("paused")
     elif (question := x.table.question) and question.expecting:
         x.out.say(f"help_{question.expecting}")

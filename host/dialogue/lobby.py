@@ -1,15 +1,18 @@
 """Before a game: asking for whatever the command line did not say."""
 
-import re
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from host.dialogue import preferences, roster
+from host.dialogue import roster
 from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
-from host.dialogue.table import Outcome, Reply
+from host.dialogue.table import ExchangeAt, Mode, Outcome, Question, Reply, Stage
 from host.language.intents import Intent, Kind, Role
 from host.language.moment import Moment
-from host.language.saying.narrator import Narrator, Preferences, counted
+from host.language.readings import Wording
+from host.language.saying.narrator import Narrator, counted
 from host.language.saying.speech import Speech
+from host.language.tokens import words_of
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS
 from host.text import sanitize
@@ -38,25 +41,20 @@ class PackQuestion(NamedTuple):
     chosen: str = ""
 
 
-class Lobby(NamedTuple):
-    options: Options = Options()
+@dataclass(frozen=True, eq=False)
+class Lobby(Stage):
+    options: Options = Options()  # noqa: RUF009 - frozen
     unfinished: tuple[str, tuple[str, ...]] | None = None
     """The game and players of a saved game to offer first."""
-    doubted: Intent | None = None
-    """What was heard, and waits for a yes."""
     asks_game: bool = False
     """The game is asked for although the options have one, as they do after a game."""
     after_game: bool = False
     """The options are the last game's, whose length and topic do not carry over to the other game."""
     error: str = ""
     """Why the last attempt to start failed."""
-    preferences: Preferences = Preferences()
-    clock_when_on: str = "nudge"
     pack_question: PackQuestion | None = None
-    host_name: str = ""
     names: tuple[str, ...] = ()
     """Those heard so far, which can be added to and mended until the table says yes."""
-    misses: int = 0
 
     @property
     def expecting(self) -> str | None:
@@ -65,165 +63,61 @@ class Lobby(NamedTuple):
         return "game" if self.asks_game or not self.options.game else "players" if not self.options.players else None
 
     @property
+    def mode_beneath(self) -> Mode:
+        return Mode(self.expecting or "players")
+
+    @cached_property
     def moment(self) -> Moment:
-        awaited = (
-            None if self.pack_question else self.expecting
-        )  # A choice is a number, heard as a count of players is.
-        return Moment("", awaited or "players", players=self.names, asking=bool(self.doubted or self.unfinished))
+        return Moment(
+            game="",
+            expecting="players" if self.names or self.pack_question else self.mode_beneath.value,  # a choice is a count
+            players=self.names or self.options.players,
+            asking=bool(self.question or self.unfinished),
+            host_name=self.settings.host_name,
+        )
 
     @property
     def answers(self) -> tuple[str, ...]:
-        if self.unfinished or self.doubted:
+        if self.unfinished or self.question:
             return ("yes", "no")
         if self.pack_question:
             return self.pack_question.choices
         counts = range(self.options.fewest_players, self.options.most_players + 1)
         return ("wheel", "hangman") if self.expecting == "game" else tuple(map(str, counts))
 
+    def choice_named(self, text: str) -> int | None:
+        """The number of the pack question's choice that has these words."""
+        wanted = {*words_of(text)} if self.pack_question and not text.isdecimal() else set()
+        choices = enumerate(self.pack_question.choices if self.pack_question and wanted else (), 1)
+        return next((number for number, choice in choices if wanted <= {*words_of(choice)}), None)
 
-def greet(lobby: Lobby, outcome: Outcome = "opened", heard: str | None = None) -> Reply[Lobby]:
-    out = Narrator(lobby.preferences)
-    if lobby.expecting == "game" and lobby.options.answers == "pack" and not lobby.options.teams:
-        out.say("lobby_ways")
-    return _next_question(lobby, out, outcome, heard)
-
-
-def refuse(lobby: Lobby, refusal: Refusal, heard: str | None) -> Reply[Lobby]:
-    out = Narrator(lobby.preferences)
-    out.say(refusal.reason, **refusal.details)
-    return Reply(lobby._replace(error=out.speech().shown), "refused", out.speech(), heard)
+    def narrator(self) -> Narrator:
+        return Narrator(self.settings.preferences)
 
 
-def choose_reading(lobby: Lobby, words: str, heard: str) -> Reply[Lobby] | None:
-    """None unless the words are the number of one of the pack question's choices, or some of its words."""
-    question, wanted = lobby.pack_question, _words(words)
-    choices = dict(enumerate(question.choices, 1)) if question and wanted else {}
-    fitting = [text for n, text in choices.items() if wanted == {str(n)}]
-    fitting += [text for text in choices.values() if wanted <= _words(text) and not words.isdecimal()]
-    if not question or not fitting:
-        return None
-    chosen = lobby._replace(pack_question=question._replace(chosen=fitting[0]), doubted=None, error="")
-    return Reply(chosen, "accepted", Speech(), heard, effect="read_pack", understood=fitting[0])
+InLobby = ExchangeAt[Lobby]
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+def greet(lobby: Lobby, outcome: Outcome = "opened") -> Reply[Lobby]:
+    return _greet(InLobby(lobby, None), outcome)
 
 
-def offer_help(lobby: Lobby, outcome: Outcome, heard: str) -> Reply[Lobby]:
-    out = Narrator(lobby.preferences)
-    if lobby.pack_question:
-        return _next_question(lobby, out, outcome, heard)
-    out.say("help_question" if lobby.doubted else f"help_{lobby.expecting}", most=lobby.options.most_players)
-    return Reply(lobby, outcome, out.speech(), heard)
+def refuse(lobby: Lobby, refusal: Refusal) -> Reply[Lobby]:
+    return _refuse(InLobby(lobby, None), refusal)
 
 
-def check_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    """For what may have been misheard."""
-    if lobby.pack_question and intent.kind is Kind.NAMES:  # which is what any chatter sounds like
-        return Reply(lobby, "ignored", Speech(), heard)
-    if intent.kind.role not in (Role.MOVE, Role.CHANGE, Role.NEW_GAME):
-        return offer_help(lobby, "asked", heard)
-    return ask_about(lobby, intent, heard)
+def ask(x: InLobby, question: Question) -> Reply[Lobby]:
+    x.open(question)
+    return go_on(x, "asked")
 
 
-def ask_about(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    if intent.kind in roster.KINDS:
-        reply = _read_back(lobby, roster.changed(lobby.names, intent, refused=not lobby.doubted), heard)
-    else:
-        reply = _next_question(lobby._replace(doubted=intent), Narrator(lobby.preferences), "asked", heard)
-    return reply._replace(understood=intent.line)
-
-
-def take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    return _take_answer(lobby._replace(misses=0), intent, heard)._replace(understood=intent.line)
-
-
-def _read_back(lobby: Lobby, names: tuple[str, ...], heard: str) -> Reply[Lobby]:
-    complete = names and roster.ME not in names
-    lobby = lobby._replace(names=names, doubted=Intent(Kind.NAMES, text=", ".join(names)) if complete else None)
-    return _next_question(lobby, Narrator(lobby.preferences), "asked", heard)
-
-
-def _take_answer(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    doubted, kind, out = lobby.doubted, intent.kind, Narrator(lobby.preferences)
-    if kind.role not in (Role.ENQUIRY, Role.PREFERENCE):
-        lobby = lobby._replace(doubted=None, error="")
-    match kind:
-        case Kind.QUIT | Kind.WAIT:
-            out.say("goodbye" if kind is Kind.QUIT else "take_your_time")
-            return Reply(lobby, "accepted", out.speech(), heard, effect="quit" if kind is Kind.QUIT else None)
-        case Kind.HELP:
-            return offer_help(lobby, "accepted", heard)
-        case Kind.HELLO | Kind.RULES | Kind.THANKS:
-            out.say("rules_consonants" if intent.text == "consonants" else _REPLIES[kind])
-        case Kind.YES if doubted:
-            return take_answer(lobby, doubted, heard)
-        case Kind.NUMBERS | Kind.NAMES | Kind.YES | Kind.NO if lobby.pack_question:
-            return choose_reading(lobby, intent.line, heard) or offer_help(lobby, "refused", heard)
-        case Kind.YES | Kind.RESUME:
-            return Reply(lobby, "accepted", Speech(), heard, effect="resume")
-        case Kind.NO if lobby.unfinished and not doubted:
-            return greet(lobby._replace(unfinished=None), "accepted", heard)
-        case Kind.UNDO if lobby.names:
-            return _read_back(lobby, lobby.names[:-1], heard)
-        case Kind.ADD | Kind.REMOVE | Kind.RENAME:
-            return _read_back(lobby, roster.changed(lobby.names, intent), heard)
-        case Kind.NAMES if roster.ME in (*lobby.names, *roster.changed((), intent)):
-            names = roster.changed(lobby.names if roster.ME in lobby.names else (), intent)
-            return _read_back(lobby, names, heard) if roster.ME in names else _seat(lobby, names, heard)
-        case Kind.UNDO if lobby.expecting == "players" and not doubted:
-            lobby = lobby._replace(asks_game=True)
-        case Kind.NUMBERS | Kind.NAMES:
-            return _seat(lobby, _names(lobby, intent), heard)
-        case _ if kind.role is Role.PREFERENCE:
-            preferences.adjust(out, kind)
-            lobby = lobby._replace(preferences=out.preferences)
-        case _ if kind.role in (Role.CHANGE, Role.NEW_GAME):
-            return _choose(lobby, intent, heard)
-    return _next_question(lobby, out, "accepted", heard)
-
-
-def _choose(lobby: Lobby, intent: Intent, heard: str) -> Reply[Lobby]:
-    options, out = lobby.options.changed_by(intent, lobby.clock_when_on), Narrator(lobby.preferences)
-    if options.problem:
-        return refuse(lobby, options.problem, heard)
-    if intent.kind is Kind.TOPIC and not options.category:
-        out.say("any_topic")
-    elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
-        out.say("every_puzzle")
-    elif line := _ACKNOWLEDGED.get(intent.kind):
-        out.say(line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category)
-    if lobby.asks_game and lobby.after_game and options.game != lobby.options.game:
-        options = options._replace(rounds=None, category=None)
-    names_game = intent.kind.role is Role.NEW_GAME or intent.kind is Kind.USE_BOOKLET
-    lobby = lobby._replace(options=options, unfinished=None, asks_game=lobby.asks_game and not names_game)
-    return _next_question(lobby, out, "accepted", heard)
-
-
-def _names(lobby: Lobby, intent: Intent) -> tuple[str, ...]:
-    if intent.kind is not Kind.NUMBERS:
-        return tuple(map(sanitize, names_in(intent)))
-    count = min(intent.numbers[0], lobby.options.most_players + 1) if len(intent.numbers) == 1 else 0
-    return tuple(f"{'Team' if lobby.options.teams else 'Player'} {number}" for number in range(1, count + 1))
-
-
-def _seat(lobby: Lobby, names: tuple[str, ...], heard: str) -> Reply[Lobby]:
-    options = lobby.options._replace(players=names)
-    if not options.fewest_players <= len(names) <= options.most_players:
-        return refuse(lobby, Refusal("player_count", least=options.fewest_players, most=options.most_players), heard)
-    if options.problem:
-        return refuse(lobby, options.problem, heard)
-    seated = lobby._replace(options=options, unfinished=None, names=())
-    return _next_question(seated, Narrator(lobby.preferences), "accepted", heard)
-
-
-def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | None) -> Reply[Lobby]:
-    if lobby.doubted and lobby.doubted.kind is Kind.NAMES:
-        names = list(_names(lobby, lobby.doubted))
-        out.say("ask_names" if len(names) > 1 else "ask_one_name", names=names)
-    elif lobby.doubted:
-        out.say("check_line", line=lobby.doubted.line)
+def go_on(x: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
+    """Asks for what is still missing, or starts the game."""
+    lobby, out = x.table, x.out
+    if lobby.question and lobby.question.intent.kind is Kind.NAMES:
+        out.say("ask_names" if len(lobby.names) > 1 else "ask_one_name", names=list(lobby.names))
+    elif lobby.question:
+        out.say("check_line", line=lobby.question.intent.line)
     elif lobby.pack_question:
         out.say("ask_reading", question=lobby.pack_question.text)
         for number, choice in enumerate(lobby.pack_question.choices, 1):
@@ -231,10 +125,129 @@ def _next_question(lobby: Lobby, out: Narrator, outcome: Outcome, heard: str | N
     elif lobby.unfinished:
         game, players = lobby.unfinished
         out.say("ask_resume", game=game.capitalize(), names=list(players))
-    elif lobby.names and lobby.expecting == "players":
+    elif lobby.names:
         out.say("ask_my_name" if roster.ME in lobby.names else "ask_to_mend_names", name=lobby.names[-1])
     elif lobby.expecting:
         out.say("ask_teams" if lobby.expecting == "players" and lobby.options.teams else f"ask_{lobby.expecting}")
     else:
-        return Reply(lobby, outcome, Speech(), heard, effect="start")
-    return Reply(lobby, outcome, out.speech(), heard)
+        return x.reply(outcome)._replace(speech=Speech(), effect="start")
+    return x.reply(outcome)
+
+
+def offer_help(x: InLobby) -> None:
+    lobby = x.table
+    x.out.say(
+        "help_question" if lobby.question else f"help_{lobby.mode_beneath.value}", most=lobby.options.most_players
+    )
+
+
+def answer(x: InLobby, intent: Intent) -> Reply[Lobby]:
+    if intent.kind is Kind.HELP and not x.table.pack_question:
+        offer_help(x)
+        return x.reply("accepted")
+    if intent.kind in _REPLIES:
+        x.out.say("rules_consonants" if intent.text == "consonants" else _REPLIES[intent.kind])
+    return go_on(x)
+
+
+def wait(x: InLobby, _: Intent) -> Reply[Lobby]:
+    x.out.say("take_your_time")
+    return x.reply("accepted")
+
+
+def resume(x: InLobby, _: Intent) -> Reply[Lobby]:
+    return x.reply("accepted")._replace(effect="resume")
+
+
+def start_afresh(x: InLobby, _: Intent) -> Reply[Lobby]:
+    x.update(unfinished=None)
+    return _greet(x, "accepted")
+
+
+def undo(x: InLobby, _: Intent) -> Reply[Lobby]:
+    if x.table.names:
+        return _read_back(x, x.table.names[:-1])
+    x.update(asks_game=x.table.asks_game or x.table.expecting == "players", error="")
+    return go_on(x)
+
+
+def choose_reading(x: InLobby, intent: Intent) -> Reply[Lobby]:
+    question = x.table.pack_question
+    assert question
+    if len(intent.numbers) != 1 or not 1 <= intent.numbers[0] <= len(question.choices):
+        return go_on(x, "refused")
+    x.understood = question.choices[intent.numbers[0] - 1]
+    x.update(pack_question=question._replace(chosen=x.understood), question=None, error="")
+    return x.reply("accepted")._replace(effect="read_pack")
+
+
+def choose(x: InLobby, intent: Intent) -> Reply[Lobby]:
+    lobby = x.table
+    options = lobby.options.changed_by(intent, lobby.settings.clock_when_on)
+    if intent.kind is Kind.TEAMS and intent.numbers:
+        options = options._replace(players=_numbered(options, intent.numbers))
+    if options.problem:
+        return _refuse(x, options.problem)
+    if intent.kind is Kind.TOPIC and not options.category:
+        x.out.say("any_topic")
+    elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
+        x.out.say("every_puzzle")
+    elif line := _ACKNOWLEDGED.get(intent.kind):
+        x.out.say(line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category)
+    elif intent.kind.role is Role.CHANGE:
+        x.out.say("all_right")
+    if lobby.asks_game and lobby.after_game and options.game != lobby.options.game:
+        options = options._replace(rounds=None, category=None)
+    asks_game = lobby.asks_game and intent.kind.role is not Role.NEW_GAME and intent.kind is not Kind.USE_BOOKLET
+    x.update(options=options, unfinished=None, asks_game=asks_game, question=None, error="")
+    x.update(names=lobby.names if options.players == lobby.options.players else ())
+    return go_on(x)
+
+
+def take_count(x: InLobby, intent: Intent) -> Reply[Lobby]:
+    return _seat(x, _numbered(x.table.options, intent.numbers))
+
+
+def take_names(x: InLobby, intent: Intent) -> Reply[Lobby]:
+    """Any few words could be names, so all but a typed list are read back."""
+    lobby = x.table
+    if intent.kind is Kind.ADD and not intent.text:
+        return _refuse(x, Refusal("needs_a_name"))
+    known = lobby.names or (() if intent.kind is Kind.NAMES else lobby.options.players)
+    names = names_in(intent) if x.confirmed else roster.changed(known, intent, refused=not lobby.question)
+    is_typed_list = intent.kind is Kind.NAMES and not x.spoken and x.meaning.wording is Wording.PLAIN
+    is_whole = x.confirmed or (is_typed_list and (roster.ME in known or not known or names == names_in(intent)))
+    return _seat(x, tuple(map(sanitize, names))) if is_whole and roster.ME not in names else _read_back(x, names)
+
+
+def _greet(x: InLobby, outcome: Outcome) -> Reply[Lobby]:
+    if x.table.expecting == "game" and x.table.options.answers == "pack" and not x.table.options.teams:
+        x.out.say("lobby_ways")
+    return go_on(x, outcome)
+
+
+def _refuse(x: InLobby, refusal: Refusal) -> Reply[Lobby]:
+    reply = x.refuse(refusal.reason, **refusal.details)
+    return reply._replace(stage=replace(reply.stage, error=reply.speech.shown, question=None))
+
+
+def _read_back(x: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
+    x.update(names=names, question=None, error="")
+    if names and roster.ME not in names:
+        x.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
+    return go_on(x, "asked")
+
+
+def _numbered(options: Options, numbers: tuple[int, ...]) -> tuple[str, ...]:
+    count = min(numbers[0], options.most_players + 1) if len(numbers) == 1 else 0
+    return tuple(f"{'Team' if options.teams else 'Player'} {number}" for number in range(1, count + 1))
+
+
+def _seat(x: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
+    options = x.table.options._replace(players=names)
+    if not options.fewest_players <= len(names) <= options.most_players:
+        return _refuse(x, Refusal("player_count", least=options.fewest_players, most=options.most_players))
+    if options.problem:
+        return _refuse(x, options.problem)
+    x.update(options=options, unfinished=None, names=(), question=None, error="")
+    return go_on(x)

@@ -1,20 +1,21 @@
-"""Making a move: refuse it, ask about it first, or carry it out and announce it."""
+"""Making a move and announcing it, and putting a question about one."""
 
+from dataclasses import replace
 from itertools import islice
 
-from host.dialogue import next_game
-from host.dialogue.consent import ask_consent, is_costly, may_mean_own_token, needs_consent
+from host.dialogue.consent import ask_consent, costs_something, may_mean_own_token
 from host.dialogue.plans import WEDGES, is_correction, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind, Role
 from host.language.phrasebook import phrasebook
 from host.language.saying import readout
 from host.language.saying.announce import announce, opens_play, tell_what_to_put_back
-from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_start
+from host.language.saying.highlights import highlights_of
+from host.language.saying.introduce import invite_next_round, needs_ready, tell_heading, tell_puzzle, tell_start
 from host.language.saying.narrator import money
 from host.language.saying.prompts import prompt
 from host.language.saying.speech import SPIN_SECONDS, named
-from host.rules.events import Event, RoundEnded, Spun
+from host.rules.events import Event, RoundEnded
 from host.rules.history import Step
 from host.rules.state import Expecting
 from host.rules.view import public_view
@@ -22,6 +23,7 @@ from host.rules.view import public_view
 _CHECKS = {
     Kind.PASS: "check_pass",
     Kind.QUIT: "check_quit",
+    Kind.ENOUGH: "check_quit",
     Kind.YES: "check_yes_or_no",
     Kind.NO: "check_yes_or_no",
     Kind.PAUSE: "check_pause",
@@ -36,6 +38,7 @@ _CHECKS = {
 }
 _ASKED_AS = {
     Form.WORD: "give_a_word",
+    Form.READ_BACK: "check_solution",
     Form.AGAIN: "solution_again",
     Form.SPELL: "spell_solution",
     Form.REVEAL: "offer_answer",
@@ -46,43 +49,26 @@ _ASKED_AS = {
 _SETTER_MAY_INSIST = ("contradicts_board", "matches_board")
 
 
-def make_move(x: Exchange, intent: Intent, confirmed: bool = False) -> Reply[Table]:
-    planned = plan(x.table, intent, insists=confirmed)
+def make_move(x: Exchange, intent: Intent) -> Reply[Table]:
+    if intent.lacks_player:
+        return x.refuse("needs_player", line=sayable_line(replace(intent, player=x.table.state.player.name).line))
+    if intent.kind is Kind.STARTS and x.table.state.round.begun:
+        intent = replace(intent, kind=Kind.TURN)
+    planned = plan(x.table, intent, insists=x.confirmed)
     refusal = planned.refusal
     if refusal and refusal.reason in _SETTER_MAY_INSIST:
-        x.update(question=Question(intent))
+        x.open(Question(intent))
         x.out.say(refusal.reason)
         return x.reply("asked")
     if refusal and planned.refused:
         return x.refuse(refusal.reason, **refusal.details)
-    doubtful = (x.spoken and is_costly(intent, planned)) or (not x.typed and may_mean_own_token(x.table, intent))
-    if not confirmed and (doubtful or needs_consent(x.table, intent)):
-        return ask(x, Question(intent))
     if intent.kind is Kind.SPIN_FOR_ME and x.table.settings.screen:
         x.out.delay = SPIN_SECONDS
     step = Step(_label(intent), planned.events, planned.replaces)
-    if intent.kind is Kind.CORRECT and intent.amount:
-        return _correct_amount(x, step, intent.amount)
     commit(x, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
     if refusal:
         x.out.say("spun", amount=intent.amount)
         x.out.say(refusal.reason, **{"name": x.table.state.player.name, **refusal.details})
-    return x.reply("accepted")
-
-
-def _correct_amount(x: Exchange, step: Step, amount: int) -> Reply[Table]:
-    """The letters stay where they are, so only the money is told."""
-    was = x.table.view
-    x.update(history=x.table.history.then(step), question=None, declined=frozenset())
-    spun = step.events[0]
-    assert isinstance(spun, Spun)
-    player = x.table.view.players[spun.seat]
-    x.out.say("respun", name=player.name, amount=amount)
-    if owed := player.money - was.players[spun.seat].money:
-        if x.out.banker:
-            x.out.say("pay" if owed > 0 else "collect", name=player.name, amount=abs(owed))
-        x.out.say("now_has", name=player.name, amount=player.money)
-    say_what_is_wanted(x)
     return x.reply("accepted")
 
 
@@ -98,11 +84,19 @@ def commit(x: Exchange, step: Step, is_move: bool = True, quietly: bool = False)
     after = x.table.view
     x.update(between_rounds=after.expecting is not Expecting.OVER and (ended or (was.between_rounds and not is_move)))
     still_waits = was.waiting and not is_move and not after.begun and after.expecting is before.expecting
-    x.update(waiting=opens_play(step.events, after) or x.table.withholds_puzzle or still_waits)
+    opens = opens_play(step.events, after) and needs_ready(x.out, after)
+    x.update(waiting=opens or x.table.withholds_puzzle or still_waits)
     if after.expecting is not Expecting.SECRET or after.setter != before.setter:
         x.update(first_secret="", in_head=False, secret_was_typed=False)
     if not quietly:
-        announce(x.out, step.events, before, after, withhold=x.table.withholds_puzzle)
+        announce(
+            x.out,
+            step.events,
+            before,
+            after,
+            withhold=x.table.withholds_puzzle,
+            highlights=highlights_of(x.table.history),
+        )
 
 
 def start_round(x: Exchange, waits: bool, with_a_move: bool = False) -> None:
@@ -121,6 +115,8 @@ def say_what_is_wanted(x: Exchange) -> None:
         x.out.say("paused")
     elif table.question:
         put_question(x, table.question)
+    elif table.first_secret:
+        x.out.say("ask_secret_again")
     elif table.withholds_puzzle:
         invite_next_round(x.out, table.view)
     elif table.waiting and table.state.expecting is Expecting.BUZZ:
@@ -140,14 +136,17 @@ def _take_back(x: Exchange, steps: int) -> None:
 
 
 def ask(x: Exchange, question: Question) -> Reply[Table]:
-    x.update(question=question)
-    x.understood = x.understood or question.intent.line
+    x.open(question)
     put_question(x, question)
     return x.reply("asked")
 
 
 def put_question(x: Exchange, question: Question) -> None:
     intent, out, state = question.intent, x.out, x.table.state
+    if question.form is Form.BLURT and x.meaning.one_of_several:
+        out.say("one_answer", text=intent.text)
+    elif intent.kind is Kind.HINT and intent.text:
+        out.say("cannot_say")
     if question.form in _ASKED_AS:
         out.say(_ASKED_AS[question.form], name=state.player.name, text=intent.text, letter=intent.letter)
     elif question.form is Form.ECHO:
@@ -157,7 +156,7 @@ def put_question(x: Exchange, question: Question) -> None:
         nato = phrasebook().letters["nato"][intent.letter or ""][0]
         out.say("echo_spin" if intent.amount else "echo", letter=intent.letter, word=nato, amount=intent.amount)
     elif is_correction(x.table, intent):
-        wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.preferences.currency)
+        wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.currency)
         out.say(
             "check_correction",
             stake=state.stake,
@@ -167,8 +166,6 @@ def put_question(x: Exchange, question: Question) -> None:
         out.say("check_buy", letter=intent.letter)
     elif intent.letter and intent.kind in (Kind.LETTER, Kind.AMOUNT):
         out.say("check_spin_letter" if intent.amount else "check_letter", letter=intent.letter, amount=intent.amount)
-    elif intent.kind is Kind.SOLVE and intent.text:
-        out.say("check_solution", text=intent.text)
     elif intent.kind is Kind.CORRECT:
         out.say(
             "check_correct_amount" if intent.amount else "check_correct", letter=intent.letter, amount=intent.amount
@@ -181,7 +178,7 @@ def put_question(x: Exchange, question: Question) -> None:
         out.say("check_leave_secret")
     elif intent.kind is Kind.UNDO and x.table.history.before:
         out.say("check_undo", line=sayable_line(x.table.history.step.line))
-    elif needs_consent(x.table, intent) or intent.kind is Kind.SET_UP or next_game.is_asked_for(x.table, intent):
+    elif costs_something(x.table, intent):
         ask_consent(x, intent)
     elif intent.kind in _CHECKS:
         out.say(_CHECKS[intent.kind], name=intent.player, amount=intent.amount, line=intent.line)

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Plan(NamedTuple):
         return self.refusal is not None and not self.events
 
 
+@lru_cache(maxsize=16)
 def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
     if intent.kind is Kind.CORRECT:
         return _respun(table, intent.amount) if intent.amount else _corrected(table, intent.letter or "")

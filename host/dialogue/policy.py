@@ -1,128 +1,190 @@
-"""Act, echo, ask or ignore: whichever loses the table the least time, given the chance that the host misheard."""
+"""Act, echo, ask, refuse or stay silent: whichever costs the table least, given what the host may have got wrong."""
 
-from typing import Literal
+from enum import Enum, auto
+from typing import Any
 
-from host.dialogue.consent import is_costly, needs_consent
+from host.dialogue import requests
+from host.dialogue.attention import SURE
+from host.dialogue.consent import needs_consent
 from host.dialogue.plans import plan
-from host.dialogue.table import Table
-from host.dialogue.understood import ALLOWED_IN_A_PAUSE, in_place_of
+from host.dialogue.table import ExchangeAt, Form, Question, Stage, Table
 from host.language.intents import Intent, Kind, Role
-from host.language.loose import Loose
-from host.language.moment import Moment
-from host.language.readings import Hearing
+from host.language.readings import Hearing, Understanding, Wording
 
-Decision = Literal["act", "echo", "ask", "ignore"]
+
+class Course(Enum):
+    """Any but an echo or a question, which the policy gives as the Question itself."""
+
+    ACT = auto()
+    """Or refuse, if the request cannot be met."""
+    YES_OR_NO = auto()
+    SORRY = auto()
+    SILENCE = auto()
+
 
 # What each thing costs the table, in seconds.
 ECHO = 2.0
 QUESTION = 6.5
 IGNORED = 12.0  # the player waits, wonders, and says it all again
-WRONG_LETTER = 130.0  # it cannot be unsaid
+INTERRUPTION = 12.0  # any reply to table talk
+WRONG_LETTER = 130.0  # it cannot be unsaid. So costs any change that talk makes, since nobody is watching for it
 _WRONG_TURN = 65.0  # undo mends it, after an argument
 _WRONG_MOVE = 43.0
 _WRONG_READ_BACK = 22.0  # the host says it aloud, so it is noticed at once
+_UNEXPLAINED = 5.0  # silence in place of a refusal
+_UNPROMPTED = 1.5  # silence in place of "Sorry?": it has to be said again either way
 
 UNNOTICED = 0.25
 """The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
 
-_LEAST_WORTH_ASKING = 0.2  # many faint readings add up, but make no question
-_LEAST_OBJECTION = 0.1
+_LEAST_LEAD = 0.2  # many faint readings add up, but make no question
+_LIKELY, _SURE_OF_AN_ANSWER = 0.5, 0.8
 _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
+_MOST_REMARKS = 2
+_WORTH_A_HINT = 0.2
 
-# For a line that fits no template. These set how much chatter gets a reply, and were chosen on held-out examples.
-_MOST_TALK_TYPED, _MOST_TALK_SPOKEN = 0.15, 0.1
-_LEAST_LEAD = 0.25  # the best reading's share of the chance that the host was meant
-_SURE, _SURE_OF_AN_ANSWER = 0.5, 0.8
-_MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1
-
-_CHANGE_NOTHING = (Kind.WAIT, Kind.READY, Kind.RESUME, Kind.CANCEL)
-_YES_NO = (Kind.YES, Kind.NO)
-_OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO)
 _LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
 _READ_BACK = frozenset({Kind.AMOUNT, Kind.CARD, Kind.LENGTHS, Kind.CATEGORY, Kind.NAMES, Kind.WHEEL, Kind.HANGMAN})
+_NAMING = frozenset({Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME})
 
 
-def weigh(hearing: Hearing, moment: Moment, confirm_letters: bool = False) -> Decision:
-    """From the chances and the public facts alone."""
-    if not hearing.readings or (1 - hearing.talk) * IGNORED < hearing.talk * QUESTION:
-        return "ignore"
-    intent, chance = hearing.readings[0].intent, hearing.readings[0].probability
-    if intent.kind.role is Role.ENQUIRY:  # asking would take as long as answering
-        return "act" if chance >= 0.5 else "ignore"
-    if chance < _LEAST_WORTH_ASKING or (intent.kind in _YES_NO and intent.kind not in moment.awaited):
-        return "ignore"
-    if hearing.doubtful or (confirm_letters and intent.letter) or _is_unlikely_on_purpose(intent, moment):
-        return "ask"
-    # With the right letter, a wrong amount is read back and mended like any other.
-    only_the_amount = sum(r.probability for r in hearing.readings[1:] if _differ_in_amount(r.intent, intent))
-    mistake = _cost_of_a_mistake(intent)
-    mishearing = (1 - chance - hearing.talk - only_the_amount) * mistake + only_the_amount * _WRONG_READ_BACK
-    costs: dict[Decision, float] = {"act": hearing.talk * mistake + mishearing, "ask": QUESTION}
-    if intent.letter:  # someone who was only talking is not listening for an echo
-        costs["echo"] = ECHO + hearing.talk * mistake + mishearing * UNNOTICED
-    return min(costs, key=costs.__getitem__)
+def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
+    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    decision = _choose(exchange, is_refused) if meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
+    is_unheeded = decision in (Course.SORRY, Course.YES_OR_NO) or (decision is Course.SILENCE and meaning.may_object)
+    return question._replace(form=Form.YES_NO) if stage.echoing and is_unheeded else decision
 
 
-def decide(table: Table, hearing: Hearing) -> Decision:
-    """The same, knowing what the rules would make of it and what has been asked already."""
-    question = table.question
-    best = in_place_of(question, hearing.readings[0].intent) if hearing.readings else None
-    says_it_again = question is not None and best == question.intent
-    decision = weigh(hearing, table.moment, table.settings.confirm_letters and not says_it_again)
-    if best is None or decision == "ignore" or is_table_talk(table, best):
-        return "ignore"
-    if best.kind in _YES_NO:
-        return decision
-    if _is_out_of_turn(table, best) or best.kind.role is Role.ENQUIRY or table.paused:
-        # Nothing can be harmed, so a question would only be in the way.
-        return "act" if hearing.readings[0].probability >= 0.5 else "ignore"
-    if _needs_checking(table, best):
-        return "ask"
-    if decision == "echo" and says_it_again:
-        return "act"
-    # With push-to-talk, nobody could object in time.
-    cannot_echo = table.settings.listening == "key" or needs_consent(table, best)
-    return "ask" if decision == "echo" and cannot_echo else decision
+def drops_question(stage: Stage) -> bool:
+    """Whether one more remark does. Whoever had really asked would have answered by now."""
+    question = stage.question
+    if question is None or question.form is Form.VERDICT or stage.paused:
+        return False
+    return question.for_host < SURE or (stage.attention.remarks >= _MOST_REMARKS and not stage.echoing)
 
 
-def decide_loosely(loose: Loose, spoken: bool, addressed: bool) -> Literal["act", "ask", "help", "ignore"]:
-    """What may change the game is never acted on unasked, however likely it is."""
-    meant = 1 - loose.talk - loose.guess
-    if not addressed and 1 - meant > (_MOST_TALK_SPOKEN if spoken else _MOST_TALK_TYPED):
-        return "ignore"
-    if not loose.readings or loose.readings[0].probability < _LEAST_LEAD * max(meant, _SURE):
-        return "help"
-    kind, chance = loose.readings[0].intent.kind, loose.readings[0].probability
-    if kind in _YES_NO:  # the host has asked already
-        return "act" if chance >= _SURE_OF_AN_ANSWER else "ask"
-    safe = kind in _CHANGE_NOTHING or kind.role is Role.PREFERENCE
-    return "act" if kind.role is Role.ENQUIRY or (safe and chance >= _SURE) else "ask"
+def may_be_overlooked(meaning: Understanding) -> bool:
+    return meaning.for_host * meaning.lead >= _WORTH_A_HINT
 
 
-def reads_as_no_guess(loose: Loose, like_talk: bool) -> bool:
-    """Whether words that do not fit the board are a request or chatter. Scripts need a typed guess ruled on."""
-    return loose.guess < (_MOST_GUESS_IN_TALK if like_talk else _MOST_GUESS)
-
-
-def may_object(hearing: Hearing, echoed: Intent) -> bool:
-    """Whether something that is otherwise ignored may have been meant to stop an echo."""
-    others = (
-        r for r in hearing.readings if r.intent.kind in _OBJECTIONS or r.intent.letter not in (None, echoed.letter)
-    )
-    return hearing.garbled or sum(reading.probability for reading in others) >= _LEAST_OBJECTION
-
-
-def offers(hearing: Hearing) -> tuple[Intent, ...]:
+def offers(meaning: Understanding | Hearing) -> tuple[Intent, ...]:
     """The readings worth putting to the table, best first."""
-    best, others = hearing.readings[:1], hearing.readings[1:_MOST_OFFERS]
+    best, others = meaning.readings[:1], meaning.readings[1:_MOST_OFFERS]
     return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _LEAST_OFFERED)))
 
 
-def is_worth_offering(table: Table, intent: Intent) -> bool:
+def _choose(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
+    stage, meaning = exchange.table, exchange.meaning
+    intent = requests.meant(stage, meaning.readings[0].intent)
+    kind, is_plain = intent.kind, meaning.wording is Wording.PLAIN
+    if is_refused and not (is_plain and kind in stage.moment.awaited and not intent.text):
+        # Nothing can be harmed, so a question would only be in the way.
+        return _if_worth(meaning, Course.ACT if meaning.lead >= _LIKELY or not is_plain else Course.SORRY, _UNEXPLAINED)
+    if _if_worth(meaning, Course.ACT, IGNORED) is Course.SILENCE:
+        return Course.SILENCE
+    if meaning.readings[0].intent.kind.role is Role.ANSWER and (stage.question or not is_plain or exchange.spoken):
+        return Course.ACT if _is_a_sure_answer(meaning, intent) else _check_answer(stage, intent)
+    if kind.role is Role.ENQUIRY:  # asking would take as long as answering
+        return Course.ACT if meaning.lead >= _LIKELY or not is_plain else _if_worth(meaning, Course.SORRY)
+    if meaning.wording is Wording.BLURT:
+        return Question(intent, doubted=exchange.spoken, form=Form.BLURT)
+    if stage.mode is Form.VERDICT or _only_leads_to_a_question(stage, intent):
+        return Course.ACT
+    form = _cheapest(exchange, intent)
+    return _question(exchange, intent, form) if form else Course.ACT
+
+
+def _if_worth(meaning: Understanding, course: Course, saved: float = _UNPROMPTED) -> Course:
+    """A reply has to save the table more than it risks by butting in."""
+    saved = _UNPROMPTED if course is Course.SORRY else saved
+    is_worth_it = meaning.for_host * saved > (1 - meaning.for_host) * INTERRUPTION
+    return course if is_worth_it or meaning.must_be_answered else Course.SILENCE
+
+
+def _is_a_sure_answer(meaning: Understanding, intent: Intent) -> bool:
+    if meaning.wording is Wording.LOOSE:
+        return meaning.lead >= _SURE_OF_AN_ANSWER and meaning.for_host >= SURE
+    mistake = WRONG_LETTER if intent.kind is Kind.YES else _WRONG_MOVE  # a yes reveals the letter that was asked about
+    return (1 - meaning.for_host * meaning.lead) * mistake < QUESTION and not meaning.doubtful
+
+
+def _check_answer(stage: Stage, intent: Intent) -> Course | Question:
+    is_asked = stage.question or intent.kind in stage.moment.awaited
+    return Course.YES_OR_NO if is_asked else Question(intent) if intent.kind.changes_game else Course.ACT
+
+
+def _only_leads_to_a_question(stage: Stage, intent: Intent) -> bool:
+    """Spoken solutions and names are read back by their own handlers, and a mend asks where."""
+    names = intent.kind in _NAMING and not isinstance(stage, Table)
+    return (
+        names or (intent.kind is Kind.SOLVE and bool(intent.text)) or (intent.kind is Kind.MEND and not intent.numbers)
+    )
+
+
+def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
+    """None is to act."""
+    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    says_it_again = question is not None and intent == question.intent
+    if _must_be_checked(exchange, intent) and not (says_it_again and not meaning.doubtful):
+        return Form.YES_NO
+    # With the right letter, a wrong amount is read back and mended like any other.
+    only_the_amount = sum(r.probability for r in meaning.readings[1:] if _differ_in_amount(r.intent, intent))
+    mishearing = (1 - meaning.lead - only_the_amount) * _cost_of_a_mistake(intent) + only_the_amount * _WRONG_READ_BACK
+    harm = WRONG_LETTER if intent.kind.changes_game or intent.kind is Kind.PAUSE else INTERRUPTION
+    talk = 1 - meaning.for_host
+    costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
+    # Someone who was only talking is not listening for an echo. With push-to-talk, nobody could object in time.
+    if intent.letter and exchange.spoken and (says_it_again or stage.settings.listening != "key"):
+        costs[Form.ECHO] = talk * harm + ECHO + mishearing * UNNOTICED
+    form = min(costs, key=costs.__getitem__)
+    return None if form is Form.ECHO and says_it_again else form
+
+
+def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
+    """However likely the reading."""
+    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    if meaning.wording is Wording.LOOSE and (intent.kind.changes_game or intent.kind is Kind.PAUSE):
+        return intent.kind is not Kind.CANCEL or (isinstance(stage, Table) and len(plan(stage, intent).events) > 1)
+    if not exchange.spoken:
+        return needs_consent(exchange, intent)
+    if question and question.wants_word and intent.letter and intent.letter not in question.candidates:
+        return True  # any word is a letter now, so a stray one must not be taken for a call
+    return (
+        meaning.doubtful
+        or intent in stage.declined
+        or bool(intent.letter and stage.settings.confirm_letters and not stage.moment.wants_word)
+        or bool(intent.text and intent.kind.role is Role.CHANGE and not isinstance(stage, Table))
+        or _is_unlikely_on_purpose(stage, intent)
+        or needs_consent(exchange, intent)
+    )
+
+
+def _question(exchange: ExchangeAt[Any], intent: Intent, form: Form) -> Course | Question:
+    """The same question is never put twice."""
+    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    doubted = meaning.wording is Wording.PLAIN and (exchange.spoken or len(meaning.readings) > 1)
+    if not doubted or (meaning.lead > 1 - _LEAST_OFFERED and not intent.letter and intent not in stage.declined):
+        return Question(intent)
+    others = (requests.meant(stage, other) for other in offers(meaning)[1:])
+    readings = dict.fromkeys(
+        [intent, *(each for each in others if not exchange.spoken or _is_worth_offering(stage, each))]
+    )
+    candidates = "".join(reading.intent.letter or "" for reading in meaning.readings)
+    asked = stage.declined | ({question.intent} if question and question.form is Form.YES_NO else frozenset())
+    fresh = [each for each in readings if each not in asked]
+    if intent in asked and intent.letter and not (fresh and intent in stage.declined):
+        return Question(intent, doubted=True, form=Form.WORD, candidates=candidates)
+    if question and intent in asked and intent == question.intent:
+        return Course.YES_OR_NO
+    first, *rest = fresh or [intent]
+    return Question(first, tuple(rest), doubted=True, form=form, candidates=candidates)
+
+
+def _is_worth_offering(stage: Stage, intent: Intent) -> bool:
     """As a second reading, after a no to the first."""
-    if intent.kind in (*_YES_NO, Kind.SOLVE) or not intent.kind.goes_to_the_rules:
+    if intent.kind.role not in (Role.MOVE, Role.CHANGE) or intent.kind is Kind.SOLVE or not isinstance(stage, Table):
         return False
-    refusal = plan(table, intent).refusal
+    refusal = plan(stage, intent).refusal
     return refusal is None or refusal.reason.startswith("forgiven")
 
 
@@ -131,52 +193,18 @@ def _differ_in_amount(first: Intent, second: Intent) -> bool:
 
 
 def _cost_of_a_mistake(intent: Intent) -> float:
-    if intent.letter or intent.kind is Kind.YES:  # a yes reveals the letter that was asked about
+    if intent.letter:
         return WRONG_LETTER
     if intent.kind in _LOSES_THE_TURN:
         return _WRONG_TURN
+    if not intent.kind.changes_game:
+        return INTERRUPTION
     return _WRONG_READ_BACK if intent.kind in _READ_BACK else _WRONG_MOVE
 
 
-def _is_unlikely_on_purpose(intent: Intent, moment: Moment) -> bool:
+def _is_unlikely_on_purpose(stage: Stage, intent: Intent) -> bool:
     """A Wheel foul, or windows out of order: "20, 14" is likely to be "2, 9, 14" misheard."""
+    moment = stage.moment
     if moment.expecting == "positions":
-        return list(intent.numbers) != sorted(intent.numbers)
+        return list(intent.numbers) != sorted(intent.numbers) and intent.kind is Kind.NUMBERS
     return moment.game == "wheel" and not moment.about_letter and moment.is_foul(intent)
-
-
-def is_table_talk(table: Table, intent: Intent) -> bool:
-    if table.paused:
-        return intent.kind not in ALLOWED_IN_A_PAUSE
-    if intent.kind in _YES_NO:
-        return intent.kind not in table.moment.awaited and not (table.waiting and intent.kind is Kind.YES)
-    if intent.kind is Kind.READY:
-        waits = table.waiting or table.between_rounds or table.clock_held
-        return not waits and table.state.expecting is not table.view.choosing
-    return (intent.kind is Kind.RESUME and not table.clock_held) or (
-        bool(table.first_secret) and intent.kind is not Kind.QUIT
-    )
-
-
-def _is_out_of_turn(table: Table, intent: Intent) -> bool:
-    if not intent.kind.goes_to_the_rules or intent.kind in table.moment.awaited:
-        return False
-    return plan(table, intent).refused and not (table.question and intent.kind is Kind.CANCEL)
-
-
-def _needs_checking(table: Table, intent: Intent) -> bool:
-    question = table.question
-    if question and question.wants_word and intent.letter:
-        # Any word is a letter now, so a stray one must not be taken for a call.
-        return intent.letter not in question.candidates
-    # A stray number must not end the masking while the setter is still typing.
-    if intent in table.declined or (table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head):
-        return True
-    if not intent.kind.goes_to_the_rules or (question and intent == question.intent and intent.kind is not Kind.SOLVE):
-        return False
-    planned = plan(table, intent)
-    if planned.refused:
-        return False
-    # The judge has not accepted it, so it is asked about, right or wrong: the question must tell nothing.
-    unjudged = intent.kind is Kind.SOLVE and intent.text and table.state.round.puzzle
-    return bool(unjudged) or is_costly(intent, planned)

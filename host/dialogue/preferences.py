@@ -13,15 +13,22 @@ _STEPS = {
     Kind.FASTER: ("voice_rate", _RATES, +1),
     Kind.SLOWER: ("voice_rate", _RATES[::-1], -1),
 }
+_SWITCHES: dict[Kind, tuple[str, str | bool, str]] = {
+    Kind.TALK_LESS: ("style", "brief", "style_brief"),
+    Kind.TALK_MORE: ("style", "full", "style_full"),
+    Kind.BY_EAR: ("by_ear", True, "by_ear_on"),
+    Kind.BY_SIGHT: ("by_ear", False, "by_ear_off"),
+}
 
 
 def adjust(out: Narrator, kind: Kind) -> str | None:
     """Changes the narrator's preferences, and says so. Returns the name of the one that changed, if any did."""
     was: Preferences = out.preferences
-    if kind not in _STEPS:
-        out.preferences = was._replace(style="brief" if kind is Kind.TALK_LESS else "full")
-        out.say(f"style_{out.preferences.style}")
-        return "style" if out.preferences != was else None
+    if kind in _SWITCHES:
+        name, setting, sentence = _SWITCHES[kind]
+        out.preferences = with_value(was, name, setting)
+        out.say(sentence)
+        return name if out.preferences != was else None
     name, steps, direction = _STEPS[kind]
     value = next((step for step in steps if (step - getattr(was, name)) * direction > 0), None)
     if value is None:

@@ -1,25 +1,30 @@
 """What the host has in mind between two utterances: the game, and where the conversation stands."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from host.dialogue.attention import Attention
 from host.dialogue.options import Options
 from host.dialogue.recall import last_call
 from host.dialogue.stock import Library
 from host.language.intents import Intent
-from host.language.moment import Moment
+from host.language.moment import HOST_NAME, Moment
+from host.language.readings import Understanding
 from host.language.saying.narrator import Narrator, Preferences
 from host.language.saying.speech import Speech
 from host.rules.history import History
+from host.rules.puzzle import BLANK
 from host.rules.state import Expecting, State, Wedge
 from host.rules.view import View, finished_view, public_view
 
 Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
-Effect = Literal["read_pack", "start", "resume", "next_game", "back", "lobby", "finish", "quit"]
+Effect = Literal["read_pack", "start", "resume", "next_game", "back", "last_game", "lobby", "finish", "quit"]
 """What only the app can do. `back` is to the lobby or game before this one, and `finish` closes the evening."""
-Stage = TypeVar("Stage", covariant=True)
+AnyStage = TypeVar("AnyStage", bound="Stage")
+_Replied = TypeVar("_Replied", covariant=True)
 
 
 class HostSettings(NamedTuple):
@@ -36,21 +41,43 @@ class HostSettings(NamedTuple):
     bonus_seconds: float = 10
     confirm_letters: bool = False
     listening: str = "open"
-    host_name: str = ""
+    host_name: str = HOST_NAME
     lenient: tuple[str, ...] = ()
     screen: bool = False
     pack: str | None = None
     library: Library = Library()
 
+    @property
+    def is_watched(self) -> bool:
+        """Everyone can see the screen."""
+        return self.screen and not self.preferences.by_ear
+
+
+class Mode(Enum):
+    """Where the conversation stands. Before a game, the value is what the host is expecting."""
+
+    SAVED_GAME = "resume"
+    READING = "reading"
+    GAME = "game"
+    PLAYERS = "players"
+    DRAWING = "drawing"
+    PLAYING = "playing"
+    SECRET = "secret"
+    BETWEEN_ROUNDS = "between rounds"
+    OVER = "over"
+    PAUSED = "paused"
+
 
 class Form(Enum):
-    """How a question is put."""
+    """How a question is put. While it is open, that is the mode."""
 
     YES_NO = auto()
     ECHO = auto()
     """The letter is repeated, and played unless someone objects."""
     WORD = auto()
     """For a word that starts with the letter."""
+    READ_BACK = auto()
+    """Whether these words were the solution."""
     AGAIN = auto()
     SPELL = auto()
     """For the solution once more, or letter by letter."""
@@ -70,12 +97,16 @@ class Question(NamedTuple):
     others: tuple[Intent, ...] = ()
     """The readings to offer after a no."""
     doubted: bool = False
-    """It was asked because the host may have misheard, so it lapses if nobody answers."""
+    """It was asked because the host may have misheard."""
     form: Form = Form.YES_NO
     candidates: str = ""
     """Every letter that the doubted utterance could have been."""
     tries: int = 0
     """How often the solution that this is about has been spoken."""
+    for_host: float = 1.0
+    """The chance that what led to it was meant for the host."""
+    solved: bool = False
+    """The judge has accepted the words that it is about. Never to be shown."""
 
     @property
     def wants_word(self) -> bool:
@@ -91,14 +122,55 @@ class Question(NamedTuple):
         return "solution" if self.wants_solution else "positions" if self.form is Form.WHERE else None
 
 
-@dataclass(frozen=True, eq=False)
-class Table:
-    history: History
-    settings: HostSettings
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stage(ABC):
+    """What the lobby and a game have in common."""
+
+    settings: HostSettings = HostSettings()  # noqa: RUF009 - frozen
     question: Question | None = None
     declined: frozenset[Intent] = frozenset()
     """Readings that have had a no since the last move, and are not offered again."""
     paused: bool = False
+    attention: Attention = Attention()  # noqa: RUF009 - frozen
+    last_speech: Speech = Speech()  # noqa: RUF009 - frozen
+    explained: frozenset[str] = frozenset()
+    misses: int = 0
+    """How many lines in a row the host has said that it did not understand."""
+
+    @property
+    def mode(self) -> Mode | Form:
+        return Mode.PAUSED if self.paused else self.question.form if self.question else self.mode_beneath
+
+    @property
+    def echoing(self) -> bool:
+        return self.mode is Form.ECHO
+
+    @property
+    def takes_secret(self) -> bool:
+        """What is typed now must not be shown."""
+        return self.mode_beneath is Mode.SECRET
+
+    @property
+    @abstractmethod
+    def mode_beneath(self) -> Mode:
+        """The mode, but for a question or a pause."""
+
+    @property
+    @abstractmethod
+    def moment(self) -> Moment: ...
+
+    @property
+    @abstractmethod
+    def answers(self) -> tuple[str, ...] | None:
+        """The typed lines that answer what the host has asked."""
+
+    @abstractmethod
+    def narrator(self) -> Narrator: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Stage):
+    history: History
     waiting: bool = False
     """A puzzle has been dictated, and the table has not yet said that it is ready."""
     between_rounds: bool = False
@@ -111,12 +183,6 @@ class Table:
     first_secret: str = field(default="", repr=False)
     in_head: bool = False
     saved: bool = True
-    last_speech: Speech = Speech()  # noqa: RUF009 - frozen
-    explained: frozenset[str] = frozenset()
-    misses: int = 0
-    """How many lines in a row the host has said that it did not understand."""
-    doubt: float = 0.0
-    """How likely it is that the lines just ignored were meant for the host."""
 
     @property
     def state(self) -> State:
@@ -140,20 +206,32 @@ class Table:
         return self.state.names.index(name) if name in self.state.names else self.state.turn
 
     @property
-    def takes_secret(self) -> bool:
-        """What is typed now must not be shown."""
-        return self.state.expecting is Expecting.SECRET
+    def mode_beneath(self) -> Mode:
+        if self.state.expecting in (Expecting.OVER, Expecting.SECRET):
+            return Mode(self.state.expecting.value)
+        return Mode.BETWEEN_ROUNDS if self.between_rounds else Mode.DRAWING if self.waiting else Mode.PLAYING
 
     @property
-    def echoing(self) -> bool:
-        return bool(self.question and self.question.form is Form.ECHO and not self.paused)
+    def awaits_ready(self) -> bool:
+        return self.waiting or self.between_rounds or self.clock_held
+
+    def narrator(self) -> Narrator:
+        settings = self.settings
+        return Narrator.in_game(self.view, settings.preferences, self.history.length, self.explained, settings.screen)
+
+    @property
+    def _settled_letters(self) -> str:
+        return "".join(
+            f.letter for f in self.view.finds if not self.question or f.letter != self.question.intent.letter
+        )
 
     @cached_property
     def moment(self) -> Moment:
         state, question = self.state, self.question
+        expecting = (question and question.expecting) or state.expecting.value
         return Moment(
             game=state.rules.game,
-            expecting=(question and question.expecting) or state.expecting.value,
+            expecting=expecting,
             answers=state.round.answers,
             players=state.names,
             turn=state.player.name,
@@ -162,9 +240,12 @@ class Table:
             about_letter=bool(question and question.intent.letter and not question.expecting),
             wants_word=bool(question and question.wants_word),
             paused=self.paused,
-            host_name=self.settings.host_name if self.settings.listening == "name" else None,
+            host_name=self.settings.host_name,
+            by_name=self.settings.listening == "name",
             round_kind=state.round.kind,
             after_letter=last_call(self.history) is not None,
+            earlier=self._settled_letters if expecting == "positions" else "",
+            last_answer=next((r.board for r in state.results[-1:] if r.board and BLANK not in r.board), ""),
             called=state.round.called,
             board=self.view.board,
             offered=question.intent.letter if question else None,
@@ -172,7 +253,6 @@ class Table:
 
     @property
     def answers(self) -> tuple[str, ...] | None:
-        """The typed lines that answer what the host has asked."""
         if self.paused:
             return None
         if question := self.question:
@@ -185,8 +265,8 @@ class Table:
         return ("yes", "no") if self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER) else None
 
 
-class Reply(NamedTuple, Generic[Stage]):
-    stage: Stage
+class Reply(NamedTuple, Generic[_Replied]):
+    stage: _Replied
     outcome: Outcome
     speech: Speech
     heard: str | None = None
@@ -195,34 +275,62 @@ class Reply(NamedTuple, Generic[Stage]):
     """The plain line that was taken to be meant."""
     options: Options | None = None
     """The next game, or what the lobby offers for it."""
+    refusal: str | None = None
+    """The reason."""
+    overlooked: bool = False
+    """The host has stayed silent on something that may have been for it."""
 
 
-class Exchange:
+class ExchangeAt(Generic[AnyStage]):
     """One reply in the making."""
 
-    def __init__(self, table: Table, heard: str | None, spoken: bool = False, clicked: bool = False) -> None:
+    def __init__(
+        self,
+        table: AnyStage,
+        heard: str | None,
+        spoken: bool = False,
+        clicked: bool = False,
+        meaning: Understanding | None = None,
+    ) -> None:
         self.table = table
         self.heard = heard
         self.spoken = spoken
         self.typed = not spoken and not clicked
-        self.addressed = clicked
-        """It is surely meant for the host: it was clicked, or starts or ends with the host's name."""
+        self.meaning = meaning or Understanding()
+        self.confirmed = False
+        """The request has been asked about, and has had its yes."""
         self.understood: str | None = None
-        settings, teams, box = table.settings, table.state.rules.teams, table.view.on_a_box
-        self.out = Narrator(settings.preferences, table.history.length, table.explained, teams, settings.screen, box)
+        self.out = table.narrator()
+
+    def afresh(self) -> "ExchangeAt[AnyStage]":
+        return ExchangeAt(self.table, self.heard, self.spoken, not self.typed and not self.spoken, self.meaning)
 
     def update(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
 
-    def reply(self, outcome: Outcome) -> Reply[Table]:
+    def open(self, question: Question) -> None:
+        was, meaning = self.table.question, self.meaning
+        if was is None or was.intent != question.intent:
+            question = question._replace(for_host=meaning.for_host, solved=meaning.solved)
+        elif meaning.best == question.intent:
+            question = question._replace(for_host=max(was.for_host, meaning.for_host))
+        self.update(question=question)
+        self.understood = self.understood or question.intent.line
+
+    def reply(self, outcome: Outcome) -> Reply[AnyStage]:
         speech = self.out.speech()
         worth_repeating = speech.sentences and outcome != "ignored"
         self.update(explained=self.out.explained, last_speech=speech if worth_repeating else self.table.last_speech)
+        if speech.sentences:
+            self.update(attention=self.table.attention.prompted())
         if outcome == "ignored":
             return Reply(self.table, outcome, speech, self.heard)
-        self.update(misses=0, doubt=0.0)
+        self.update(misses=0)
         return Reply(self.table, outcome, speech, self.heard, understood=self.understood)
 
-    def refuse(self, reason: str, /, **details: Any) -> Reply[Table]:
-        self.out.say(reason, **{"name": self.table.state.player.name, **details})
-        return self.reply("refused")
+    def refuse(self, reason: str, /, **details: Any) -> Reply[AnyStage]:
+        self.out.say(reason, **{"name": self.table.moment.turn, **details})
+        return self.reply("refused")._replace(refusal=reason)
+
+
+Exchange = ExchangeAt[Table]

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple, Protocol
 
-from host.dialogue import typed
+from host.dialogue.conversation import refusal_of
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
-from host.dialogue.plans import plan
 from host.dialogue.stock import topics_on_offer
 from host.dialogue.table import Form, Reply, Table
 from host.language.parser import parse
@@ -124,14 +123,11 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
 
 
 def _works(stage: Lobby | Table, line: str) -> bool:
-    if not parse(line, stage.moment):
-        return False
-    if line == "hint" and isinstance(stage, Table) and (stage.view.board or "").count(BLANK) > 1 and not stage.paused:
-        refusal = plan(stage, parse(line, stage.moment)[0]).refusal
-        if refusal and refusal.reason == "no_more_hints":  # to withdraw it would tell that the blanks are all alike
-            return True
-    reply = typed.respond_in_lobby(stage, line) if isinstance(stage, Lobby) else typed.respond_to_line(stage, line)
-    return reply.outcome in ("accepted", "asked")
+    intents = parse(line, stage.moment)
+    refusal = refusal_of(stage, intents[0]) if intents else "not_now"
+    # To withdraw the hint would tell that the blanks are all alike.
+    hides_blanks = refusal == "no_more_hints" and (stage.moment.board or "").count(BLANK) > 1
+    return refusal is None or hides_blanks
 
 
 def as_json(report: Report) -> dict[str, Any]:

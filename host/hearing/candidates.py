@@ -27,7 +27,6 @@ _SHORT_PHONEMES, _PLAIN_SCORE = 12, -3.0
 
 _SECONDS_PER_PHONEME = 0.09  # a transcript that is too short for the speech has dropped some of it
 _TOO_LONG = OneWord(dict.fromkeys(ascii_uppercase, 1e-4) | {OTHER: 1.0})
-_NEGATION = re.compile(r"\b(no|nope|not|never|cannot|\w+n't)\b", re.IGNORECASE)
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
 
 
@@ -74,7 +73,7 @@ def from_transcripts(
             candidates.append(Candidate(intents[0] if intents else known[name], name, features))
         elif not intents or _is_any_words(intents[0], text):
             talk.append(Transcript(text, score))
-        elif _NEGATION.search(text) or not _NEGATION.search(best.text) or best.score < score:
+        elif _negates(text) or not _negates(best.text) or best.score < score:
             for rank, intent in enumerate(intents):
                 features = _line(intent, Transcript(text, score), best, seconds, moment) | {
                     "line gap": gap,
@@ -112,6 +111,10 @@ def _with_likely_moves(evidence: Evidence, free: list[Transcript], word: OneWord
     written = {tuple(phonetics.spoken_words(transcript.text)) for transcript in free}
     fresh = [text for text in dict.fromkeys(texts) if tuple(phonetics.spoken_words(text)) not in written]
     return dict(free) | dict(zip(fresh, evidence.scores(fresh), strict=True))
+
+
+def _negates(text: str) -> bool:
+    return any(word in phrasebook().lists["negations"] or word.endswith("n't") for word in phonetics.spoken_words(text))
 
 
 def _is_any_words(intent: Intent, text: str) -> bool:

@@ -38,7 +38,9 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
     hearing = settled_at_first_hearing(word, faintness, moment, weights) if word else None
     if hearing is None:
         candidates = from_transcripts(evidence, word, faintness, seconds, moment)
+        text, score = evidence.transcripts[0]
         hearing = _hearing(candidates, weights.transcripts, weights, moment)
+        hearing = replace(hearing, transcripts=(decent(text),) * bool(text), score=score)
     # One player's several words can pass for two voices, so only a single word is doubted.
     hearing = replace(hearing, doubtful=bool(word and word.overlap > 0.5 and " " not in hearing.caption))
     if hearing.caption:
@@ -49,7 +51,8 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
 
 def settled_at_first_hearing(word: OneWord, faintness: float, moment: Moment, weights: Weights) -> Hearing | None:
     hearing = _hearing(at_first_hearing(word, faintness, moment), weights.first_hearing, weights, moment)
-    return hearing if hearing.talk < 1 - _SURELY_ONE_WORD and hearing.readings[0].probability > _FAIRLY_SURE else None
+    is_sure = hearing.talk < 1 - _SURELY_ONE_WORD and hearing.readings[0].probability > _FAIRLY_SURE
+    return hearing if is_sure and hearing.readings[0].intent.kind is not Kind.YES else None  # it may be a "yeah"
 
 
 def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: Moment) -> Iterator[Meaning]:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from host.language.parser import doubtful_letters, needs_host_name
+from host.language.parser import doubtful_letters
 from host.language.phonetics import named_letter, sound_alike
 from host.language.wordings import DEFAULT_AMOUNTS
 from host.rules.puzzle import VOWELS
@@ -36,7 +36,7 @@ def log_rate(intent: Intent | None, moment: Moment) -> float:
     rate = _EACH_NUMBER ** max(0, len(intent.numbers) - 1)
     if intent.kind not in moment.awaited or (intent.kind in _SELDOM_SAID and not moment.paused):
         rate *= _UNAWAITED
-    if needs_host_name(moment):
+    if moment.needs_host_name:
         rate *= _BY_NAME
     if intent.amount and intent.amount not in (moment.amounts or DEFAULT_AMOUNTS):
         rate *= _IMPOSSIBLE_AMOUNT if moment.amounts or intent.amount % 25 else _ODD_AMOUNT

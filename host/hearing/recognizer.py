@@ -16,7 +16,6 @@ from host.language import phonetics
 from host.language.decency import decent
 from host.language.intents import Kind
 from host.language.moment import Moment
-from host.language.parser import needs_host_name
 from host.language.readings import Hearing
 from host.storage.settings import Settings
 
@@ -36,19 +35,18 @@ class Recognizer:
         if not np.any(audio):
             return Hearing()
         owed = moment.expecting == "solution"
-        thorough = moment.expecting in _ANY_WORDS or needs_host_name(moment)
+        thorough = moment.expecting in _ANY_WORDS or moment.needs_host_name
         evidence = self._engine.listen(audio, thorough)
         faint = faintness(audio)
         hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
         attempts = [r for r in hearing.readings if r.intent.kind is Kind.SOLVE and r.intent.text]
         attempted = owed or sum(reading.probability for reading in attempts) > _WORTH_JUDGING
         if faint > _ONLY_BACKGROUND:
-            return hearing
-        if not attempted and hearing.talk > 0.5:
-            if blurt := board.blurted(evidence, moment):
-                return replace(hearing, caption=decent(blurt))
-            return replace(hearing, alternatives=tuple(map(decent, alternatives(evidence, moment))))
-        if answer is None or not attempted:
+            return hearing if hearing.talk < 0.5 else Hearing()
+        if hearing.transcripts and not attempted and hearing.talk > _WORTH_JUDGING:
+            transcripts = (*hearing.transcripts, *map(decent, alternatives(evidence, moment)))
+            hearing = replace(hearing, transcripts=transcripts, blurt=decent(board.blurted(evidence, moment) or ""))
+        if answer is None or not (attempted or hearing.blurt):
             return hearing
         evidence = evidence if thorough else self._engine.listen(audio, thorough=True)
         match = judge.log_odds(evidence, len(audio) / RATE, answer, moment, self._weights)

@@ -1,6 +1,6 @@
 """Which request a sentence is, whatever its wording: a linear model that `scripts/train_requests` trains.
 
-It is plain Python because importing NumPy would take longer than a whole game's worth of sums.
+A second model of the same form has seen real talk too, and says only whether a sentence is a request at all.
 """
 
 import math
@@ -15,12 +15,15 @@ import msgspec
 
 from host.bundled import bundled
 from host.errors import UserError
-from host.language.mentions import Mention
+from host.language.mentions import Mention, mentions_in
 from host.language.slots import Line
 
 VERSION = 1
 CHATTER, GUESS, OTHER = "CHATTER", "GUESS", "OTHER"
 """The labels that are no `Kind`: talk among players, a bare solution, and a request that the host cannot meet."""
+
+REQUEST = "REQUEST"
+"""The second model has this label and CHATTER."""
 
 UNUSUAL = "#unusual"
 """The feature that counts words found in one example or none, which are the mark of talk about other things."""
@@ -71,6 +74,11 @@ def _load(name: str, model: type[_Model]) -> _Model:
 @cache
 def weights() -> ClassifierWeights:
     return _load("requests.msgpack", ClassifierWeights)
+
+
+@cache
+def talk_weights() -> ClassifierWeights:
+    return _load("talk.msgpack", ClassifierWeights)
 
 
 @cache
@@ -128,9 +136,8 @@ def _scaled(numbers: Sequence[float], length: float) -> list[float]:
     return [number * scale for number in numbers]
 
 
-def odds(words: Sequence[str]) -> dict[str, float]:
+def odds(words: Sequence[str], model: ClassifierWeights) -> dict[str, float]:
     """In proportion to the chance of each label, before the moment is taken into account."""
-    model = weights()
     values, meaning = encode(words, model.features)
     scores = [sum(map(mul, meaning, array("b", row))) for row in model.meanings]
     for name, value in values.items():
@@ -141,3 +148,8 @@ def odds(words: Sequence[str]) -> dict[str, float]:
         label: math.exp(score * model.unit + bias)
         for label, score, bias in zip(model.labels, scores, model.biases, strict=True)
     }
+
+
+def chance_of_a_request(line: Line) -> float:
+    found = odds(masked(line, mentions_in(line, weights().ordinary)), talk_weights())
+    return found[REQUEST] / sum(found.values())

@@ -3,15 +3,25 @@
 from collections.abc import Sequence
 from typing import Any
 
-from host.language import classifier
+from host.language import classifier, phonetics
 from host.language.intents import Intent, Kind
 from host.language.mentions import Mention
 from host.language.phrasebook import phrasebook
 from host.language.slots import Line, spins
 from host.rules.puzzle import VOWELS
+from host.rules.state import LEVELS
 
 _REACH_OF_A_DENIAL = 3  # words
-_OF_A_PLAYER = (Kind.REMOVE, Kind.GO_EASY, Kind.STARTS, Kind.TURN, Kind.BUZZ, Kind.GIVE_POINT, Kind.TAKE_POINT)
+_OF_A_PLAYER = (
+    Kind.REMOVE,
+    Kind.GO_EASY,
+    Kind.STARTS,
+    Kind.TURN,
+    Kind.BUZZ,
+    Kind.GIVE_POINT,
+    Kind.TAKE_POINT,
+    Kind.WAS_PLAYER,
+)
 
 
 def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None:
@@ -55,7 +65,17 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
         case Kind.MONEY:
             return Intent(kind, player=said.one("player"))
         case Kind.GIVE | Kind.TAKE if amount:
-            return Intent(kind, amount, player=said.player())
+            return Intent(Kind.TAKE if said.has("minus") else kind, amount, player=said.player())
+        case Kind.GIVE_POINT if said.has("minus"):
+            return filled(Kind.TAKE_POINT, line, mentions)
+        case Kind.USE_SETTER | Kind.SHOUTED:
+            return Intent(kind, player=said.one("player"))
+        case Kind.MINUTES:
+            return Intent(kind, numbers=(minutes,)) if (minutes := said.minutes()) else None
+        case Kind.CURRENCY | Kind.RIVAL:
+            choices = phrasebook().lists["currencies"] if kind is Kind.CURRENCY else LEVELS
+            chosen = next((word for word in line.words if word in choices), None)
+            return Intent(kind, text=chosen) if chosen or kind.bare_line else None
         case Kind.GIVE_POINT | Kind.TAKE_POINT if numbers and numbers[-1] > 1:
             return Intent(kind, numbers=numbers[-1:], player=said.player())
         case _ if kind in _OF_A_PLAYER:
@@ -97,6 +117,10 @@ class _Said:
     def player(self) -> str | None:
         named = self.every("player") or self.values("player")
         return str(named[-1]) if named else self.line.moment.turn if self.has("oneself") else None
+
+    def minutes(self) -> int | None:
+        hours = next((count for part, count in phrasebook().hours.items() if part in " ".join(self.line.words)), None)
+        return hours or next(reversed(self.every("number", "amount")), None)
 
     def places(self) -> tuple[int, ...]:
         """Not the count in "just the one, number five"."""
@@ -153,7 +177,5 @@ def _word_number(said: _Said, numbers: tuple[int, ...]) -> int | None:
 
 def _renamed(line: Line, names: list[str]) -> str | None:
     """Whoever has the name that sounds most like the new one."""
-    from host.language import phonetics
-
     players = line.moment.players
     return min(players, key=lambda player: phonetics.distance(player, names[-1]), default=None)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from host.language.numbers import ordinal, ways_to_say
 from host.language.parser import attempts
+from host.language.phonetics import homophones
 from host.language.phrasebook import phrasebook
 from host.language.slots import Line
 from host.language.tokens import words_of
@@ -43,7 +44,7 @@ def fit(line: Line) -> Fit | None:
         return None
     bare = attempts(line.text, line.moment)
     talk = lists["small words"] | lists["noises"] | lists["around a solution"]
-    talk |= {word for name in line.moment.players for word in words_of(name)}
+    talk |= {word for name in (*line.moment.players, line.moment.host_name) for word in words_of(name)}
     bits = _bits(board)
     spans = [(start, end) for start, end in spans if bits >= _NO_ACCIDENT or not talk >= {*line.words[start:end]}]
     if whole := [span for span in spans if line.given(*span) in bare]:
@@ -69,7 +70,7 @@ def nearly_fits(text: str, board: str) -> bool:
     ) > len(words)
 
 
-def is_telling(board: str) -> bool:
+def rules_out_talk(board: str) -> bool:
     """Talk would seldom fit it by chance."""
     return _bits(board) >= _NO_ACCIDENT
 
@@ -82,8 +83,6 @@ def _spans(line: Line, board: str) -> Iterator[tuple[int, int]]:
     """From each word, the longest stretch that fits."""
     ways = [_ways_to_write(word) for word in line.words]
     if line.spoken and shows_letters(board) and len(ways) <= len(board.split()) + 3:
-        from host.language.phonetics import homophones
-
         ways = [(*way, *homophones(word)) for way, word in zip(ways, line.words, strict=True)]
     spaced, unspaced = _pattern(board, spaced=True), _pattern(board, spaced=False)
     gaps_are_free = sum(map(str.isalpha, board)) > 2

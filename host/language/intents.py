@@ -89,9 +89,12 @@ class Kind(StrEnum):
     EASIER = Request("easier", _CHANGE, _ALWAYS, confirmed=True)
     HARDER = Request("harder", _CHANGE, _ALWAYS, confirmed=True)
     TOPIC = Request("puzzles about {text}|puzzles about anything", _CHANGE, _ALWAYS, confirmed=True)
+    CHILDREN = Request("children's puzzles", _CHANGE, _ALWAYS, confirmed=True)
+    MEMORIES = Request("memories puzzles", _CHANGE, _ALWAYS, confirmed=True)
     # Corrections. GIVE and TAKE have the text `bank` when they name it.
     CORRECT = Request("I said {amount}|I said {letter}", _MOVE, "")
     MEND = Request("{letter} is {text} at {numbers}|{letter} is at {numbers}|fix {letter}", _MOVE, "", (a.Mend,))
+    MEND_PLACES = Request("{letter} is {text} at {places}|{letter} is at {places}", _MOVE, "", (a.Mend,))
     GIVE = Request("give {player} {amount} in the {text}|give {player} {amount}", _CHANGE, "wheel", confirmed=True)
     TAKE = Request("take {amount} from {player}'s {text}|take {amount} from {player}", _CHANGE, "wheel", confirmed=True)
     GIVE_POINT = Request("give {player} {number} points|give {player} a point", _CHANGE, "hangman", confirmed=True)
@@ -99,13 +102,18 @@ class Kind(StrEnum):
         "take {number} points from {player}|take a point from {player}", _CHANGE, "hangman", confirmed=True
     )
     TURN = Request("it's {player}'s turn", _CHANGE, confirmed=True)
+    SHOULD_COUNT = Request("that should count", _CHANGE, confirmed=True)
+    WAS_PLAYER = Request("that was {player}", _CHANGE, confirmed=True)
+    SHOUTED = Request("{player} shouted it|somebody shouted it", _CHANGE, confirmed=True)
     # Players
     NAMES = Request("names {text}", _CHANGE, "")
-    ADD = Request("add {text}|add a player", _CHANGE, confirmed=True)
+    ADD = Request("add {text}|add a player", _CHANGE, _ALWAYS, confirmed=True)
     REMOVE = Request("remove {player}", _CHANGE, confirmed=True)
     RENAME = Request("rename {player} to {text}", _CHANGE, confirmed=True)
     GO_EASY = Request("go easy on {player}", _CHANGE)
     STARTS = Request("{player} starts", _CHANGE)
+    RIVAL = Request("play against the host on {text}|play against the host", _CHANGE, _ALWAYS, confirmed=True)
+    GUESS_MINE = Request("guess my word", _NEW_GAME, _ALWAYS, confirmed=True)
     # The evening
     LAST_ROUND = Request("last round", _CHANGE)
     ROUNDS = Request("play {number} {rounds}|play every puzzle", _CHANGE, _ALWAYS, confirmed=True)
@@ -115,7 +123,7 @@ class Kind(StrEnum):
     USE_PACK = Request("use the pack", _CHANGE, _ALWAYS, confirmed=True)
     USE_CARDS = Request("use the cards", _CHANGE, _ALWAYS, confirmed=True)
     USE_BOOKLET = Request("use the booklet", _CHANGE, _ALWAYS, confirmed=True)
-    USE_SETTER = Request("we'll set the words", _CHANGE, _ALWAYS, confirmed=True)
+    USE_SETTER = Request("{player} sets the word|we'll set the words", _CHANGE, _ALWAYS, confirmed=True)
     WHEEL = Request("wheel", _NEW_GAME, "lobby")
     HANGMAN = Request("hangman", _NEW_GAME, "lobby")
     REMATCH = Request("rematch", _NEW_GAME)
@@ -124,7 +132,18 @@ class Kind(StrEnum):
     PLAY_HANGMAN = Request("play hangman", _NEW_GAME, confirmed=True)
     SHOW = Request("play the show", _NEW_GAME, _ALWAYS, confirmed=True)
     SET_UP = Request("set up", _CONTROL, confirmed=True)
+    BACK = Request("back to the last game", _CONTROL, _ALWAYS, confirmed=True)
+    ENOUGH = Request("that's enough for tonight", _CONTROL, _ALWAYS, confirmed=True)
+    NO_BANKRUPTS = Request("no bankrupts", _CHANGE, "lobby wheel")
+    BANKRUPTS = Request("play with bankrupts", _CHANGE, "lobby wheel")
+    CURRENCY = Request("use {text}", _CHANGE, _ALWAYS)
+    # A lesson
+    REVIEW = Request("which words did we miss", _ENQUIRY, _ALWAYS)
+    MISSED = Request("play the missed words", _NEW_GAME, _ALWAYS, confirmed=True)
+    MINUTES = Request("play for {number} minutes|no time limit", _CHANGE, _ALWAYS)
     # The host
+    BY_EAR = Request("play by ear", _PREFERENCE, _ALWAYS)
+    BY_SIGHT = Request("stop playing by ear", _PREFERENCE, _ALWAYS)
     LOUDER = Request("louder", _PREFERENCE, _ALWAYS)
     QUIETER = Request("quieter", _PREFERENCE, _ALWAYS)
     SLOWER = Request("slower", _PREFERENCE, _ALWAYS)
@@ -181,7 +200,7 @@ class Kind(StrEnum):
 
     @property
     def changes_game(self) -> bool:
-        return self.goes_to_the_rules or self.role is Role.NEW_GAME or self in (Kind.UNDO, Kind.NEXT_WORD, Kind.QUIT)
+        return self.goes_to_the_rules or self.role is Role.NEW_GAME or self.confirmed or self in (Kind.UNDO, Kind.QUIT)
 
     @property
     def bare_line(self) -> str | None:

@@ -10,8 +10,14 @@ from host.rules.puzzle import VOWELS
 from host.rules.sources import SOURCES
 from host.rules.state import REGULAR, Expecting
 
+HOST_NAME = "Wanda"
+
+_OPEN_TO_A_BLURT = ("move", "letter", "solve_or_pass", "consonant", "vowel", "buzz")
 _YES_NO = frozenset({Kind.YES, Kind.NO})
-_MENDING_NAMES = frozenset({Kind.ADD, Kind.REMOVE, Kind.RENAME})
+_MENDING_NAMES = frozenset({Kind.REMOVE, Kind.RENAME})
+_HOST_HAS_ASKED = frozenset(
+    {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret", "buzz", "picks"}
+)
 _OUTSIDE_A_ROUND: dict[str, frozenset[Kind]] = {
     "resume": _YES_NO | {Kind.RESUME},
     "game": frozenset({Kind.WHEEL, Kind.HANGMAN}),
@@ -38,11 +44,16 @@ class Moment:
     wants_word: bool = False
     """The host has asked for a word that starts with the letter, so any one word is a letter."""
     paused: bool = False
-    host_name: str | None = None
-    """Set when spoken moves must begin with the host's name. Answers to its questions need not."""
+    host_name: str = HOST_NAME
+    by_name: bool = False
+    """Spoken moves need the host's name. Answers to its questions do not."""
     round_kind: str = REGULAR
     after_letter: bool = False
     """The last move called a letter, which may yet be corrected."""
+    earlier: str = ""
+    """While places are awaited, the letters that they are not wanted for."""
+    last_answer: str = ""
+    """Of the last round, as far as the table was told it."""
     # These change what is likely, and not what words mean. Moments that differ only here share their caches.
     called: str = field(default="", compare=False)
     board: str | None = field(default=None, compare=False)
@@ -59,6 +70,15 @@ class Moment:
             return intent.letter in self.called or intent.letter not in VOWELS
         owes_consonant = intent.kind is Kind.AMOUNT or self.expecting == "consonant"
         return intent.letter in self.called or (owes_consonant and intent.letter in VOWELS)
+
+    @property
+    def needs_host_name(self) -> bool:
+        answering = self.asking or self.about_letter or self.wants_word or self.expecting in _HOST_HAS_ASKED
+        return self.by_name and (self.paused or not answering)
+
+    @property
+    def takes_a_blurt(self) -> bool:
+        return self.expecting in _OPEN_TO_A_BLURT and not self.wants_word and not self.paused
 
     @property
     def awaited(self) -> frozenset[Kind]:

@@ -95,7 +95,11 @@ def read_number(words: Sequence[str], at: int = 0) -> Found:
 
 def read_amount(words: Sequence[str], at: int = 0) -> Found:
     """As `read_number`, and also "three fifty", "five k" and "two and a half thousand"."""
-    yield from read_number(words, at)
+    for end, number in read_number(words, at):
+        yield end, number
+        if words[end - 1] in _THOUSAND and end < len(words):  # "one thousand two fifty"
+            rests = read_amount(words, end + (_word(words, end) == "and"))
+            yield from ((after, number + rest) for after, rest in rests if 100 < rest < 1000 and "hundred" not in words)
     for end, head in _below_hundred(words, at):
         if not 0 < head < 100:
             continue

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from host.language.address import is_host_name
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.phrasebook import Phrase, phrasebook, phrases_for, spellings
 from host.language.slots import SLOTS, Line
+from host.language.slots.address import find_host_name
 from host.language.slots.names import sounds_like
 from host.language.templates import Matcher, Values
 from host.language.tokens import words_of
+from host.rules.sources import SOURCES
 
 _LONGEST_CORRECTION = 30  # words
-_HOST_HAS_ASKED = frozenset(
-    {"token", "verdict", "solution", "positions", "resume", "game", "players", "card", "secret", "buzz", "picks"}
-)
 _NEVER_A_SOLUTION = {
     *(Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.GIVE, Kind.TAKE),
     *(Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP),
@@ -31,31 +29,22 @@ def parse(text: str, moment: Moment, spoken: bool = False) -> tuple[Intent, ...]
         return (Intent(Kind.HELP),)
     reader = _Reader(text, moment, spoken)
     start = reader.after_host_name()
-    if not start and spoken and needs_host_name(moment):
+    if spoken and moment.needs_host_name and not find_host_name(reader.line):
         return ()
     return (reader.read(start) or reader.read(0)) if start else reader.read(0)
 
 
 def near_miss(text: str, moment: Moment) -> bool:
     """Whether this sounded like a move but does not parse, so that it deserves a prompt."""
-    if moment.paused or parse(text, moment, spoken=True):
+    if moment.paused or moment.needs_host_name or parse(text, moment, spoken=True):
         return False
     reader = _Reader(text, moment, spoken=True)
-    start = reader.after_host_name()
-    if start or needs_host_name(moment):
-        return bool(start)
     if not 0 < reader.end <= 10 or reader.is_remark(0):
         return False
     template = f"<near-{moment.game}>" if moment.game else ""
     if Kind.NUMBERS in moment.awaited:
         template += "|<near-numbers>"
     return any(end > at for at in reader.starts(0) for end, _ in reader.matcher.match(template, at))
-
-
-def needs_host_name(moment: Moment) -> bool:
-    """Whether speech counts only if it begins with the host's name."""
-    answering = moment.asking or moment.about_letter or moment.wants_word or moment.expecting in _HOST_HAS_ASKED
-    return bool(moment.host_name) and (moment.paused or not answering)
 
 
 def doubtful_letters(moment: Moment) -> frozenset[str]:
@@ -93,12 +82,8 @@ class _Reader:
 
     def after_host_name(self) -> int:
         """Where the line goes on after the host's name, or 0 if it does not begin with it."""
-        name = self.line.moment.host_name
-        for at in self.matcher.reach("<um>|<hail>", 0) if name else ():
-            for end in range(at + 1, min(at + len(words_of(name or "")), self.end) + 1):
-                if is_host_name(self.line, at, end, name or ""):
-                    return end
-        return 0
+        _, end = find_host_name(self.line) or (0, 0)
+        return end % (self.end or 1)
 
     def starts(self, at: int) -> list[int]:
         return self.matcher.reach("<lead>", at)
@@ -129,7 +114,7 @@ class _Reader:
         if kind in _NEVER_A_SOLUTION | self._awaited:
             return True
         is_move = kind.request.moves or kind in (Kind.READY, Kind.RESUME)
-        if self.line.moment.answers in ("booklet", "setter") and not is_move:
+        if SOURCES[self.line.moment.answers].table_tells and not is_move:
             return False  # the host may not know the answer, and it could be HELLO or WILD CARD
         return words_of(intent.line) == self.line.words[at:]
 

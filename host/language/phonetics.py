@@ -3,7 +3,7 @@
 import gzip
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import islice, product
 from string import ascii_lowercase
@@ -23,6 +23,7 @@ _EVERYDAY_WORDS = 20_000
 _MOST_NEIGHBOURS, _FARTHEST_NEIGHBOUR = 4, 3
 _LEAST_LIKENESS = 0.55
 _MOST_GARBLED = 0.65  # changed phonemes, for each one of an opening
+_MOST_BENT = 0.35  # the same, for a phrase that is to fit the board
 _LONGEST_OPENING = 10  # words
 _MOST_WAYS = 256
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:st|nd|rd|th)?|[a-z]+(?:'[a-z]+)*")
@@ -137,14 +138,37 @@ def beginning_like(text: str, openings: Sequence[str]) -> Iterator[tuple[str, st
             yield opening, " ".join(words[count:])
 
 
-def neighbours(word: str, spelling: re.Pattern[str], letters: int = 0) -> list[str]:
+@lru_cache(maxsize=32)
+def spelled_like(spelling: re.Pattern[str], letters: int) -> dict[str, str]:
+    """The outline of each everyday word that has so many letters, and such a spelling."""
+    return {word: sound for word, sound in _everyday_words().get(letters, ()) if spelling.fullmatch(word)}
+
+
+def nearest_phrases(heard: str, choices: Sequence[Mapping[str, str]]) -> list[tuple[float, tuple[str, ...]]]:
+    """Those of one word from each choice that sound most like this, wherever its own words part, and how unlike."""
+    sound = _outline(heard)
+    most = _MOST_BENT * len(sound)
+    reached: dict[int, list[tuple[float, tuple[str, ...]]]] = {0: [(0, ())]}
+    for words in choices:
+        further: dict[int, list[tuple[float, tuple[str, ...]]]] = {}
+        size = len(next(iter(words), ""))
+        for start, phrases in reached.items():
+            for end in range(start + 3 * max(1, size // 2), min(len(sound), start + 3 * (size + 2)) + 1, 3):
+                cutoff = min(3 * _FARTHEST_NEIGHBOUR, int(most - phrases[0][0]))
+                near = process.extract(sound[start:end], words, scorer=Indel.distance, limit=2, score_cutoff=cutoff)
+                longer = [(unlike + more, (*phrase, word)) for unlike, phrase in phrases for _, more, word in near]
+                further.setdefault(end, []).extend(each for each in longer if each[0] <= most)
+        reached = {end: sorted(phrases)[:_MOST_NEIGHBOURS] for end, phrases in further.items() if phrases}
+    return reached.get(len(sound), [])
+
+
+def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
     """The everyday words with such a spelling, and as many letters, that sound most like this one but not the same."""
-    others = [other for other in _everyday_words().get(letters or len(word), ()) if spelling.fullmatch(other[0])]
-    sounds = [sound for _, sound in others]
+    sounds = spelled_like(spelling, len(word))
     near = process.extract(
         _outline(word), sounds, scorer=Indel.distance, limit=_MOST_NEIGHBOURS + 1, score_cutoff=3 * _FARTHEST_NEIGHBOUR
     )
-    return [others[index][0] for _, apart, index in near if apart]
+    return [other for _, apart, other in near if apart]
 
 
 @lru_cache(maxsize=512)

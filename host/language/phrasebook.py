@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -40,6 +40,8 @@ class Phrasebook:
     """For each style of naming a letter, each letter's spellings."""
     lists: Mapping[str, frozenset[str]]
     wordings: Mapping[str, tuple[str, ...]]
+    hours: Mapping[str, int]
+    """Parts of an hour, in minutes."""
     rule_topics: Mapping[str, tuple[frozenset[str], ...]]
     """A question is about the first rule for which it has a word from each set."""
 
@@ -71,6 +73,7 @@ def phrasebook() -> Phrasebook:
         },
         lists={name: frozenset(words.split()) for name, words in data["lists"].items()},
         wordings={name: tuple(wordings.split(" | ")) for name, wordings in data["wordings"].items()},
+        hours={words: int(minutes) for words, minutes in data["hours"].items()},
         rule_topics={
             name: tuple(frozenset(words.split()) for words in sets) for name, sets in data["rule topics"].items()
         },
@@ -87,7 +90,7 @@ def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
     return table
 
 
-@cache
+@lru_cache(maxsize=64)
 def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
     """The phrases that can be said now, in the file's order."""
     flags = {

@@ -58,6 +58,8 @@ rule topics:
   repeated: [repeat twice called already]
   solving: [solve solving solved answer]
 
+hours: {quarter of an hour: 15, half an hour: 30, half hour: 30, an hour: 60, one hour: 60}
+
 lists:
   noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
   not offered as a word: what okay ok sorry wait well so oh please pardon like the
@@ -70,6 +72,15 @@ lists:
     uncle mr mrs
   before a letter: a an the letter said says not
   hails: hey hi hello okay ok oh oi um right well
+  not the host: wanna want wanted window windows one won wonderful
+  after wonder: if whether why
+  negations: no nope not never cannot
+  minus: minus negative less -
+  currencies: dollars pounds euros points
+  within a name: the of a me
+  it is: it its
+  asks if: is-it could-it-be
+  plain answers: yes no correct wrong
   oneself: i im ill id ive me my myself
   conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
   denials: not didnt never wasnt isnt instead than
@@ -84,7 +95,7 @@ lists:
     answer final guess solve puzzle word phrase say said reckon bet must might be been goes here got gotta has maybe
     perhaps surely obviously definitely probably actually course wow ooh aw aww ugh yay yikes oops phew nice cool great
     good lovely brilliant amazing awesome blimey gosh dear darn drat rats boo woo hooray unlucky shh hush nope nah yep
-    yup sure try mum mom dad grandma grandpa love darling honey ive theres wanda hmm ouch ow bless careful seriously
+    yup sure try mum mom dad grandma grandpa love darling honey ive theres hmm ouch ow bless careful seriously
   between guesses: or maybe and perhaps a an
   opens a question: a an in on at about to from something someone somebody some like very made used bigger smaller one
   sorts of thing: >-
@@ -100,7 +111,7 @@ lists:
     too time me mine yours ok okay really still going getting just only because raining dinner lunch bedtime supposed
   # Never a name, nor the word in "D for dog".
   small words: >-
-    a about again all am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
+    a about add again all am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
     get go going good got had has have hello her here hey hi him his hold how i id if ill im in is isnt it its just know
     let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on or our out pass play
     players playing please ready really right said say see shall she should so some someone sorry stop sure thank
@@ -112,9 +123,9 @@ parts:
   hail: hey|hi|hello|okay|ok|oh|right|so|yo
   lead: >-
     <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
-    |actually|i think|i said|i mean|i meant|hey|host|wanda|pat|oops|oh no|oh dear|yay|excuse me|go on then|this time
+    |actually|i think|i said|i mean|i meant|hey|host|{-host}|oops|oh no|oh dear|yay|excuse me|go on then|this time
     |aw|aww|ugh|argh|wow|ha|darn|rats|hooray|great
-  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|wanda|host|pat|vanna|dear
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|{-host}|host|dear
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
@@ -174,8 +185,9 @@ parts:
   game: "[a game of|a round of|some]"
   play: "[<i-will>|i'd like|we'd like|we want|how about] [play|do]"
 
-  switch: "[<i-will>] (play|do|switch to|change to|go to)|now|time for"
+  switch: "[<i-will>|shall we] (play|do|switch to|change to|go to)|now|time for"
   use: "[<i-will>] (use|play with|switch to)|we're using"
+  there-are: there are|there's|we are|we're|we have|we've got|it's
   puzzles: puzzles|puzzle|words|word
   points: "(a|one|another) point|{number} (points|point)"
   talk: "[<please-do>] (talk|speak|go|be)"
@@ -205,8 +217,9 @@ phrases:
     examples: {"sure": "yes", "OK": "yes", "yes, go ahead": "yes"}
   # These take up an offer. After "B as in boy?" they are a neighbour's urging, or the tail of a sentence.
   - kind: "YES"
-    when: token resume over
-    say: ["please|go ahead|do it|go on|go for it|let's do it|i do|we do"]
+    when: asking token resume over
+    unless: about-letter
+    say: ["please|go ahead|do it|go on|go for it|let's do it|i do|we do|why not|(okay|ok) go on"]
     examples: {"go for it": "yes"}
   - kind: "YES"
     when: asking verdict
@@ -255,7 +268,7 @@ phrases:
       - "[no|no no] (i|we) (said|meant) as in {initial}"
       - "no {lone} not {-capital}"
       - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}"
-      - "[no|no no] i (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
+      - "[no|no no] (i|we) (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
     examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S,
                "I said as in sun": I said S}
   - kind: LETTER
@@ -434,7 +447,7 @@ phrases:
     when: positions
     say:
       - "<how-many> <which-places>"
-      - "[<it-is> [<article> {-sound}]|{-capital} [is]|{-plural} [are]|open|uncover] <which-places>"
+      - "[<it-is> [<article> {-sound}]|{-pending} [is|are]|open|uncover] <which-places>"
       - "[<it-is>] <which-places> (and [at|in] [the] [<spot>] {numbers} [<spot>])+"
     examples:
       {"four and nineteen": 4 and 19, "4, 19": 4 and 19, "window 4": "4", "first and third": 1 and 3,
@@ -450,7 +463,7 @@ phrases:
     examples: {"4 2 5": 4 and 2 and 5}
   - kind: NUMBERS
     when: players
-    say: ["[there are|there's|we are|we're|we have|it's] [just|only] [the] {number} [players|player|people|of us|kids|teams] [playing|today]", "{numbers}"]
+    say: ["[<there-are>] [just|only] [the] {number} [players|player|people|of us|kids] [playing|today]", "{numbers}"]
     examples: {"three players": "3", "just the two of us": "2"}
   - kind: NUMBERS
     when: players
@@ -477,10 +490,13 @@ phrases:
     say: ["[it's|it is|i have it|i've got it|[<i-will>] keep it] in my head|i've thought of (one|it|a word)|i'm thinking of (one|a word)"]
     examples: {"I'll keep it in my head": in my head}
 
+  - kind: MEND_PLACES
+    say: ["[the|there's {also}|{also}] {capital} [is|was|goes|should be] [really|actually] [{also}] [at] ([and] <which-word> <which-places>)+"]
+    examples: {"T is at word 2 letter 1": T is at word 2 letter 1, "another T in word 1, letter 3": T is also at word 1 letter 3}
   - kind: MEND
     say:
       - "[<please-do>|<i-will>] (fix|mend|correct) [the] [letter] {capital} [at {numbers}]"
-      - "[the] {capital} (is|was|goes|should be) [really|actually] [{also}] (at|in) [<spot>] {numbers} [not {-numbers}]"
+      - "[the] ({capital}|{capitals}) (is|are|was|goes|should be) [really|actually] [{also}] (at|in) [<spot>] {numbers} [not {-numbers}]"
       - "(there's|there is) {also} [a|an] {capital} (at|in) [<spot>] {numbers}"
     examples: {"fix the R": fix R, "R is at 4 and 9, not 5": R is at 4 and 9, "there's another E at 7": E is also at 7}
 
@@ -565,8 +581,9 @@ phrases:
       - "[<please-do>] ((give|pay) {player} <sum> in (the|their|his|her) {bank}|(add|put) <sum> (to|in) {player's} {bank})"
     examples: {"add 200 to Ann's bank": give Ann 200 in the bank, "give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
   - kind: TAKE
-    say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me}|{player's} {bank})"]
-    examples: {"take 200 from Bob's bank": take 200 from Bob's bank, "take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
+    say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me}|{player's} {bank})",
+          "[<please-do>] (give|pay) {player} (minus|negative|-) <sum>"]
+    examples: {"give Bob minus 200": take 200 from Bob, "take 200 from Bob's bank": take 200 from Bob's bank, "take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
   - kind: TURN
     say:
       - "(it's|it is|it should be|make it) [still|actually|really] {player's} (turn|go)"
@@ -576,6 +593,15 @@ phrases:
     when: typed
     say: ["{player's} (turn|go)"]
     examples: {"bob's turn": it's Bob's turn}
+  - kind: SHOULD_COUNT
+    say: ["(that|it) (should|ought to) [still] count|(that's|that was|it was) (close|near) enough|[<i-will>] (count|accept|allow) (it|that)"]
+    examples: {"that should count": that should count, "that was close enough": that should count}
+  - kind: WAS_PLAYER
+    say: ["(that|it) was [actually|really] ({player} [who (said|called) (it|that)] [not {-player}]|{player's} (letter|move|spin))"]
+    examples: {"that was Bob": that was Bob, "it was Bob, not Ann": that was Bob}
+  - kind: SHOUTED
+    say: ["({player}|somebody|someone) [just] ((shouted|yelled|blurted) [out] (it|the answer) [out]|gave (it|the answer) away)"]
+    examples: {"Bob shouted it": Bob shouted it, "someone gave it away": somebody shouted it}
   - kind: SKIP
     say:
       - "[<please-do>|<i-will>] skip (this|the|that) (puzzle|word|one|round|card)|skip (puzzle|word)"
@@ -613,7 +639,18 @@ phrases:
     say: ["[<i-want>] [a|some] <puzzles> about {text}|<i-want> (one|ones|something) about {text}|topic {text}"]
     examples: {"puzzles about animals": puzzles about animals, "can we have one about food?": puzzles about food}
 
+  - kind: CHILDREN
+    say: ["[<i-want>|<switch>|<use>] [the|some] ((children's|children|kids|kid's) (<puzzles>|pack|ones)|(<puzzles>|anything|something) for [the] (kids|children))"]
+    examples: {"children's puzzles": children's puzzles, "anything for kids?": children's puzzles}
+  - kind: MEMORIES
+    say: ["[<i-want>|<switch>|<use>] [the|some] memories (<puzzles>|pack)"]
+    examples: {"use the memories pack": memories puzzles}
+
   # Players
+  - kind: RIVAL
+    say: ["([<i-will>] play (against|with) (the host|you|the computer|{-host})|[<please-do>|you] play (too|against me|with me)) [[on] {level}]"]
+    examples: {"play against the host": play against the host, "can I play against you on hard": play against the host on hard}
+  - {kind: GUESS_MINE, say: ["[<please-do>|you] [try to] guess (my|our) word"], examples: {"can you guess my word": guess my word}}
   - kind: ADD
     say: ["[<please-do>|<i-will>] add (a|another|one more) (player|team)"]
     examples: {"add a player": add a player}
@@ -621,6 +658,8 @@ phrases:
     open: true
     say: ["[<please-do>|<i-will>] add {name} [to the game]|can {name} join [in|us]"]
     examples: {"add Dad": add Dad, "can Grandpa join in?": add Grandpa, "add Mary Jane and Cy, please": "add Mary Jane, Cy"}
+  - {kind: ADD, when: typed, exact: true, say: ["add {quoted}"], examples: {'add "My Dad"': add My Dad}}
+  - {kind: RENAME, when: typed, exact: true, say: ["rename {player} to {quoted}"], examples: {'rename Bob to "An"': rename Bob to An}}
   - kind: REMOVE
     say: ["[<please-do>] (remove {player} [from the game]|take {player} out [of the game])|({player} is|{player's}) (leaving|going to bed|dropping out)"]
     examples: {"remove Bob": remove Bob, "Bob's going to bed": remove Bob}
@@ -681,8 +720,9 @@ phrases:
     examples: {"play in teams": play in teams, "let's play hangman in teams": play in teams}
   - kind: TEAMS
     open: true
-    say: ["<switch> [hangman] in teams (with|,) {name}|the teams are {name}"]
+    say: ["<switch> [hangman] in teams (with|,) {name}|(the|our) teams are {name}|[<there-are>] {-number} teams [called] {name}"]
     examples: {"the teams are Lions and Tigers": "play in teams with Lions, Tigers"}
+  - {kind: TEAMS, when: players game, say: ["[<there-are>|<switch> in] {number} teams"], examples: {"three teams": play in teams}}
   - kind: TOGETHER
     say: ["[<i-will>] [all] play together|no [more] teams"]
     examples: {"play together": play together}
@@ -693,8 +733,9 @@ phrases:
     say: ["<use> [the|our] cards"]
     examples: {"use the cards": use the cards}
   - kind: USE_SETTER
-    say: ["(<i-will>|we) (set|pick|choose) (the|our own|my own) (words|word|puzzles)|<use> our own (words|puzzles)"]
-    examples: {"we'll set the words": we'll set the words, "can I pick the word?": we'll set the words}
+    say: ["(<i-will>|we) (set|pick|choose) (the|our own|my own) (words|word|puzzles)|<use> our own (words|puzzles)",
+          "({player} (sets|wants to (set|pick|choose))|(let|can) {player} (set|pick|choose)) (the|a) [next] (word|puzzle)"]
+    examples: {"Bob wants to choose the word": Bob sets the word, "we'll set the words": we'll set the words, "can I pick the word?": we'll set the words}
   - kind: USE_PACK
     say: ["<use> (the pack|your (words|puzzles))|you (set|pick|choose) the (words|word|puzzles)"]
     examples: {"you pick the words": use the pack}
@@ -702,7 +743,36 @@ phrases:
     say: ["(set up|setup) [a new game|another game]"]
     examples: {"set up": set up}
 
+  - kind: BACK
+    say: ["[<i-will>] ([go] back|return) to (the|our) (last|previous|other) game"]
+    examples: {"back to the last game": back to the last game}
+  - kind: ENOUGH
+    say: ["(that's|that is) (enough|it|all) for (tonight|today)|[<i-will>] call it a (night|day)"]
+    examples: {"that's enough for tonight": that's enough for tonight}
+  - kind: NO_BANKRUPTS
+    say: ["[[<i-will>] play [with]] (no [more]|without [the]) (bankrupts|bankruptcies)|turn off [the] (bankrupt|bankrupts)"]
+    examples: {"no bankrupts": no bankrupts, "let's play without bankrupts": no bankrupts}
+  - kind: BANKRUPTS
+    say: ["[<i-will>] play with [the] bankrupts [again]|bankrupts [back] on"]
+    examples: {"bankrupts back on": play with bankrupts}
+  - {kind: CURRENCY, say: ["(<use>|[<i-will>] play (in|for)) {currency} [instead]"], examples: {"use pounds": use pounds}}
+
+  # A lesson
+  - kind: REVIEW
+    say: ["(which|what) (<puzzles>|ones) did (we|they|i) (miss|get wrong)|[<tell-me>] [the] (missed words|review)"]
+    examples: {"which words did we miss?": which words did we miss}
+  - kind: MISSED
+    say: ["[<i-will>] (play|do|practise|practice) the (missed (<puzzles>|ones)|(<puzzles>|ones) [that] we missed) [again]"]
+    examples: {"play the missed words": play the missed words}
+  - kind: MINUTES
+    say: ["([<i-will>] play for|stop (in|after)|(we have|we've got) [only]) {number} [more] (minutes|minute)|no time limit"]
+    examples: {"play for 20 minutes": play for 20 minutes, "no time limit": no time limit}
+
   # The host
+  - kind: BY_EAR
+    say: ["[<i-will>] play [it] by ear|by ear|(i'm|i am|{-player} is|{-player's}) blind|(i|we) (can't|cannot) see [the (board|screen|paper)]"]
+    examples: {"play by ear": play by ear, "I'm blind": play by ear}
+  - {kind: BY_SIGHT, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}
   - kind: LOUDER
     say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up)|volume up|(i|we) can't hear you"]
     examples: {"louder, please": louder, "I can't hear you": louder}
@@ -748,10 +818,11 @@ phrases:
     say: ["[<tell-me>|what was] [the] (last|previous) answer [again]|what was the (answer|last (word|puzzle|one)) [again]"]
     examples: {"last answer": last answer, "what was the answer?": last answer}
   - kind: SPELL
-    say: ["[<please-do>|how do you] spell (it|that|the (word|answer)) [out]"]
+    say: ["[<please-do>|how do you] spell (it|that|the (word|answer)|{-last}) [out]"]
     examples: {"how do you spell that?": spell it}
   - kind: MEANING
-    say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use it in a sentence"]
+    say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use it in a sentence",
+          "(what does {-last} mean|define {-last}|what's the meaning of {-last})"]
     examples: {"what does that mean?": what does it mean}
   - kind: READ_WORD
     say: ["([<please-do>] (read|repeat) [me|us]|what's|what is) word [number] {number} [again]", "[<please-do>] (read|repeat) [me|us] the {ordinal} word [again]"]
@@ -774,8 +845,8 @@ phrases:
   - {kind: NUMBERS, when: buzz, unless: spoken, say: ["{number}"], examples: {"2": "2"}}
   - kind: PICKS
     open: true
-    say: ["[<i-want>|[<i-will>|i] (pick|choose)] {picks}"]
-    examples: {"C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
+    say: ["[<i-want>|[<i-will>|i|we] (pick|choose|try|go for|go with|call|say)|my letters are] {picks}"]
+    examples: {"I'll go for C, M, P and an A please": C M P A, "C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
 
   # Before a game
   - kind: WHEEL
@@ -793,7 +864,7 @@ phrases:
     examples: {"Team A, Team B": "names Team A, Team B", "Ha, So-yeon and A.J.": "names Ha, So-yeon, A.J."}
   - kind: NAMES
     open: true
-    say: ["[names|add|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
+    say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
     examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}
 
 # What a recognizer scores against the audio for each meaning, commonest first.
@@ -902,3 +973,20 @@ wordings:
   SPELL: spell it
   MEANING: what does it mean
   WAIT: wait
+  SHOULD_COUNT: that should count
+  WAS_PLAYER player: that was {player}
+  SHOUTED player: "{player} shouted it"
+  CHILDREN: children's puzzles
+  MEMORIES: memories puzzles
+  RIVAL: play against the host
+  GUESS_MINE: guess my word
+  BACK: back to the last game
+  ENOUGH: that's enough for tonight
+  NO_BANKRUPTS: no bankrupts
+  BANKRUPTS: play with bankrupts
+  CURRENCY: use pounds | use dollars | use euros | use points
+  REVIEW: which words did we miss
+  MISSED: play the missed words
+  MINUTES: play for {numbers} minutes
+  BY_EAR: play by ear
+  BY_SIGHT: stop playing by ear

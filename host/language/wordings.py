@@ -7,7 +7,6 @@ from string import ascii_uppercase
 
 from host.language.intents import Kind
 from host.language.moment import Moment
-from host.language.parser import needs_host_name
 from host.language.phrasebook import phrasebook
 from host.language.slots import HIGHEST_WINDOW
 
@@ -34,8 +33,8 @@ def openings(moment: Moment) -> list[str]:
     """What may stand before words of any kind: the host's name, and the ways into a solution."""
     forms = phrasebook().wordings["SOLVE text"] if Kind.SOLVE in moment.understood else ()
     ways = [form.removesuffix(" {text}") for form in forms]
-    named = [f"{moment.host_name},", *(f"{moment.host_name}, {way}" for way in ways)] if moment.host_name else []
-    return named if needs_host_name(moment) else named + [_as_said(way, "") for way in ways]
+    named = [f"{moment.host_name},", *(f"{moment.host_name}, {way}" for way in ways)] if moment.by_name else []
+    return named if moment.needs_host_name else named + [_as_said(way, "") for way in ways]
 
 
 @lru_cache(maxsize=6)
@@ -70,7 +69,7 @@ def _filled(form: str, letters: str, amounts: tuple[int, ...], players: tuple[st
 
 
 def _opening(moment: Moment) -> str:
-    return f"{moment.host_name}, " if needs_host_name(moment) else ""
+    return f"{moment.host_name}, " if moment.needs_host_name else ""
 
 
 def _as_said(text: str, opening: str) -> str:

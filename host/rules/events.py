@@ -216,7 +216,7 @@ class PreferenceChanged:
     """No part of the game, but a step like any other so that undo takes it back."""
 
     name: str
-    was: float | str
+    was: bool | float | str
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 
+from benchmarks.audio_loop import RATE, SPEAKER, TABLE
 from host.audio.devices import portaudio_lock
 from host.audio.input import microphone
 from host.audio.input.capture import Capture
@@ -20,7 +21,6 @@ from host.audio.output.announcer import Announcer
 from host.language.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
 from tests.audio.waiting import eventually
-from tests.audio_loop import RATE, SPEAKER, TABLE
 
 LONG = "This is a long story. It goes on and on. Nobody wants to hear the end of it. And yet it continues."
 

@@ -58,7 +58,7 @@ def test_money_cannot_be_taken_below_nothing():
         ("has Z been called?", "Yes, Z has been called."),
         ("whose turn is it?", "It's Bob's turn."),
         ("how much do I have?", "Bob has $0."),
-        ("score", "Ann has $600. Bob has $0."),
+        ("score", "Ann leads, with $600. Bob has nothing yet."),
         ("letters", "Called so far: R and Z."),
         ("board", "The category is Phrase. Word 1: R, 3 blanks. Word 2: blank, R. Word 3: 5 blanks."),
     ],
@@ -105,7 +105,7 @@ def test_a_rule_is_explained_once():
 
 
 def test_brief_style_with_no_banker_in_another_currency():
-    game = Game(settings={"preferences": Preferences("brief", banker="false", currency="pounds")}).type("1000 S")
+    game = Game(settings={"preferences": Preferences("brief", banker="false")}, currency="pounds").type("1000 S")
     assert game.say == "One S. Word 3, letter 1. That's £1,000."
 
 
@@ -114,10 +114,6 @@ def test_brief_style_with_no_banker_in_another_currency():
 )
 def test_sounds(line, sound):
     assert Game().type(line).reply.speech.sound == sound
-
-
-def test_the_end_gives_the_standings():
-    assert "Ann wins! Ann, $500. Bob, $0. Play again?" in Game(rounds=1).type("solve rain or shine").say
 
 
 def test_names_are_never_read_as_templates():

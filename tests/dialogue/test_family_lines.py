@@ -104,6 +104,6 @@ def test_line(row, pack):
     elif line in OTHERWISE:
         assert (understood, bool(evening.say)) == ((OTHERWISE[line][0] or "").casefold(), True)
     elif meaning == "chatter":
-        assert (evening.outcome, evening.say, evening.state) == ("ignored", "", before)
+        assert (evening.outcome, bool(evening.say), evening.state) == ("ignored", True, before)
     else:
         assert understood in [plain.casefold() for plain in PLAIN.get(meaning, [meaning])]

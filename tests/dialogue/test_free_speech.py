@@ -1,12 +1,12 @@
 import pytest
 
 from host.app.timer import Timer
+from host.dialogue import policy
 from host.dialogue.clock import time_out
-from host.dialogue.policy import decide_loosely
+from host.dialogue.table import Exchange, Question
 from host.language import classifier
 from host.language.intents import Intent, Kind
-from host.language.loose import Loose
-from host.language.readings import Reading
+from host.language.readings import Reading, Understanding, Wording
 from scripts.train_requests.reading import digest
 from tests.game import Game, hangman
 
@@ -26,7 +26,9 @@ def test_every_label_is_a_request():
     "kind", [kind for kind in Kind if kind.changes_game and kind not in (Kind.YES, Kind.NO, Kind.CANCEL)]
 )
 def test_however_sure_it_is_the_classifier_changes_no_game_unasked(kind):
-    assert decide_loosely(Loose((Reading(Intent(kind), 1.0),)), spoken=False, addressed=True) == "ask"
+    meaning = Understanding((Reading(Intent(kind, numbers=(1,)), 1.0),), Wording.LOOSE)
+    exchange = Exchange(Game().type("ready").table, "", meaning=meaning)
+    assert isinstance(policy.decide(exchange, is_refused=False), Question)
 
 
 @BOTH_WAYS
@@ -55,15 +57,15 @@ def test_a_loose_request_for_another_game_is_asked_about_too():
 
 @BOTH_WAYS
 def test_a_question_is_answered_and_the_volume_changed_at_once(give):
-    assert "Ann has $600" in give(Game().type("300 R"), "how are we all doing for money").say
+    assert "Ann leads, with $600" in give(Game().type("300 R"), "how are we all doing for money").say
     assert give(Game(), "we can hardly hear you").table.settings.preferences.volume > 1
 
 
-@BOTH_WAYS
-def test_chatter_gets_silence(give):
+def test_chatter_gets_silence_but_a_typed_line_never_does():
     game = Game().type("300 R")
     for line in ("who wants more tea", "you should buy a vowel, Ann", "the cat is on the table again", "no wonder"):
-        assert (give(game, line).outcome, game.say, game.json["understood"]) == ("ignored", "", None)
+        assert (game.overhear(line).outcome, game.say, game.json["understood"]) == ("ignored", "", None)
+        assert (game.type(line).outcome, bool(game.say), game.json["understood"]) == ("ignored", True, None)
 
 
 @pytest.mark.parametrize("line", ["Wanda?", "Wonder, the cat is on the table", "the cat is on the table, Wander."])

@@ -2,22 +2,14 @@ import pytest
 
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
-from host.dialogue.spoken import respond_to_speech_in_lobby
-from host.dialogue.typed import respond_in_lobby
 from host.language.names import split_names
-from host.language.parser import parse
-from host.language.readings import Hearing, Reading
+from tests.game import in_lobby
 
 LOBBY = Lobby(Options("wheel"))
 
 
 def said(*lines):
-    stage = LOBBY
-    for line in lines:
-        readings = tuple(Reading(intent, 0.999) for intent in parse(line, stage.moment, spoken=True)[:1])
-        reply = respond_to_speech_in_lobby(stage, Hearing(readings, line))
-        stage = reply.stage
-    return reply
+    return in_lobby(LOBBY, *lines, spoken=True)
 
 
 @pytest.mark.parametrize(
@@ -32,13 +24,13 @@ def said(*lines):
     ],
 )
 def test_typed_names_start_the_game_and_are_those_of_the_option(line, names):
-    reply = respond_in_lobby(LOBBY, line)
+    reply = in_lobby(LOBBY, line)
     assert (reply.stage.options.players, reply.effect, split_names(line)) == (names, "start", names)
 
 
 @pytest.mark.parametrize("line", ["Oliver sit down", "Oliver, sit down", "oliver sit down"])
 def test_chatter_seats_nobody(line):
-    assert respond_in_lobby(LOBBY, line).outcome == said(line).outcome == "ignored"
+    assert in_lobby(LOBBY, line).outcome == said(line).outcome == "ignored"
 
 
 def test_adults_and_children_are_counted():
@@ -63,6 +55,6 @@ def test_spoken_names_come_one_at_a_time_and_are_mended_singly(lines):
 
 
 def test_me_is_asked_for_a_name():
-    asked = respond_in_lobby(LOBBY, "me and Bob")
+    asked = in_lobby(LOBBY, "me and Bob")
     assert asked.speech.shown == said("me").speech.shown == "What's your name?"
-    assert respond_in_lobby(asked.stage, "Ann").stage.options.players == ("Ann", "Bob")
+    assert in_lobby(asked.stage, "Ann").stage.options.players == ("Ann", "Bob")

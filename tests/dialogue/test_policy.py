@@ -1,31 +1,42 @@
-from dataclasses import replace
-
 import pytest
 
-from host.dialogue.policy import offers, weigh
+from host.app.trial import MOMENTS, table_at
+from host.dialogue import policy
+from host.dialogue.table import Exchange, Form, Question
 from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from host.language.readings import Hearing, Reading
+from host.language.readings import Reading, Understanding
+from tests.game import Game, hangman
 
 MOVE = Moment("wheel", "move")
 B, D, V, G = (Intent(Kind.LETTER, letter=letter) for letter in "BDVG")
 
 
 def heard(*readings, **flags):
-    return Hearing(tuple(Reading(*reading) for reading in readings), **flags)
+    """What the chances leave over is table talk."""
+    whole = sum(chance for _, chance in readings)
+    return Understanding(tuple(Reading(intent, chance / whole) for intent, chance in readings), for_host=whole, **flags)
+
+
+def weigh(meaning, moment, confirm_letters=False, is_refused=False):
+    table = table_at(moment, confirm_letters=confirm_letters) if isinstance(moment, Moment) else moment.table
+    decision = policy.decide(Exchange(table, "", spoken=True, meaning=meaning), is_refused)
+    if isinstance(decision, Question):
+        return "echo" if decision.form is Form.ECHO else "ask"
+    return {"silence": "ignore"}.get(decision.name.lower(), decision.name.lower())
 
 
 def test_nothing_and_likely_table_talk_are_ignored():
-    assert weigh(Hearing(), MOVE) == weigh(heard((B, 0.1), (D, 0.05)), MOVE) == "ignore"
+    assert weigh(heard(), MOVE) == weigh(heard((B, 0.1), (D, 0.05)), MOVE) == "ignore"
 
 
 def test_doubt_between_letters_is_a_question_and_not_silence():
     assert weigh(heard((B, 0.25), (D, 0.25), (V, 0.25), (G, 0.2)), Moment("hangman", "letter")) == "ask"
 
 
-def test_a_sound_that_is_a_little_like_every_letter_is_ignored():
+def test_a_sound_that_is_a_little_like_every_letter_makes_no_question():
     faint = [(Intent(Kind.LETTER, letter=letter), 0.1) for letter in "ABCDEFGHI"]
-    assert weigh(heard(*faint), Moment("hangman", "letter")) == "ignore"
+    assert weigh(heard(*faint), Moment("hangman", "letter")) == "sorry"
 
 
 @pytest.mark.parametrize(
@@ -41,8 +52,8 @@ def test_a_sound_that_is_a_little_like_every_letter_is_ignored():
     ],
 )
 def test_what_cannot_be_taken_back_needs_more_certainty(intent, decision):
-    assert weigh(heard((intent, 0.84)), MOVE) == decision
-    assert weigh(heard((intent, 0.999)), MOVE) == "act"
+    assert weigh(heard((intent, 0.84), (Intent(Kind.HELP), 0.16)), MOVE) == decision
+    assert weigh(heard((intent, 0.999)), MOVE) == ("ask" if intent.kind is Kind.PASS else "act")
 
 
 @pytest.mark.parametrize(("chance", "decision"), [(0.99, "act"), (0.96, "echo"), (0.9, "echo"), (0.8, "ask")])
@@ -68,25 +79,24 @@ def test_a_foul_is_asked_about_however_sure(moment, intent):
 
 
 def test_a_doubtful_hearing_asks_however_likely():
-    assert weigh(heard((B, 1.0), doubtful=True), MOVE) == "ask"
+    assert weigh(heard((B, 1.0), doubtful=True), MOMENTS["letter"]) == "ask"
 
 
 def test_confirming_letters_asks_about_letters_only():
-    assert weigh(heard((B, 1.0)), MOVE, confirm_letters=True) == "ask"
+    assert weigh(heard((B, 1.0)), MOMENTS["letter"], confirm_letters=True) == "ask"
     assert weigh(heard((Intent(Kind.AMOUNT, 300), 1.0)), MOVE, confirm_letters=True) == "act"
     assert weigh(heard((Intent(Kind.CALLED, letter="T"), 1.0)), MOVE, confirm_letters=True) == "act"
 
 
 def test_yes_is_table_talk_until_the_host_asks():
-    yes = heard((Intent(Kind.YES), 1.0))
-    assert weigh(yes, MOVE) == "ignore"
-    assert weigh(yes, replace(MOVE, asking=True)) == "act"
+    assert Game().type("300 R").hear("yes").outcome == "ignored"
+    assert Game().type("300 R", "E").hear("yes").state["called"] == "RE"
 
 
 def test_only_plausible_readings_are_offered():
-    assert offers(heard((B, 0.6), (D, 0.3), (V, 0.05), (G, 0.04))) == (B, D, V)
-    assert offers(heard((B, 0.998), (D, 0.001))) == (B,)
-    assert offers(Hearing()) == ()
+    assert policy.offers(heard((B, 0.6), (D, 0.3), (V, 0.05), (G, 0.04))) == (B, D, V)
+    assert policy.offers(heard((B, 0.998), (D, 0.001))) == (B,)
+    assert policy.offers(heard()) == ()
 
 
 @pytest.mark.parametrize(
@@ -94,10 +104,25 @@ def test_only_plausible_readings_are_offered():
     [("positions", (2, 9, 14), "act"), ("positions", (20, 14), "ask"), ("secret", (5, 3), "act")],
 )
 def test_windows_heard_out_of_order_are_asked_about_but_word_lengths_are_not(expecting, numbers, decision):
-    assert weigh(heard((Intent(Kind.NUMBERS, numbers=numbers), 0.99)), Moment("wheel", expecting, "setter")) == decision
+    game = hangman(answers="setter").type("in my head", *["20 letters", "T"] * (expecting == "positions"))
+    assert weigh(heard((Intent(Kind.NUMBERS, numbers=numbers), 0.99)), game) == decision
 
 
 def test_doubt_about_the_amount_alone_costs_less_than_doubt_about_the_letter():
     move, other_amount, other_letter = (Intent(Kind.AMOUNT, *each) for each in ((300, "T"), (200, "T"), (300, "P")))
     assert weigh(heard((move, 0.8), (other_amount, 0.2)), MOVE) == "echo"
     assert weigh(heard((move, 0.8), (other_letter, 0.2)), MOVE) == "ask"
+
+
+@pytest.mark.parametrize(("chance", "course"), [(0.95, "act"), (0.6, "ignore")])
+def test_a_refusal_has_its_price(chance, course):
+    assert weigh(heard((B, chance)), MOVE, is_refused=True) == course
+
+
+@pytest.mark.parametrize(("chance", "course"), [(0.95, "sorry"), (0.8, "ignore")])
+def test_so_has_sorry(chance, course):
+    assert weigh(Understanding(for_host=chance), MOVE) == course
+
+
+def test_no_change_is_made_on_what_may_have_been_talk():
+    assert weigh(heard((Intent(Kind.AMOUNT, 300), 0.9)), MOVE) == "ask"

@@ -1,7 +1,7 @@
 import pytest
 
 from host.app.timer import Timer
-from host.dialogue.spoken import answer_to_judge
+from host.dialogue.solutions import answer_to_judge
 from tests.game import Game
 
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from host.dialogue.policy import weigh
 from host.language.moment import Moment
+from tests.game import course
 from tests.hearing.scripted import Scripted
 
 MOVE = Moment("wheel", "move", players=("Ann", "Bob"), turn="Ann")
@@ -23,7 +23,7 @@ def lone(**letters):
 
 def outcome(engine, moment):
     hearing = engine.hear(moment)
-    return weigh(hearing, moment), hearing.readings[0].intent.line if hearing.readings else None
+    return course(hearing, moment), hearing.readings[0].intent.line if hearing.readings else None
 
 
 def test_a_plain_letter_needs_no_transcript():

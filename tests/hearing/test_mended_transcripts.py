@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from host.dialogue.spoken import respond_to_speech
 from host.language.moment import Moment
 from host.language.readings import Hearing
 from tests.game import Game
@@ -13,32 +12,44 @@ from tests.hearing.scripted import Scripted
 AFTER_S = Moment("hangman", "letter", called="S", board="____ __ S____")
 
 
-@pytest.mark.parametrize("heard", ["Brain or Shine", "Rain or sign."])
+@pytest.mark.parametrize("heard", ["Brain or Shine", "Rain or sign.", "Rainbow shine", "Reyno a shine"])
 def test_a_blurt_that_is_a_sound_away_from_the_board_is_taken_as_fitting_it(heard):
-    assert Scripted({heard: -1.0}, {"Rain or shine": -3.0}).hear(AFTER_S).caption == "Rain or shine"
+    assert Scripted({heard: -1.0}, {"Rain or shine": -3.0}).hear(AFTER_S).blurt == "Rain or shine"
 
 
 def test_a_blurt_is_mended_from_the_board_and_never_from_the_answer():
     engine = Scripted({"Brain or Shine": -1.0}, {"Rain or shine": -3.0})
-    assert engine.hear(AFTER_S, "RAIN OR SHINE") == engine.hear(AFTER_S, "COME ON SUZIE")
+    assert len({engine.hear(AFTER_S, answer).blurt for answer in ("RAIN OR SHINE", "COME ON SUZIE")}) == 1
 
 
 @pytest.mark.parametrize(("board", "score"), [("____ __ S____", -9.0), ("____ __ _____", -3.0)])
 def test_talk_is_not_bent_to_words_that_sound_unlike_it_or_to_an_empty_board(board, score):
     engine = Scripted({"Brain or Shine": -1.0}, {"Rain or shine": score})
-    assert engine.hear(replace(AFTER_S, board=board)).caption == "Brain or Shine"
+    assert engine.hear(replace(AFTER_S, board=board)).blurt == ""
 
 
-def test_a_word_that_sounds_like_a_players_name_may_be_that_name():
-    engine = Scripted({"And should have another go": -0.5}, {"Ann should have another go": -4.0})
-    assert "Ann should have another go" in engine.hear(Moment("wheel", "move", players=("Ann", "Bob"))).alternatives
+@pytest.mark.parametrize("answer", ["RAIN OR SHINE", "ROCK OR STOVE"])
+def test_a_misheard_blurt_is_asked_about_right_or_wrong(answer):
+    game = Game(answer).type("300 R")
+    game.take(Scripted({"Rainbow shine.": -1.0}, {"Rain or shine": -3.0}).hear(game.table.moment, answer))
+    assert game.say == "Is that your answer, Ann?"
+    assert (game.hear("yes").state["last_round"] is not None) == (answer == "RAIN OR SHINE")
 
 
-def test_an_alternative_that_is_a_request_is_asked_about_and_chatter_stays_ignored():
-    table, misheard = Game().type("300 R").table, Hearing(caption="Well, that's me white doubt")
-    assert respond_to_speech(table, replace(misheard, alternatives=("Well, that's a white dog",))).outcome == "ignored"
-    reply = respond_to_speech(table, replace(misheard, alternatives=("Well, that's me wiped out",)))
-    assert (reply.outcome, reply.understood) == ("asked", "bankrupt")
+@pytest.mark.parametrize("opening", ["Wanda, ", ""])
+def test_a_word_that_sounds_like_a_players_name_may_be_that_name_but_not_in_talk(opening):
+    engine = Scripted({f"{opening}And should have another go": -0.5}, {f"{opening}Ann should have another go": -4.0})
+    transcripts = engine.hear(Moment("wheel", "move", players=("Ann", "Bob"))).transcripts
+    assert (f"{opening}Ann should have another go" in transcripts) == bool(opening)
+
+
+def test_a_lesser_transcript_counts_only_with_the_hosts_name():
+    def reply(opening):
+        texts = (f"{opening}that's me white doubt", f"{opening}that's me wiped out")
+        return Game().type("300 R").take(Hearing(caption=texts[0], transcripts=texts)).reply
+
+    assert (reply("Wanda, ").outcome, reply("Wanda, ").understood) == ("asked", "bankrupt")
+    assert reply("Well, ").outcome == "ignored"
 
 
 def test_a_sentence_is_not_doubted_as_two_voices():

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from host.dialogue.policy import offers, weigh
+from host.dialogue.policy import offers
 from host.hearing.engine import Transcript
 from host.hearing.recognizer import Recognizer
 from host.hearing.vosk.engine import VoskEngine
 from host.language.moment import Moment
+from tests.game import course
 from tests.hearing.scripted import SOUND
 
 MOVE = Moment("wheel", "move", players=("Ann", "Jay"), turn="Ann", amounts=(300, 350, 600, 5000))
@@ -57,14 +58,14 @@ def hear(fits, moment, answer=None):
 def test_what_is_acted_on_and_what_is_asked(fits, moment, decisions, line):
     hearing = hear(fits, moment)
     assert offers(hearing)[0].line == line
-    assert weigh(hearing, moment) in decisions.split()
+    assert course(hearing, moment) in decisions.split()
 
 
 @pytest.mark.parametrize(
     "fits", [{"is there any cake": 100.0, "is there a k": 88.0}, "come on five thousand", "pass the salt", ""]
 )
 def test_chatter_is_not_forced_onto_a_move(fits):
-    assert weigh(hear(fits, MOVE), MOVE) == "ignore"
+    assert course(hear(fits, MOVE), MOVE) == "ignore"
 
 
 def test_a_confusable_letter_comes_with_its_rhymes():

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from host.audio.files import RATE, read_audio
-from host.dialogue.policy import weigh
 from host.hearing.recognizer import Recognizer
 from host.hearing.whisper.decoder import Tree
 from host.hearing.whisper.engine import WhisperEngine
@@ -14,13 +13,14 @@ from host.hearing.whisper.model import padded_mel
 from host.hearing.whisper.search import scores
 from host.language.intents import Kind
 from host.language.moment import Moment
+from tests.game import course
 
 PLAYERS = ("Ann", "Bob")
 MOVE = Moment("wheel", "move", players=PLAYERS, turn="Ann")
 LETTER = Moment("hangman", "letter", players=PLAYERS, turn="Ann")
 ASKED = replace(LETTER, asking=True, about_letter=True)
 SOLUTION = replace(MOVE, expecting="solution")
-BY_NAME = replace(MOVE, host_name="Wanda")
+BY_NAME = replace(MOVE, by_name=True)
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +80,7 @@ def test_no_sound_is_encoded_twice(engine, spoken, said):
 def test_what_can_be_said_is_heard(recognizer, spoken, said, moment, line):
     hearing = recognizer.hear(spoken(said), moment)
     assert hearing.readings[0].intent.line.lower() == line.lower()
-    assert weigh(hearing, moment) != "ignore"
+    assert course(hearing, moment) != "ignore"
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_what_can_be_said_is_heard(recognizer, spoken, said, moment, line):
 )
 def test_table_talk_is_ignored_but_captioned(recognizer, spoken, said, moment):
     hearing = recognizer.hear(spoken(said), moment)
-    assert weigh(hearing, moment) == "ignore"
+    assert course(hearing, moment) == "ignore"
     assert hearing.caption
 
 
@@ -97,26 +97,26 @@ def test_table_talk_is_ignored_but_captioned(recognizer, spoken, said, moment):
 @pytest.mark.parametrize("loudness", [0, 0.1])
 def test_silence_and_noise_are_no_move_and_no_answer(recognizer, seconds, loudness):
     audio = np.random.default_rng(1).normal(0, loudness, int(seconds * RATE)).astype(np.float32)
-    assert weigh(recognizer.hear(audio, LETTER), LETTER) == "ignore"
+    assert course(recognizer.hear(audio, LETTER), LETTER) == "ignore"
     assert not recognizer.hear(audio, SOLUTION, "YOU").solved
 
 
 @pytest.mark.parametrize("letter", "oy")
 def test_a_bare_oh_or_why_always_asks(recognizer, recordings, letter):
     hearing = recognizer.hear(read_audio(recordings / "letter" / "amy-gedgaudas" / f"{letter}.flac"), LETTER)
-    assert (hearing.readings[0].intent.letter, weigh(hearing, LETTER)) == (letter.upper(), "ask")
+    assert (hearing.readings[0].intent.letter, course(hearing, LETTER)) == (letter.upper(), "ask")
 
 
 @pytest.mark.parametrize("said", ["um", "and", "ah", "I'm not bankrupt", "I don't want to solve"])
 @pytest.mark.parametrize("moment", [LETTER, MOVE])
 def test_a_hesitation_or_a_denial_makes_no_move(recognizer, spoken, said, moment):
-    assert weigh(recognizer.hear(spoken(said), moment), moment) in ("ask", "ignore")
+    assert course(recognizer.hear(spoken(said), moment), moment) in ("ask", "ignore")
 
 
 @pytest.mark.parametrize("name", ["Mike", "Jay"])
 def test_calling_a_player_reveals_no_letter(recognizer, spoken, name):
     moment = replace(LETTER, players=("Ann", name))
-    assert weigh(recognizer.hear(spoken(name), moment), moment) in ("ask", "ignore")
+    assert course(recognizer.hear(spoken(name), moment), moment) in ("ask", "ignore")
 
 
 def test_captions_and_solutions_are_fit_for_children(recognizer, spoken):

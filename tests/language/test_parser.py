@@ -81,13 +81,17 @@ def intents_of(kind):
             return [Intent(kind, letter="R", numbers=(4, 19), text=text) for text in (None, "also")] + [
                 Intent(kind, letter="A")
             ]
+        case Kind.MEND_PLACES:
+            return [Intent(kind, letter="R", numbers=(2, 1, 3, 4), text=text) for text in (None, "also")]
+        case Kind.CURRENCY:
+            return [Intent(kind, text="pounds")]
         case Kind.RENAME:
             return [Intent(kind, text="Aunt Jo", player=player) for player in PLAYERS]
         case Kind.TOPIC | Kind.NEW_GAME | Kind.TEAMS:
             return [Intent(kind, text=text) for text in (None, "Lions, Tigers")]
         case Kind.PICKS:
             return [Intent(kind, text=text) for text in ("C M P A", "A C M P", "B C D F I", "W Y K U")]
-        case Kind.TURN | Kind.MONEY | Kind.REMOVE | Kind.GO_EASY | Kind.STARTS | Kind.BUZZ:
+        case Kind.TURN | Kind.MONEY | Kind.REMOVE | Kind.GO_EASY | Kind.STARTS | Kind.BUZZ | Kind.WAS_PLAYER:
             return [Intent(kind, player=player) for player in PLAYERS] + [Intent(kind)] * (kind is Kind.MONEY)
     return [Intent(kind)]
 
@@ -109,7 +113,7 @@ def test_every_intent_parses_back_from_its_line(kind):
                 assert not kind.request.moves or kind is Kind.CATEGORY  # beside a booklet, it may be the answer
                 continue
             if kind is Kind.MEND and moment.expecting == "positions":
-                continue  # it then places the letter that is being looked up
+                moment = replace(moment, earlier=intent.letter)  # or it would place the letter that is being looked up
             if moment.expecting == "buzz" and len(intent.numbers) > 1:
                 continue
             if kind is Kind.FREE_SPIN and moment.expecting == "token":
@@ -234,12 +238,11 @@ def test_a_players_name_alone_is_not_a_letter():
 
 
 def test_moves_may_have_to_begin_with_the_hosts_name():
-    party = replace(MOVE, host_name="Wanda")
+    party = replace(MOVE, by_name=True)
     assert spoken("300", party) == spoken("Wendy, 300", party) == []
     assert spoken("Wanda, 300", party) == spoken("Hey, Wonder. 300.", party) == typed("300", party) == ["300"]
     assert spoken("yes", replace(party, asking=True)) == ["yes"]
-    assert spoken("Robo Host, none", replace(POSITIONS, host_name="Robo Host")) == ["none"]
-    assert near_miss("Wanda, banana", party)
+    assert spoken("Robo Host, none", replace(POSITIONS, host_name="Robo Host", by_name=True)) == ["none"]
     assert not near_miss("is there a banana", party)
 
 

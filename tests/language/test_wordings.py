@@ -31,5 +31,5 @@ def test_the_plainest_wordings_are_the_awaited_moves_on_this_wheel():
 
 @pytest.mark.parametrize("name", ["Max", "{amount}"])
 def test_everything_begins_with_the_hosts_name_when_moves_must(name):
-    moment = replace(HANGMAN, host_name=name, players=(name, "Bob"))
+    moment = replace(HANGMAN, host_name=name, by_name=True, players=(name, "Bob"))
     assert all(text.startswith(f"{name},") for text in (*standard_wordings(moment), *openings(moment)))

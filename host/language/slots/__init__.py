@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from host.language.slots import figures, letters, names, text
+from host.language.slots import address, figures, letters, names, text
 from host.language.slots.figures import HIGHEST_WINDOW, spins
 from host.language.slots.line import Line
 from host.language.templates import Value
@@ -18,6 +18,7 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "capital": ("letter", letters.read_capital),
     "plural": ("letter", letters.read_plural),
     "capitals": ("letter", letters.read_capitals),
+    "pending": ("letter", letters.read_pending),
     "offered": ("letter", letters.read_offered),
     "initial": ("letter", letters.read_initial),
     "amount": ("amount", figures.read_amount),
@@ -39,6 +40,11 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "name": ("text", names.read_name),
     "picks": ("text", letters.read_picks),
     "bank": ("text", text.read_bank),
+    "host": ("text", address.read_host_name),
+    "level": ("text", text.read_level),
+    "currency": ("text", text.read_currency),
+    "quoted": ("text", names.read_quoted),
+    "last": ("text", text.read_last_answer),
     "text": ("text", text.read_text),
     "guess": ("text", text.read_guess),
     "topic": ("text", text.read_topic),

@@ -119,6 +119,12 @@ def read_capital(line: Line, at: int) -> Texts:
     return _letters_in(line, at, "capital")
 
 
+def read_pending(line: Line, at: int) -> Texts:
+    """A letter, or its plural, but not one that was called earlier: that is being mended."""
+    found = (*read_capital(line, at), *read_plural(line, at))
+    return ((end, letter) for end, letter in found if letter not in line.moment.earlier)
+
+
 def read_phonic(line: Line, at: int) -> Texts:
     """A letter as a small child says it: "sss", "buh" or "curly C"."""
     ways = phrasebook().letters["phonic"]
@@ -137,7 +143,7 @@ def read_picks(line: Line, at: int) -> Texts:
     while at < len(line.words) and len(letters) < _MOST_PICKS:
         # N is given, so it is never picked: a transcript's "P n A" is "P and A".
         if letters and line.words[at] in joiners and at + 1 < len(line.words):
-            at += 1 + (line.words[at + 1] in ("a", "an") and at + 2 == len(line.words) - 1)
+            at += 1 + (line.words[at + 1] in ("a", "an") and at + 2 < len(line.words) and any(read_sound(line, at + 2)))
         if not (found := max(read_sound(line, at), default=None)):
             return
         at, letters = found[0], letters + found[1]

@@ -2,12 +2,13 @@
 
 import re
 
+from host.language import phonetics
 from host.language.names import split_names
 from host.language.numbers import NUMBER_WORDS, read_number
 from host.language.phrasebook import phrasebook
 from host.language.slots.line import Line, Texts
 from host.language.tokens import fold, words_of
-from host.rules.state import LONGEST_NAME, MOST_TEAMS
+from host.rules.state import LONGEST_NAME, MOST_PLAYERS
 
 _MOST_WORDS_IN_A_NAME = 3
 _MOST_UNLIKE = 0.2  # phonemes changed, for each one of a name
@@ -39,8 +40,6 @@ def read_player(line: Line, at: int, ending: str = "") -> Texts:
 
 def sounds_like(heard: str, name: str) -> bool:
     """Anne is Ann, and Sarah is Sara."""
-    from host.language import phonetics  # only speech needs its dictionary
-
     return phonetics.distance(heard, name) <= _MOST_UNLIKE * phonetics.length(name)
 
 
@@ -80,6 +79,7 @@ def read_listed(line: Line, at: int) -> Texts:
     """Typed names are whatever stands between the commas: Team A, A.J., Ha, So-yeon."""
     lists = phrasebook().lists
     names = split_names(re.sub(r"(?<!\b\w)[.!]+$", "", line.text[line.tokens[at].start :]))
+    names = tuple(map(_without_me, names))
     words = [words_of(name) for name in names]
     if not all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME and re.match(r"\w", name) for name in names):
         return
@@ -109,7 +109,7 @@ def read_names(line: Line, at: int) -> Texts:
             names.append([index, index + 1])
         else:
             names[-1][1] = index + 1
-        if not names or len(names) > MOST_TEAMS:
+        if not names or len(names) > MOST_PLAYERS:
             return
         given = [line.given(start, end) for start, end in names]
         is_initial = titled and len(word) == 1  # Team A
@@ -122,7 +122,18 @@ def read_names(line: Line, at: int) -> Texts:
             len(name) <= LONGEST_NAME and name[0].isalpha() and name.count(" ") < _MOST_WORDS_IN_A_NAME
             for name in given
         ):
-            yield index + 1, ", ".join(given)
+            yield index + 1, ", ".join(map(_without_me, given))
+
+
+def read_quoted(line: Line, at: int) -> Texts:
+    """The rest of a typed line, exactly as it stands between quotation marks."""
+    if (found := re.fullmatch(r'([^"]*)"(.+)"', line.text)) and at and line.tokens[at - 1].end <= found.end(1):
+        yield from [(len(line.words), found[2].strip())] * (line.tokens[at].start > found.end(1))
+
+
+def _without_me(name: str) -> str:
+    """The Sarah of "it's me Sarah"."""
+    return re.sub(r"^(me|myself) ", "", name)
 
 
 def _abbreviated(line: Line, index: int) -> bool:

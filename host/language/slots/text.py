@@ -2,6 +2,8 @@
 
 from host.language.phrasebook import phrasebook
 from host.language.slots.line import Line, Texts
+from host.language.tokens import words_of
+from host.rules.state import LEVELS
 
 
 def read_text(line: Line, at: int) -> Texts:
@@ -32,3 +34,18 @@ def read_bank(line: Line, at: int) -> Texts:
 def read_also(line: Line, at: int) -> Texts:
     if line.words[at] in ("also", "another"):
         yield at + 1, "also"
+
+
+def read_level(line: Line, at: int) -> Texts:
+    if line.words[at] in LEVELS:
+        yield at + 1, line.words[at]
+
+
+def read_currency(line: Line, at: int) -> Texts:
+    if line.words[at] in phrasebook().lists["currencies"]:
+        yield at + 1, line.words[at]
+
+
+def read_last_answer(line: Line, at: int) -> Texts:
+    if (words := words_of(line.moment.last_answer)) and line.has(words, at):
+        yield at + len(words), line.moment.last_answer

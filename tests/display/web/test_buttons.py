@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from host.dialogue.typed import respond_to_line
+from host.dialogue.conversation import respond_to_line
 from host.display.web.menu import sheet_named
 from host.display.web.scene import scene
 from host.language.intents import Kind, Role

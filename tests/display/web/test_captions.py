@@ -3,8 +3,8 @@
 import pytest
 
 from host.app.inputs import Notice
+from host.dialogue.conversation import let_echo_stand
 from host.dialogue.options import Options
-from host.dialogue.spoken import let_echo_stand
 from host.dialogue.table import Form, Reply
 from host.display.report import Status
 from host.language.saying.speech import Speech

@@ -8,7 +8,6 @@ import pytest
 
 from host.display.packs import faults
 from host.errors import UserError
-from host.rules.blanking import blanked
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle, comparable
 from host.storage import paths

@@ -1,0 +1,113 @@
+"""The chance that an utterance is for the host: from what came before it, its sound and its words.
+
+`python -m scripts.fit_attention` fits the weights.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+from rapidfuzz import fuzz
+
+from host.bundled import bundled
+from host.language.intents import Intent, Role
+from host.language.readings import Hearing, Understanding
+from host.language.tokens import words_of
+
+WEIGHTS_FILE = bundled("models") / "attention.json"
+SURE = 0.9
+"""A question is one that somebody surely asked for, if the chance of that was this high."""
+
+_MEMORIES = {"talk just now": 1.5, "talk lately": 5.0, "talk for a while": 20.0}
+"""Seconds in which a remark fades to about a third."""
+_PROMPT_FADES = 8.0
+_PAUSE = 1.5  # someone who wants the host waits for a gap in the talk
+_LEAST_SILENCE, _LONGEST_SILENCE = 0.8, 20.0  # before the same thing is said again
+_ALIKE, _FEWEST_WORDS = 80, 3
+_MOST_LOG_ODDS = 6.0
+
+Features = Mapping[str, float]
+
+
+class Timing(NamedTuple):
+    """Seconds on any one clock."""
+
+    start: float
+    end: float
+    prompted: float
+    """When the host last finished speaking."""
+
+
+@dataclass(frozen=True)
+class Attention:
+    """What the host remembers of the talk around it."""
+
+    talk: tuple[float, ...] = (0.0,) * len(_MEMORIES)
+    at: float = -math.inf
+    """When the last utterance ended."""
+    remarks: int = 0
+    """How many it has let pass since it last spoke."""
+    unanswered_words: str = ""
+    unanswered: Intent | None = None
+
+    def context(self, timing: Timing) -> dict[str, float]:
+        fresh = math.exp(-max(0.0, timing.start - timing.prompted) / _PROMPT_FADES) * (not self.remarks)
+        talk = dict(zip(_MEMORIES, map(math.log1p, self._faded(timing.start)), strict=True))
+        return talk | {"just prompted": fresh}
+
+    def is_paused_at(self, timing: Timing) -> bool:
+        return timing.start - self.at >= _PAUSE
+
+    def is_insisted_on(self, timing: Timing, hearing: Hearing, meaning: Understanding) -> bool:
+        """The same thing again, after the host's silence. "Yeah. Yeah." is how people agree, not how they insist."""
+        if not self.remarks or not _LEAST_SILENCE <= timing.start - self.at <= _LONGEST_SILENCE:
+            return False
+        words = _sentence(hearing)
+        same_request = meaning.best is not None and _request(meaning) == self.unanswered is not None
+        return same_request or (bool(words) and fuzz.ratio(words, self.unanswered_words) >= _ALIKE)
+
+    def after(self, timing: Timing, hearing: Hearing, meaning: Understanding, answered: bool) -> "Attention":
+        if not meaning.is_speech:
+            return self
+        talk = tuple(each + 1 - meaning.for_host for each in self._faded(timing.end))
+        if answered:
+            return Attention(talk, timing.end)
+        return Attention(talk, timing.end, self.remarks + 1, _sentence(hearing), _request(meaning))
+
+    def prompted(self) -> "Attention":
+        return Attention(self.talk, self.at)
+
+    def after_a_speech(self, timing: Timing) -> "Attention":
+        """Somebody has talked for too long to be making a move."""
+        return Attention(tuple(each + 2 for each in self._faded(timing.end)), timing.end, self.remarks + 2)
+
+    def _faded(self, now: float) -> list[float]:
+        since = max(0.0, now - self.at)
+        return [each * math.exp(-since / seconds) for each, seconds in zip(self.talk, _MEMORIES.values(), strict=True)]
+
+
+def chance(features: Features) -> float:
+    return 1 / (1 + math.exp(-sum(weights().get(name, 0) * value for name, value in features.items())))
+
+
+def log_odds(probability: float) -> float:
+    """Bounded, so that no one source of evidence decides alone."""
+    return max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, math.log((probability + 1e-9) / (1 - probability + 1e-9))))
+
+
+@cache
+def weights() -> dict[str, float]:
+    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, float])
+
+
+def _sentence(hearing: Hearing) -> str:
+    words = words_of(hearing.caption)
+    return " ".join(words) if len(words) >= _FEWEST_WORDS else ""
+
+
+def _request(meaning: Understanding) -> Intent | None:
+    is_likely = meaning.best and meaning.best.kind.role is not Role.ANSWER and meaning.heard >= 0.25
+    return meaning.best if is_likely else None

@@ -1,0 +1,54 @@
+"""A setter's secret, which is typed twice and never shown."""
+
+from host.dialogue.moves import commit
+from host.dialogue.table import Exchange, Reply, Table
+from host.language.intents import Intent, Kind, Role
+from host.language.parser import parse
+from host.language.tokens import words_of
+from host.rules.actions import SetSecret
+from host.rules.decide import decide
+from host.rules.history import Step
+from host.rules.puzzle import tidy_answer
+from host.rules.ruling import Refusal
+from host.text import sanitize
+
+_WAYS_OUT = (Kind.USE_PACK, Kind.USE_CARDS, Kind.USE_BOOKLET, Kind.END_GAME, Kind.SET_UP, Kind.BACK, Kind.ENOUGH)
+
+
+def is_secret(table: Table, line: str) -> bool:
+    if not table.takes_secret or table.paused or line.lower() in ("undo", "quit", "", *(table.answers or ())):
+        return False
+    intents = parse(line, table.moment)
+    plain = [intent.kind for intent in intents if " " in line and words_of(intent.line) == words_of(line)]
+    if any(kind in _WAYS_OUT or kind.role is Role.NEW_GAME for kind in plain):
+        return False
+    kinds = {intent.kind for intent in intents}
+    # In words, "seven" and "fish" are likelier secrets than lengths.
+    lengths = Kind.NUMBERS in kinds and (table.in_head or any(map(str.isdigit, line)))
+    return bool(table.first_secret) or not (lengths or kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY})
+
+
+def take_secret(table: Table, text: str) -> Reply[Table]:
+    x = Exchange(table, None)
+    secret = tidy_answer(sanitize(text))
+    if table.paused:
+        return x.refuse("is_paused")
+    events = decide(table.state, SetSecret(secret))
+    x.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
+    if isinstance(events, Refusal):
+        return x.refuse(events.reason, **events.details)
+    if not table.first_secret:
+        x.update(first_secret=secret)
+        x.out.say("ask_secret_again")
+    elif secret != table.first_secret:
+        return x.refuse("secrets_differ")
+    else:
+        x.out.say("secret_set")
+        commit(x, Step("the secret", events))
+    return x.reply("accepted")
+
+
+def keep_in_head(x: Exchange, _: Intent) -> Reply[Table]:
+    x.update(in_head=True, first_secret="")
+    x.out.say("ask_lengths")
+    return x.reply("accepted")
