@@ -25,6 +25,7 @@ class Preferences(NamedTuple):
     style: str = "full"
     banker: str = "auto"
     currency: str = "dollars"
+    """For a game that has yet to start. One that has takes it from its rules."""
     volume: float = 1.0
     voice_rate: float = 1.0
     by_ear: bool = False

@@ -71,8 +71,11 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.explain("chart")
         case Expecting.VERDICT:
             out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
+        case Expecting.SECRET:
+            out.say("ask_secret", setter=setter)
+            out.explain("leave_secret")
         case _:
-            out.say(f"ask_{view.expecting}", name=name, setter=setter)
+            out.say(f"ask_{view.expecting}", name=name)
 
 
 def invite_first_move(out: Narrator, view: View) -> None:

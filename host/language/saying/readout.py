@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from host.language.saying import standings
 from host.language.saying.narrator import Narrator, in_words, listed, sentences, spelled, term
 from host.language.saying.speech import named
 from host.rules.blanks import places
 from host.rules.puzzle import ALPHABET, BLANK, VOWELS, letter_of
-from host.rules.state import Expecting, Find, Player
+from host.rules.state import Expecting, Find
 from host.rules.view import View
 
 SECONDS_TO_DRAW_A_BLANK = 0.4
@@ -19,13 +18,6 @@ SECONDS_BETWEEN_WORDS = 0.4
 
 BOARD, LETTERS_LEFT = "board", "letters left"
 _LETTERS_UNTIL_STALE = {BOARD: 4, LETTERS_LEFT: 8}
-
-
-read_standings, read_tally = standings.read_standings, standings.read_tally
-
-
-def read_score(out: Narrator, view: View, players: list[Player] | None = None) -> None:
-    return standings.read_score(out, view) if players is None else standings.read_player(out, view, players[0])
 
 
 def dictate(out: Narrator, view: View) -> None:

@@ -558,6 +558,7 @@ explain:
   minimum_win: A win is worth at least {amount}.
   wrong_announcement: A wrong answer counts as a miss.
   chart: Read me the window numbers, or say none.
+  leave_secret: For my words instead, say use the pack.
   positions: Count the letters from 1, or say none.
   positions_in_words: Say it like this, word 2, letter 3. Or say none.
   teams: A hit keeps the turn, and the team that solves scores.
