@@ -228,7 +228,7 @@ def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
         out.say(out.sound, amount=before.rules.wedge_value)
     elif spun.wedge == BANKRUPT and before.rules.bankrupts:
         out.sound = "bankrupt"
-        out.say("bankrupt", name=name)
+        out.say("bankrupt")
         if before.player.bank:
             out.explain("bankrupt")
     else:

@@ -11,6 +11,8 @@ _OWED = (Expecting.CONSONANT, Expecting.VOWEL, Expecting.SOLUTION, Expecting.POS
 
 def tell_where_we_are(out: Narrator, view: View, between_rounds: bool) -> None:
     """It leaves the prompt to the caller."""
+    if out.by_ear:
+        out.explain("by_ear")
     if view.expecting is Expecting.OVER:
         endings.tell_winners(out, view)
         return

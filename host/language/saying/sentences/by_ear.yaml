@@ -1,7 +1,7 @@
 # For a table that cannot see a board.
 
 say:
-  by_ear_on: We'll play by ear. I'll read out each word that changes. Ask for the board, or the letters left, at any time.
+  by_ear_on: We'll play by ear. I'll read out each word that changes.
   by_ear_off: I'll stop reading out the words.
   chances_to_start: You have {chances:chance}.
   letter_count: "{count:Letter}."

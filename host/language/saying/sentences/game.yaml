@@ -31,7 +31,7 @@ say:
 
   # Remarks
   big_hit: ["What a hit!", "Beautiful!", "Look at that!"]
-  big_loss: ["Ouch.", "Oh, that hurts."]
+  big_loss: ["Ouch.", "Oh, bad luck."]
   takes_lead: "{name} take{s} the lead."
   first_letter: Well done, {name}!
   comeback: What a comeback!
@@ -82,7 +82,7 @@ say:
 
   # Spins and letters
   spun: "{amount}."
-  bankrupt: ["Bankrupt!", "Bankrupt. Bad luck!"]
+  bankrupt: Bankrupt!
   lose_turn: Lose a Turn.
   gentle_bankrupt: That only ends the turn.
   free_spin: Free Spin! Take a token, {name}.
@@ -267,7 +267,6 @@ say:
   take_your_time: Take your time.
   hello: Hello! I'm listening.
   thanks: My pleasure.
-  mended: "Let's put that right."
   put_letter_back: Take {letter} off the board first.
   respun: "{name} spun {amount}."
   back_to_last_game: Back to the game before.
@@ -529,7 +528,6 @@ brief:
   ask_guess: ""
   ask_consonant: ""
   ask_chart: Chart for {letter}?
-  bankrupt: Bankrupt!
   free_spin: Free Spin.
   miss: No {letter}.
   draw: "{Part}."

@@ -26,7 +26,6 @@ own:
   free_spin: Free Spin! I'll take a token.
   token_spent: I'll use a token.
   wild_card_won: I'll take the Wild Card.
-  bankrupt: Bankrupt!
   miss: No {letter}.
   wrong_solution: ["No, I'm wrong.", "No, that's not it."]
   solved: ["Got it!", "That's it!"]

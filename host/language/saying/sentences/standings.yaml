@@ -30,7 +30,7 @@ say:
   best_hit: "{whose} best hit was {count} {letters}, for {amount}."
   best_letter: "{name} found {count} {letters} at once."
   sharp_solve: "{name} got {answer} with {hidden:letter} still hidden."
-  sharp_solve_now: "{name} got it with {hidden:letter} still hidden."
+  sharp_solve_now: "{name} got that one with {hidden:letter} still hidden."
   streak: "{name} found {hits:letter} in a row."
   no_misses: There wasn't one miss on {answer}.
   no_misses_now: Not a single miss!
