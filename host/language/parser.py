@@ -49,9 +49,12 @@ def near_miss(text: str, moment: Moment) -> bool:
 
 def doubtful_letters(moment: Moment) -> frozenset[str]:
     """The letters that, said alone, sound just like a remark or a player's name. The host asks about these."""
-    if moment.about_letter or moment.wants_word:
-        return frozenset()
-    names = [word for name in moment.players for word in words_of(name)[:1]]
+    return frozenset() if moment.about_letter or moment.wants_word else _letters_like_words(moment.players)
+
+
+@lru_cache(maxsize=8)
+def _letters_like_words(players: tuple[str, ...]) -> frozenset[str]:
+    names = [word for name in players for word in words_of(name)[:1]]
     alike = {
         letter
         for words, (letter, style) in spellings().items()

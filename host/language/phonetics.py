@@ -67,6 +67,7 @@ def sound_alike(first: str, second: str) -> bool:
     return not _keys(first).isdisjoint(_keys(second))
 
 
+@lru_cache(maxsize=4096)
 def _outline(text: str) -> str:
     """Three characters for each phoneme, so that the edit distance of two outlines says how unlike they sound."""
     return "".join(map(_word_outline, spoken_words(text)))
