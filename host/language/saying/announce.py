@@ -6,7 +6,7 @@ from host.language.names import verbs
 from host.language.saying import changes, endings, listener, readout, standings
 from host.language.saying.highlights import Highlight
 from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
-from host.language.saying.narrator import Narrator, host_at
+from host.language.saying.narrator import Narrator, host_at, listed
 from host.language.saying.prompts import prompt
 from host.language.saying.remarks import remark
 from host.language.saying.round_kinds import WORDING
@@ -84,14 +84,11 @@ def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View,
     """After these events have been taken back."""
     if was.rules.currency != now.rules.currency:
         out.currency = now.rules.currency
-    for event in takewhile(lambda event: not isinstance(event, e.RoundOpened), events):
-        match event:
-            case e.LetterResolved(find) | e.LetterGiven(find) if find.count:
-                out.say("letter_seen", letter=find.letter, many=find.count > 1, **verbs(find.count > 1))
-            case e.PartDrawn(part):
-                out.say("rub_out", part=part)
-            case e.RoundEnded():
-                out.say("answer_seen")
+    in_round = tuple(takewhile(lambda event: not isinstance(event, e.RoundOpened), events))
+    if now.names(now.guessers) != [out.me]:
+        _tell_what_was_seen(out, in_round)
+    if parts := [event.part for event in in_round if isinstance(event, e.PartDrawn)]:
+        out.say("rub_out" if len(parts) == 1 else "rub_out_several", part=listed(parts), chances=len(parts))
     if (was.round, was.round_kind) != (now.round, now.round_kind):
         tell_round(out, now)
     elif now.shape and was.shape != now.shape:
@@ -101,6 +98,16 @@ def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View,
     if now.rules.is_wheel:
         changed = zip(now.players, was.players, strict=False)
         standings.read_players(out, now, [player for player, then in changed if _purse(player) != _purse(then)])
+
+
+def _tell_what_was_seen(out: Narrator, events: tuple[e.Event, ...]) -> None:
+    hits = [event.find for event in events if isinstance(event, e.LetterResolved | e.LetterGiven) and event.find.count]
+    if any(isinstance(event, e.RoundEnded) for event in events):
+        out.say("answer_seen")
+    elif len(hits) > 1:
+        out.say("letters_seen", list=readout.letter_list(find.letter for find in hits))
+    elif hits:
+        out.say("letter_seen", letter=hits[0].letter, many=hits[0].count > 1, **verbs(hits[0].count > 1))
 
 
 def _purse(player: Player) -> tuple[int, ...]:
@@ -133,7 +140,9 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
     match event:
         case e.LetterCalled(letter) if mover == out.me:
             bought = any(isinstance(other, e.MoneyMoved) and other.reason == "vowel" for other in events)
-            out.say("own_vowel" if bought else "own_letter", _SECONDS_TO_TAKE_IN / 2, letter=letter)
+            asks_setter = after.expecting is Expecting.POSITIONS and after.setter is not None
+            if bought or not asks_setter:
+                out.say("own_vowel" if bought else "own_letter", _SECONDS_TO_TAKE_IN / 2, letter=letter)
         case e.OpeningCalled(seats):
             out.say("opening_tie" if before.opening else "opening", names=after.names(seats))
         case e.Spun():

@@ -71,6 +71,8 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.explain("chart")
         case Expecting.VERDICT:
             out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
+        case Expecting.OVER if view.setter is not None and len(view.present) == 2 and out.me in view.present:
+            out.say("offer_to_guess" if setter == out.me else "offer_to_set")
         case Expecting.SECRET:
             out.say("ask_secret", setter=setter)
             out.explain("leave_secret")

@@ -73,20 +73,22 @@ def are_news(view: View) -> bool:
 
 
 def read_tally(out: Narrator, tally: Tally) -> None:
-    if wins := _games_won(tally):
-        out.say("evening", tally=_listed(out, wins))
+    _read_games_won(out, tally, "only_winner_so_far", "evening")
 
 
 def tell_evening(out: Narrator, tally: Tally, view: View | None = None) -> None:
     """Before goodbye: the game that is being left, and the games won."""
     if view and view.expecting is not Expecting.OVER and view.results:
         read_standings(out, view)
-    wins = _games_won(tally)
-    if len(wins) == 1:
-        name, games = wins[0]
-        out.say("only_winner", name=term("I") if name == term("me") else name, games=games)
+    _read_games_won(out, tally, "only_winner", "evening_tally")
+
+
+def _read_games_won(out: Narrator, tally: Tally, by_one: str, by_several: str) -> None:
+    wins = sorted((row for row in (*tally.wins, (term("me"), tally.host)) if row[1]), key=lambda row: -row[1])
+    if len(wins) > 1:
+        out.say(by_several, tally=_listed(out, wins))
     elif wins:
-        out.say("evening_tally", tally=_listed(out, wins))
+        out.say(by_one, name=wins[0][0], games=wins[0][1])
 
 
 def _is_one_side(view: View) -> bool:
@@ -153,10 +155,6 @@ def _things(player: Player) -> list[str]:
 
 def _points(view: View, count: int) -> str:
     return term("points" if view.rules.teams else "wins", count=count)
-
-
-def _games_won(tally: Tally) -> list[tuple[str, int]]:
-    return sorted((row for row in (*tally.wins, (term("me"), tally.host)) if row[1]), key=lambda row: -row[1])
 
 
 def _listed(out: Narrator, rows: Iterable[tuple[str, object]]) -> str:

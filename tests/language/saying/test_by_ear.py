@@ -38,7 +38,7 @@ def test_a_miss_counts_down_the_chances_and_undo_gives_one_back():
     game = hangman("BANANA", settings=by_ear())
     assert "One word: 6 letters. You have six chances." in game.say
     assert "Five chances left." in game.type("Z").say
-    assert "You get that chance back." in game.type("undo").say
+    assert "That puts back a chance." in game.type("undo").say
 
 
 def test_a_letter_that_is_taken_back_leaves_its_word():

@@ -42,7 +42,7 @@ def test_the_host_tells_its_own_moves_in_the_first_person_and_does_not_gloat():
 def test_it_asks_the_setter_about_a_word_kept_in_the_head():
     game = hangman(answers="setter", first=1)
     said = announced(game, SEATED, a.RemovePlayer(1), a.GiveLengths((3,)), a.Call("E"), a.Locate(), a.Solve("cat"))
-    assert said[3].startswith("I'll try E as in elephant. Is there one, Ann? Tell me where.")
+    assert said[3].startswith("Is there an E as in elephant, Ann? Tell me where.")
     assert said[5] == "I think it's CAT. Am I right, Ann?"
     assert not re.search("Wanda", " ".join(said))
 

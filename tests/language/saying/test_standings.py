@@ -53,8 +53,8 @@ def test_nobody_hears_that_they_have_nothing_after_a_round():
     ("tally", "words"),
     [
         (Tally(), ""),
-        (Tally(2, (("Ann", 2), ("Bob", 0))), "Ann won two games tonight."),
-        (Tally(1, (("Ann", 0),), host=1), "I won one game tonight."),
+        (Tally(2, (("Ann", 2), ("Bob", 0))), "Tonight it's two games to Ann."),
+        (Tally(1, (("Ann", 0),), host=1), "Tonight it's one game to me."),
         (Tally(4, (("Ann", 1), ("Bob", 2), ("Cy", 0)), host=1), "Games won tonight: Bob 2, Ann 1 and me 1."),
     ],
 )

@@ -19,7 +19,7 @@ by_ear:
   draw: "{chances:Chance} left."
   last_chance: ""
   redraw: ""
-  rub_out: You get that chance back.
+  rub_out: That puts back a chance.
   covers_up: ""
   uncover: ""
   put_letter_back: ""
@@ -30,6 +30,8 @@ by_ear:
   drawing_snowman: A snowman it is.
   drawing_gallows: A gallows it is.
   letter_seen: Careful, the {letters} {has} been heard.
+  letters_seen: Careful, {list} have been heard.
+  rub_out_several: That puts back {chances:chance}.
   answer_seen: Careful, the answer has been heard. You can say, skip this puzzle.
   rules_hangman: >-
     Call a letter. If it's there I read you the word, and if not, you lose a chance.

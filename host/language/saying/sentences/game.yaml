@@ -362,6 +362,8 @@ say:
   # Running the table
   undone: "Taken back: {line}."
   letter_seen: Careful, the {letters} {has} been seen.
+  letters_seen: Careful, {list} have been seen.
+  rub_out_several: Rub out the {part}.
   answer_seen: Careful, the answer has been seen. You can say, skip this puzzle.
   rub_out: Rub out the {part}.
   paused: Paused. Say resume to go on.
@@ -543,6 +545,7 @@ screen:
   draw: ""
   redraw: ""
   rub_out: ""
+  rub_out_several: ""
   say_ready: Say ready when you're set.
 
 # Each is said the first time that it matters, in the full style only.

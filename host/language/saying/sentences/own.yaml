@@ -6,6 +6,8 @@ say:
   own_letter: ["I'll try {spelled}.", "How about {spelled}?"]
   own_vowel: I'll buy {a_spelled}.
   own_solution: I think it's {text}.
+  offer_to_set: Shall I think of one for you?
+  offer_to_guess: Shall I guess one of yours?
   own_pass: I'll pass.
 
 own:
@@ -19,7 +21,7 @@ own:
   ask_free_play: ""
   ask_token: ""
   ask_picks: ""
-  ask_setter: ["Is there one, {setter}? Tell me where.", "Where, if anywhere?", "Any? Tell me where."]
+  ask_setter: ["Is there {a_spelled}, {setter}? Tell me where.", "How about {spelled}?", "Is there {a_spelled}?"]
   ask_setter_verdict: Am I right, {setter}?
   check_starts: Shall I start?
   starts: I'll start.
@@ -34,6 +36,7 @@ own:
   wins_game: I win this time. Thank you for the game!
   verdict_is_about: I guessed {text}.
   chances_to_start: I have {chances:chance}.
-  tell_answer: What was it, {setter}?
+  tell_answer: ""
+  too_slow: I don't know it.
   so_close: You beat me, by one letter!
   good_try: ["You beat me. That's a good word!", "You got me there!"]

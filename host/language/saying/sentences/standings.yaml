@@ -19,7 +19,8 @@ say:
   final_standings: "Final scores: {scores}."
   evening: "Games won so far: {tally}."
   evening_tally: "Games won tonight: {tally}."
-  only_winner: "{name} won {games:game} tonight."
+  only_winner_so_far: "That's {games:game} to {name} so far."
+  only_winner: "Tonight it's {games:game} to {name}."
 
   child_solved: "And {name} got {answer}. Well done!"
   child_solved_now: And it was {name} who got it!
