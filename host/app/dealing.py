@@ -73,6 +73,9 @@ class PackLibrary(Library):
         cards = numbered(self.pack) if self._setup.pack else {}
         return [replace(puzzle, number=number) for number, puzzle in cards.items()]
 
+    def missed(self) -> list[Puzzle]:
+        return review.missed(self.pack.puzzles, lambda _: None)
+
     def in_playing_order(self, puzzles: Sequence[Puzzle], retired: frozenset[str]) -> list[Puzzle]:
         if self._setup.first_in_order is not None:
             start = self._setup.first_in_order % len(puzzles)

@@ -11,6 +11,7 @@ from host.app import inputs
 from host.app.keyboard import END_OF_INPUT, LineEditor
 from host.app.pauses import closing_silence
 from host.app.session import Session
+from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
 from host.dialogue.clock import lapse, time_out
 from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
@@ -42,6 +43,7 @@ class Loop:
         self._inbox: queue.SimpleQueue[inputs.Input] = queue.SimpleQueue()
         self._editor = LineEditor()
         self._timer = Timer()
+        self._time_limit = TimeLimit()
         self._by_voice = False
         self._asked_at = 0.0
 
@@ -100,6 +102,12 @@ class Loop:
 
     def keep_time(self, someone_is_speaking: bool) -> None:
         table = self.session.stage
+        if isinstance(table, Table):
+            self._time_limit.follow(table, self.now())
+            is_quiet = not (someone_is_speaking or self.finished or (self.announcer and self.announcer.speaking))
+            if is_quiet and (told := self._time_limit.due(table, self.now())):
+                self._answer(told, self._by_voice)
+                return
         if someone_is_speaking and not self._timer.for_question:
             self._timer.restart(self.now())
         if someone_is_speaking or not self._timer.is_up(self.now()) or not self._inbox.empty() or self.finished:

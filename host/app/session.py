@@ -1,13 +1,15 @@
 """An evening at the table: the lobby, then one game after another, each saved as it goes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from host.app import dealing, setup_page
 from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
-from host.dialogue import lobby, next_game
+from host.dialogue import lesson, lobby, next_game
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
@@ -19,10 +21,12 @@ from host.language.saying.speech import Speech
 from host.language.saying.standings import read_tally
 from host.rules.decide import begin
 from host.rules.history import History, Step
+from host.rules.review import RoundReview, rounds_of, without_word_in_play
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.storage import evenings, preferences
+from host.storage import evenings, preferences, review
 from host.storage.packs import AmbiguousPack, Pack, remember
+from host.storage.packs.catalogue import BUILT_IN
 from host.storage.packs.options import ReadOptions
 from host.storage.settings import Settings
 from host.storage.setup import Setup
@@ -176,7 +180,8 @@ class Session:
         except UserError as error:
             if isinstance(error, AmbiguousPack) and self._can_ask:
                 return lobby.greet(self._read_ahead(reply.stage), "accepted")
-            from_command_line = (options.category, options.level) == (self._options.category, self._options.level)
+            choice = attrgetter("category", "level", "missed")
+            from_command_line = choice(options) == choice(self._options)
             if not asked.expecting or (from_command_line and not self._has_screen and is_first):
                 raise
             any_puzzles = asked.options._replace(category=None, level=None, missed=False)
@@ -184,7 +189,9 @@ class Session:
         if is_first:
             self.notices += dealing.unseated_lenient(self.settings, setup)
         started_from = replace(asked, question=None, unfinished=None) if asked.expecting else None
-        return open_game(self._begin(setup, options, started_from), first_tonight=is_first)
+        opened = open_game(self._begin(setup, options, started_from), first_tonight=is_first)
+        is_own_list = options.answers == "pack" and options.pack and options.pack.casefold() not in BUILT_IN
+        return lesson.offer_whole_list(opened) if is_own_list and not (options.rounds or options.missed) else opened
 
     def _next_game(self, reply: Reply[Table]) -> Reply[Table]:
         assert reply.options
@@ -272,7 +279,16 @@ class Session:
 
     def _lobby(self, options: Options) -> Lobby:
         clock, name = clock_when_on(self.settings), self.settings.host_name
-        return Lobby(options, settings=HostSettings(self.preferences, clock_when_on=clock, host_name=name))
+        settings = HostSettings(self.preferences, clock_when_on=clock, host_name=name)
+        return Lobby(options, settings=settings._replace(earlier_rounds=self._earlier_rounds))
+
+    def _earlier_rounds(self) -> Sequence[RoundReview]:
+        """Of tonight's games but the one at the table or, before the first, of the last evening."""
+        if (last := self.evening.game) is None:
+            return review.last_evening(self.notices.append).rounds if self._keeps_records else ()
+        games = (game for game in self.evening.games.values() if self.evening.in_lobby or game is not last)
+        rounds = [played for game in games for played in rounds_of(game.history)]
+        return without_word_in_play(rounds, last.history.state) if self.evening.in_lobby else rounds
 
     def _set_up(self, options: Options) -> Setup:
         if game := self.evening.game:
@@ -299,6 +315,7 @@ class Session:
         game = self.evening.game
         assert game
         settings = host_settings(game.setup, self.settings, self.preferences, self._has_screen, self.evening.told)
+        settings = settings._replace(earlier_rounds=self._earlier_rounds)
         return Table(
             game.history, settings=settings, can_go_back=bool(self._started_from) or self.evening.can_take_back
         )

@@ -1,14 +1,107 @@
-"""A lesson's requests."""
+"""A lesson: the whole list, the time limit, and the words that were missed."""
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
-from host.dialogue.table import Exchange, ExchangeAt, Reply, Table
-from host.language.intents import Intent
+from host.dialogue.evening import start_another
+from host.dialogue.moves import commit
+from host.dialogue.plans import plan
+from host.dialogue.table import Exchange, ExchangeAt, Mode, Question, Reply, Table
+from host.errors import UserError
+from host.language.intents import Intent, Kind
+from host.language.saying.narrator import listed
+from host.language.saying.speech import Speech
+from host.rules.actions import EndGame, LastRound
+from host.rules.decide import decide
+from host.rules.evolve import evolve
+from host.rules.history import Step
+from host.rules.puzzle import BLANK, comparable
+from host.rules.review import RoundReview, rounds_of, without_word_in_play
+from host.rules.ruling import Refusal
+from host.rules.state import Expecting, State
+
+WARNING_SECONDS = 120
+LONGEST_LIST_OFFERED = 30
+_MOST_READ_OUT = 12
 
 
 def review(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return x.refuse("not_now")
+    table, out = x.table, x.out
+    rounds = [*table.settings.earlier_rounds(), *(rounds_of(table.history) if isinstance(table, Table) else ())]
+    missed = _last_missed(rounds)
+    shown = _without_secrets(missed, table.state) if isinstance(table, Table) else missed
+    words = [each.answer for each in shown if each.answer and BLANK not in each.answer]
+    if not missed:
+        out.say("none_missed" if rounds else "none_played")
+    elif words:
+        out.say("missed_words", count=len(words), words=listed(words[:_MOST_READ_OUT]))
+    if words[_MOST_READ_OUT:]:
+        out.say("more_missed")
+    if len(words) < len(missed):
+        out.say("missed_kept_back" if len(shown) < len(missed) else "missed_not_told")
+    elif words and (not isinstance(table, Table) or table.mode_beneath is Mode.OVER):
+        out.say("offer_practice")
+    return x.reply("accepted")
 
 
-def practise(x: Exchange, _: Intent) -> Reply[Table]:
-    return x.refuse("not_now")
+def practise(x: Exchange, intent: Intent) -> Reply[Table]:
+    """The saved games are not read for a button that is only being drawn."""
+    try:
+        has_none = x.heard is not None and not x.table.settings.library.of(x.table.state.rules.pack).missed()
+    except UserError as error:
+        return x.refuse("pack_is_gone", why=str(error))
+    return x.refuse("none_to_practise") if has_none else start_another(x, intent)
+
+
+def offer_whole_list(opened: Reply[Table]) -> Reply[Table]:
+    """Of a list of the user's own. It is a question like any other, so a move goes ahead without an answer."""
+    table, every_word = opened.stage, Intent(Kind.ROUNDS)
+    rules = table.state.rules
+    if not rules.teams or rules.host_is_a_side or rules.minutes:
+        return opened
+    words = reduce(evolve, plan(table, every_word).events, table.state).rules.rounds
+    if not rules.rounds < words <= LONGEST_LIST_OFFERED:
+        return opened
+    x = Exchange(table, None)
+    x.open(Question(every_word))
+    x.out.say("offer_whole_list", words=words)
+    speech = Speech(opened.speech.sentences + x.out.speech().sentences, opened.speech.sound)
+    x.update(last_speech=speech)
+    return opened._replace(stage=x.table, speech=speech)
+
+
+def may_tell_the_time(table: Table) -> bool:
+    return not (table.paused or table.question or table.takes_secret or table.mode_beneath is Mode.OVER)
+
+
+def warn(table: Table) -> Reply[Table]:
+    x = Exchange(table, None)
+    x.out.say("two_minutes_left")
+    return x.reply("timeout")
+
+
+def call_time(table: Table) -> Reply[Table]:
+    """The word on the board is the last. It is a step like any other, so undo lets the table play on."""
+    x = Exchange(table, None)
+    ends_now = table.between_rounds and not table.state.round.begun
+    events = decide(table.state, EndGame() if ends_now else LastRound())
+    assert not isinstance(events, Refusal)
+    x.out.say("time_is_up")
+    commit(x, Step("the time limit", events), is_move=False, quietly=not ends_now)
+    if not ends_now:
+        x.out.say("finish_this_round" if table.state.rules.is_wheel else "finish_this_word")
+    return x.reply("timeout")
+
+
+def _last_missed(rounds: Sequence[RoundReview]) -> list[RoundReview]:
+    """A word that has since been solved is missed no longer."""
+    latest = {comparable(each.answer) or place: each for place, each in enumerate(rounds)}
+    return [each for each in latest.values() if each.missed]
+
+
+def _without_secrets(rounds: Sequence[RoundReview], state: State) -> list[RoundReview]:
+    """The word in play, and those that this game has yet to deal."""
+    left = 0 if state.expecting is Expecting.OVER else state.rules.rounds - state.round.number
+    to_come = [comparable(puzzle.text) for place, puzzle in enumerate(state.deck) if place not in state.used][:left]
+    return [each for each in without_word_in_play(rounds, state) if comparable(each.answer) not in to_come]

@@ -19,6 +19,8 @@ def open_game(table: Table, first_tonight: bool = True, welcomes: bool = True) -
         x.out.say("welcome", game="the show" if rules.show else rules.game.capitalize())
     if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
         x.out.say("fewer_rounds", rounds=counted(rules.rounds, "round"))
+    if rules.minutes:
+        x.out.say("minutes_set", minutes=rules.minutes)
     if first_tonight:
         _say_how_to_be_heard(x)
     standings.read_tally(x.out, view.tally)

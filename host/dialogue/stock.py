@@ -37,6 +37,10 @@ class Library:
     def cards(self) -> Sequence[Puzzle]:
         return ()
 
+    def missed(self) -> Sequence[Puzzle]:
+        """When they were last played. Slow, as it reads the saved games."""
+        return ()
+
 
 def chosen(puzzles: Iterable[Puzzle], level: str | None, category: str | None) -> list[Puzzle]:
     wanted = {field: value.strip().casefold() for field, value in (("level", level), ("category", category)) if value}

@@ -1,6 +1,7 @@
 """What the host has in mind between two utterances: the game, and where the conversation stands."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -17,6 +18,7 @@ from host.language.saying.narrator import Narrator, Preferences
 from host.language.saying.speech import Speech
 from host.rules.history import History
 from host.rules.puzzle import BLANK
+from host.rules.review import RoundReview
 from host.rules.state import Expecting, State, Wedge
 from host.rules.view import View, finished_view, public_view
 
@@ -46,6 +48,8 @@ class HostSettings(NamedTuple):
     screen: bool = False
     pack: str | None = None
     library: Library = Library()
+    earlier_rounds: Callable[[], Sequence[RoundReview]] = tuple
+    """Those of the evening's other games."""
 
     @property
     def is_watched(self) -> bool:

@@ -1,0 +1,98 @@
+"""A lesson, from the teacher's list to the missed words."""
+
+import pytest
+
+from tests.evening import Evening, write_pack
+
+WORDS = ("OTTER", "BADGER", "HERON", "STOAT")
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    evenings = []
+
+    def lesson(words=WORDS, **options):
+        for earlier in evenings:
+            earlier.close()
+        usual = {"players": ("Red", "Blue", "Green"), "teams": True, **write_pack(tmp_path, words)}
+        evenings.append(Evening("hangman", **usual | options))
+        return evenings[-1]
+
+    return lesson
+
+
+def miss_two(evening):
+    return evening.type("give up", "yes", "ready", "solve badger", "ready", "hint", "yes", "solve heron", "solve stoat")
+
+
+def rounds(evening):
+    return evening.table.state.rules.rounds
+
+
+def said_by_the_clock(evening):
+    return [report.say for report in evening.reports if report.outcome == "timeout"]
+
+
+def test_teams_are_offered_the_whole_of_their_own_list(lesson):
+    evening = lesson()
+    assert evening.say.endswith("Shall we play the whole list, all four words?")
+    assert (rounds(evening), rounds(evening.type("yes"))) == (1, 4)
+    assert rounds(lesson().type("no")) == 1
+
+
+@pytest.mark.parametrize("lines", [["t"], ["ready", "t"]])
+def test_a_move_goes_ahead_without_an_answer_to_the_offer(lesson, lines):
+    evening = lesson().type(*lines)
+    assert (evening.state["board"], rounds(evening), evening.json["question"]) == ("_TT__", 1, None)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"teams": False},
+        {"rounds": 2},
+        {"pack": "children"},
+        {"words": ["OTTER"]},
+        {"words": [f"WORD {'A' * n}" for n in range(31)]},
+    ],
+)
+def test_nothing_else_is_offered_whole(lesson, options):
+    evening = lesson(**options)
+    assert (evening.json["question"], "whole list" in evening.say) == (None, False)
+
+
+def test_next_week_the_lobby_names_them_and_the_game_deals_just_those(lesson):
+    miss_two(lesson().type("yes"))
+    assert "OTTER and HERON" in lesson(players=()).type("which words did we miss").say
+    evening = lesson(missed=True).type("solve otter", "solve heron")
+    assert (rounds(evening), evening.state["expecting"]) == (2, "over")
+    assert evening.type("play the missed words").outcome == "refused"
+
+
+def test_a_time_limit_warns_once_and_ends_the_game_after_the_word_in_play(lesson):
+    evening = lesson(minutes=3)
+    assert "We'll play for three minutes." in evening.say
+    evening.type("solve otter", "ready").wait(59)
+    assert said_by_the_clock(evening) == []
+    evening.wait(130)
+    assert said_by_the_clock(evening) == ["There are two minutes left.", "Time is up. This is the last word."]
+    assert evening.type("b").state["board"] == "B_____"
+    assert evening.type("solve badger").state["expecting"] == "over"
+
+
+def test_between_words_the_game_ends_at_once_and_the_next_word_stays_a_secret(lesson):
+    evening = lesson(minutes=1).type("solve otter").wait(61)
+    assert (evening.state["expecting"], evening.state["winners"]) == ("over", ["Red"])
+    assert len(said_by_the_clock(evening)) == 1
+    assert "BADGER" not in str(evening.reports)
+
+
+def test_the_time_is_not_told_over_a_speaker_a_question_or_a_pause(lesson):
+    evening = lesson(minutes=1).wait(61, speaking=True).type("give up").wait(1).type("no", "pause").wait(1)
+    assert said_by_the_clock(evening) == []
+    assert len(said_by_the_clock(evening.type("resume").wait(1))) == 1
+
+
+def test_undo_takes_back_the_call_of_time(lesson):
+    evening = lesson(minutes=1).wait(61).type("undo").wait(5).type("solve otter")
+    assert (evening.state["expecting"], len(said_by_the_clock(evening))) == ("letter", 1)
