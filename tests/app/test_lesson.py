@@ -61,6 +61,19 @@ def test_nothing_else_is_offered_whole(lesson, options):
     assert (evening.json["question"], "whole list" in evening.say) == (None, False)
 
 
+def test_the_missed_words_are_named_at_any_time_and_then_played(lesson):
+    evening = lesson().type("yes", "which words did we miss")
+    assert evening.say == "No word has been played to its end yet."
+    assert evening.type("play the missed words").say == "There are no missed words to play."
+    assert "We missed two words: OTTER and HERON." in miss_two(evening).type("which words did we miss").say
+
+    assert rounds(evening.type("play the missed words")) == 2
+    assert not any(word in evening.type("which words did we miss").say for word in WORDS)
+    first, second = sorted(("OTTER", "HERON"), key=lambda word: word != evening.table.state.round.puzzle.text)
+    evening.type(f"solve {first}", "ready", "give up", "yes")
+    assert f"We missed one word: {second}." in evening.type("which words did we miss").say
+
+
 def test_next_week_the_lobby_names_them_and_the_game_deals_just_those(lesson):
     miss_two(lesson().type("yes"))
     assert "OTTER and HERON" in lesson(players=()).type("which words did we miss").say
@@ -96,3 +109,10 @@ def test_the_time_is_not_told_over_a_speaker_a_question_or_a_pause(lesson):
 def test_undo_takes_back_the_call_of_time(lesson):
     evening = lesson(minutes=1).wait(61).type("undo").wait(5).type("solve otter")
     assert (evening.state["expecting"], len(said_by_the_clock(evening))) == ("letter", 1)
+
+
+def test_a_limit_that_is_asked_for_counts_from_then_and_lengthens_a_game_of_one_word(lesson):
+    evening = lesson().wait(30).type("play for 1 minute", "solve otter", "ready").wait(50)
+    evening.type("play for 20 minutes", "undo").wait(9)
+    assert (evening.state["round"], said_by_the_clock(evening)) == (2, [])
+    assert said_by_the_clock(evening.wait(2)) == ["Time is up. This is the last word."]
