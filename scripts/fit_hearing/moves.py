@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 
 from benchmarks.cases import HANGMAN, MOVE, TALK, Case, samples
+from benchmarks.figures import counted
 from benchmarks.mixer import NOISE_BELOW_DB, Mixer
 from benchmarks.recordings import Clip
 from benchmarks.remembering import Memory
@@ -45,7 +46,7 @@ class Heard(NamedTuple):
 def gather(clips: list[Clip], engine_for: Callable[[str], Engine], mixer: Mixer, memory: Memory) -> list[Heard]:
     """Each sample is heard at a table or in a kitchen, letters in both, and now and then close."""
     heard, counts = [], Counter[str]()
-    for sample in samples(clips):
+    for sample in counted(samples(clips), "sounds mixed"):
         rng = random.Random(sample.name)
         counts[sample.group] += 1
         if sample.group.endswith("phrase") and counts[sample.group] > _MOST_SENTENCES:
@@ -71,7 +72,7 @@ def gather(clips: list[Clip], engine_for: Callable[[str], Engine], mixer: Mixer,
 
 
 def fit_interpreter(heard: list[Heard], weights: Weights) -> Weights:
-    words = [each.engine.listen(each.audio).one_word for each in heard]
+    words = [each.engine.listen(each.audio).one_word for each in counted(heard, "first hearings")]
     first = [
         (each, at_first_hearing(word, faintness(each.audio), each.case.moment))
         for each, word in zip(heard, words, strict=True)
@@ -81,7 +82,7 @@ def fit_interpreter(heard: list[Heard], weights: Weights) -> Weights:
     weights = msgspec.structs.replace(weights, first_hearing=fit([_which_move(*pair, weights) for pair in first]))
     rest = [
         (each, _from_transcripts(each, word))
-        for each, word in zip(heard, words, strict=True)
+        for each, word in counted(zip(heard, words, strict=True), "transcribed")
         if not (word and interpreter.settled_at_first_hearing(word, faintness(each.audio), each.case.moment, weights))
     ]
     letters = fit(list(_which_letter(first + rest)))
