@@ -9,7 +9,6 @@ import random
 import statistics
 import sys
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -58,10 +57,12 @@ def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, 
     with ExitStack() as stack:
         if group == "right solution":
             pack = Path(stack.enter_context(tempfile.TemporaryDirectory()), "answers.txt")
-            pack.write_text("".join(f"{trial.answer}\n" for trial in trials), encoding="utf-8")
+            pack.write_text("\n".join([*(trial.answer for trial in trials), "SPARE"]), encoding="utf-8")
             flags += ["--pack", str(pack), "--in-order", "--rounds", "all"]
         trees = {"this": _HERE} | ({"the other": options.against} if options.against else {})
         hosts = {name: stack.enter_context(LiveHost(tree, [*flags, *options.flags])) for name, tree in trees.items()}
+        for host in hosts.values():
+            host.type("solve" if group == "right solution" else "score")  # in place of the long welcome
         for trial in trials:
             seconds = {name: _reply_time(host, trial) for name, host in hosts.items()}
             print(f"{group}:", *(f"{name} {f'{1000 * s:.0f} ms' if s else 'no time'};" for name, s in seconds.items()))
@@ -70,9 +71,7 @@ def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, 
         peak = hosts["this"].peak_megabytes()
         figures["megabytes, at the peak"] = max(figures.get("megabytes, at the peak", 0), peak)
         if group == "right solution":
-            before = hosts["this"].processor_seconds()
-            time.sleep(_IDLE_SECONDS)
-            figures["waiting: per cent of a core"] = 100 * (hosts["this"].processor_seconds() - before) / _IDLE_SECONDS
+            figures["waiting: per cent of a core"] = 100 * hosts["this"].waiting_share(_IDLE_SECONDS)
             figures["waiting: megabytes"] = hosts["this"].megabytes()
     return times
 
@@ -84,13 +83,12 @@ def _reply_time(host: LiveHost, trial: Trial) -> float | None:
         if seconds:
             host.type("undo")  # it drops a question or an echo too
         return seconds
-    host.type("solve")
     seconds, reply = host.speak(trial.audio)
-    if reply.get("outcome") == "accepted":
-        return seconds
-    host.type("cancel")
-    host.type(f"solve {trial.answer}")
-    return None
+    if reply.get("outcome") != "accepted":
+        host.type("cancel")
+        host.type(f"solve {trial.answer}")
+    host.type("solve")  # which cuts the celebration short, so that the other checkout has the processor
+    return seconds if reply.get("outcome") == "accepted" else None
 
 
 def main() -> bool:

@@ -22,8 +22,8 @@ from host.audio.input.endpointing import utterances_in
 Reply = dict[str, Any]
 
 _PATIENCE, _LONGEST_REPLY_TIME = 120.0, 3.0
-_QUIET = 0.5  # the host's microphone is open again by then
-_MARK = np.concatenate([0.02 * np.ones(16), np.zeros(16)]).astype(np.float32)
+_QUIET = 0.6  # longer than the gap between the host's sentences
+_MARK = np.pad(np.full(32, 0.02, np.float32), (RATE // 10, 0))
 """A tick before each clip, which shows when the clip began at the microphone."""
 
 
@@ -47,6 +47,7 @@ class LiveHost:
             threading.Thread(target=self._read, daemon=True).start()
             stack.callback(self._process.kill)
             self._replies.get(timeout=_PATIENCE)
+            self._speaker.wait_for_sound(0)
             self._stack = stack.pop_all()
         return self
 
@@ -56,12 +57,13 @@ class LiveHost:
     def type(self, line: str) -> None:
         print(line, file=self._process.stdin, flush=True)
         self._replies.get(timeout=_PATIENCE)
-        self._hush()
+        time.sleep(_QUIET)  # for the answer to begin
 
     def speak(self, audio: Audio) -> tuple[float | None, Reply]:
         """Seconds from the end of the speech to the first sound of the reply, if there was one."""
-        self._hush()
         self._speaker.wait_for_quiet(_QUIET)
+        while not self._replies.empty():
+            self._replies.get()
         speech_ends = max(utterances_in(audio, 1.1), key=lambda each: each.end - each.start).end
         started = time.monotonic()
         self._loop.play(np.concatenate([_MARK, audio[: round((speech_ends + 0.3) * RATE)]]))
@@ -75,6 +77,13 @@ class LiveHost:
         seconds = self._speaker.wait_for_sound(started) - ended
         return seconds if seconds > 0 else None, reply
 
+    def waiting_share(self, seconds: float) -> float:
+        """Of one core, once the host has stopped talking."""
+        self._speaker.wait_for_quiet(2 * _QUIET)
+        before = self._processor_seconds()
+        time.sleep(seconds)
+        return (self._processor_seconds() - before) / seconds
+
     def megabytes(self) -> float:
         return sum(int(process.memory_info().rss) for process in self._family) / 1e6
 
@@ -82,20 +91,13 @@ class LiveHost:
         statuses = (Path(f"/proc/{process.pid}/status").read_text(encoding="utf-8") for process in self._family)
         return sum(int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) for status in statuses) * 1024 / 1e6
 
-    def processor_seconds(self) -> float:
+    def _processor_seconds(self) -> float:
         return float(sum(sum(process.cpu_times()[:2]) for process in self._family))
 
     @property
     def _family(self) -> list[psutil.Process]:
         host = psutil.Process(self._process.pid)
         return [host, *host.children(recursive=True)]
-
-    def _hush(self) -> None:
-        """Any line cuts the host short, and an empty one gets no reply."""
-        print(file=self._process.stdin, flush=True)
-        time.sleep(0.1)
-        while not self._replies.empty():
-            self._replies.get()
 
     def _read(self) -> None:
         for line in self._process.stdout or ():
