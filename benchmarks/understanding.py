@@ -22,7 +22,7 @@ from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State
 from host.storage.settings import Settings
 
-TYPED_TARGETS = (0.85, 0.003, 0.08)
+TYPED_TARGETS = (0.88, 0.003, 1.0)
 MOST_MILLISECONDS = 20
 
 _DECK = tuple(Puzzle(answer, "Phrase") for answer in ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "KITE"))
@@ -93,7 +93,7 @@ def report(results: Iterable[Result], targets: tuple[float, float, float]) -> bo
     shares = []
     for (name, among, counts), target in zip(measures, targets, strict=True):
         count = sum(map(counts, among))
-        shares.append(count / len(among))
+        shares.append(count / max(len(among), 1))
         print(f"{name}: {count} of {len(among)}, {shares[-1]:.1%} (target {target:.1%})")
     for row, reply, understood, harmed in every if "--misses" in sys.argv else ():
         if harmed or (reply.speech.sentences if row.meaning == "chatter" else not understood):

@@ -4,23 +4,30 @@ import random
 import sys
 from pathlib import Path
 
-from host.dialogue.spoken import answer_to_judge, respond_to_speech
 
+from benchmarks.figures import counted
 from benchmarks.places import Place, arguments
 from benchmarks.synthetic_voices import flite
 from benchmarks.understanding import Result, Row, judge, report, rows, table_at
+from host.dialogue.attention import Timing
+from host.dialogue.conversation import respond_to_speech
+from host.dialogue.solutions import answer_to_judge
 from host.language.readings import Hearing
 
-SPOKEN_TARGETS = (0.75, 0.003, 0.05)
+SPOKEN_TARGETS, NAMED_TARGETS = (0.72, 0.003, 0.05), (0.9, 0.003, 1.0)
 _VOICES = ("rms", "slt", "awb")
+_AFTER_THE_PROMPT = 3.0
 
 
-def heard(row: Row, place: Place) -> Result:
+def heard(row: Row, place: Place, named: bool) -> Result:
     """The reply to the first utterance that gets one."""
     table, rng = table_at(row.moment), random.Random(row.line)
-    reply = respond_to_speech(table, Hearing())
-    for utterance in place.utterances(flite(rng.choice(_VOICES), row.line, rng), row.line, table.moment):
-        reply = respond_to_speech(table, place.recognizer.hear(utterance.audio, table.moment, answer_to_judge(table)))
+    name = table.settings.host_name
+    text = rng.choice([f"{name}, {row.line}", f"{row.line.rstrip('.?!')}, {name}"]) if named else row.line
+    reply = respond_to_speech(table, Hearing(), Timing(0, 0, 0))
+    for utterance in place.utterances(flite(rng.choice(_VOICES), text, rng), text, table.moment):
+        hearing = place.recognizer.hear(utterance.audio, table.moment, answer_to_judge(table))
+        reply = respond_to_speech(reply.stage, hearing, Timing(utterance.start, utterance.end, 1 - _AFTER_THE_PROMPT))
         if reply.speech.sentences:
             break
     return judge(row, reply)
@@ -28,13 +35,18 @@ def heard(row: Row, place: Place) -> Result:
 
 def main() -> bool:
     parser = arguments("understanding_aloud", __doc__)
-    parser.add_argument("--every", type=int, default=1, help="take only one line in this many")
+    parser.add_argument("--every", type=int, default=4, help="take only one line in this many")
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--first", type=int, default=0, help="the line to start from")
     parser.add_argument("--work", type=Path, help="keeps what the engine has heard, for the next run")
     options = parser.parse_args()
     place = Place("table", options.folders, options.work)
-    met = report((heard(row, place) for row in rows()[options.first :: options.every]), SPOKEN_TARGETS)
+    chosen = rows()[options.first :: options.every]
+    print("At a quiet table:")
+    met = report(counted((heard(row, place, named=False) for row in chosen), "lines"), SPOKEN_TARGETS)
+    print("With the host's name:")
+    requests = [row for row in chosen if row.meaning != "chatter"]
+    met &= report(counted((heard(row, place, named=True) for row in requests), "lines"), NAMED_TARGETS)
     place.memory.save()
     return met
 

@@ -11,9 +11,9 @@ from host.app.inputs import Notice, Post, Spoken
 from host.app.pauses import is_complete
 from host.app.session import Session, Stage
 from host.audio.input.endpointing import Paused, Utterance
-from host.audio.input.front_end import Event, Said
+from host.audio.input.front_end import Dropped, Event, Said
 from host.dialogue.attention import Timing
-from host.dialogue.conversation import respond_to_speech
+from host.dialogue.conversation import respond_to_lost_speech, respond_to_speech
 from host.dialogue.solutions import answer_to_judge
 from host.dialogue.table import Reply
 from host.hearing.recognizer import Recognizer
@@ -28,6 +28,7 @@ class SpeechInput:
         self.worker = Worker(load, lambda: post(Spoken()))
         self._session, self._post = session, post
         self._waiting: deque[Said] = deque(maxlen=_MOST_WAITING)
+        self._lost: Dropped | None = None
         self._guess: Utterance | None = None
         self._result: FinishedJob | None = None
         self._tries: tuple[float, ...] = ()
@@ -43,12 +44,20 @@ class SpeechInput:
         self._guess = None
         if isinstance(event, Said):
             self._waiting.append(event)
+        elif isinstance(event, Dropped):
+            self._lost = event
         elif isinstance(event, Paused):
             brief = event.utterance.end - event.utterance.start <= _LONGEST_GUESSED
             self._guess = event.utterance if brief or self._session.stage.moment.expecting == "solution" else None
 
     def next_reply(self, asked_at: float, quiet_since: float) -> Reply[Stage] | None:
         """To the oldest utterance, once it has been recognized. The times are of the host's last reply and its end."""
+        if lost := self._lost:
+            self._lost, timing = None, Timing(lost.start, lost.end, max(asked_at, quiet_since))
+            reply = respond_to_lost_speech(self._session.stage, timing)
+            if reply.speech.sentences:
+                return reply
+            self._session.stage = reply.stage
         self._result = self.worker.collect() or self._result
         utterance = self._waiting[0].utterance if self._waiting else self._guess
         if utterance is None or self.worker.busy:

@@ -114,7 +114,9 @@ def try_hearing(table: Table, hearing: Hearing, timing: Timing, judged: bool = F
 def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: bool) -> Table:
     # With every letter in the puzzle and vowels free, any letters can be called without ending the turn.
     rules = Rules(game=moment.game, parts=part_names(6), amounts=moment.amounts, vowel_cost=0)
-    state = State(rules, (Player("Player 1"),), (Puzzle((answer or ALPHABET).upper(), ""),))
+    state = State(
+        rules, tuple(map(Player, moment.players or ["Player 1"])), (Puzzle((answer or ALPHABET).upper(), ""),)
+    )
     settings = HostSettings(
         wheel=Settings().spare_wheel,
         confirm_letters=confirm_letters,

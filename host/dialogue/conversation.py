@@ -13,12 +13,23 @@ from host.language.intents import Intent, Kind
 from host.language.readings import Hearing, Understanding
 from host.text import sanitize
 
+_LONGEST_MOVE = 5.0
+
 
 def respond_to_speech(stage: AnyStage, hearing: Hearing, timing: Timing) -> Reply[AnyStage]:
     meaning = understand_speech(stage, hearing, timing)
     reply = _respond(ExchangeAt(stage, hearing.caption, spoken=True, meaning=meaning))
     attention = stage.attention.after(timing, hearing, meaning, answered=bool(reply.speech.sentences or reply.effect))
     return _unseen(stage, reply._replace(stage=replace(reply.stage, attention=attention)))
+
+
+def respond_to_lost_speech(stage: AnyStage, timing: Timing) -> Reply[AnyStage]:
+    """It was too long to be a move, or the host's own voice covered it. Over an echo, it may have been a no."""
+    if timing.end - timing.start < _LONGEST_MOVE:
+        meaning = Understanding(for_host=0, is_speech=False, may_object=True)
+        return _respond(ExchangeAt(stage, None, spoken=True, meaning=meaning))
+    stage = replace(stage, attention=stage.attention.after_a_speech(timing))
+    return _respond(ExchangeAt(stage, None, spoken=True, meaning=Understanding(for_host=0, may_object=True)))
 
 
 def respond_to_line(stage: AnyStage, line: str, clicked: bool = True) -> Reply[AnyStage]:
@@ -53,8 +64,9 @@ def _respond(exchange: ExchangeAt[AnyStage]) -> Reply[AnyStage]:
     # Nothing here has side effects, so a request is simply tried, and the reply dropped if the policy says so.
     tried = intent and requests.carry_out(exchange.afresh(), intent)
     decision = policy.decide(exchange, is_refused=bool(tried and tried.refusal))
+    exchange.understood = tried and tried.understood
     if isinstance(decision, Question):
-        exchange.understood = requests.plain_line(stage, decision.intent) if intent else None
+        exchange.understood = requests.plain_line(stage, decision.intent)
         return questions.put(exchange, decision)
     if decision is Course.ACT and tried:
         return tried

@@ -181,8 +181,10 @@ def is_idle(stage: Stage, intent: Intent) -> bool:
     return pointless.get(kind, False) or (bool(stage.first_secret) and kind not in (Kind.QUIT, Kind.PAUSE))
 
 
-def plain_line(stage: Stage, intent: Intent) -> str:
+def plain_line(stage: Stage, intent: Intent) -> str | None:
     """The same for every way to say what has one meaning now."""
+    if intent.lacks_player:
+        return None
     moment, intent = stage.moment, questions.in_place_of(stage.question, intent)
     if isinstance(stage, Table) and is_offer_to_buy(stage, intent):
         return replace(intent, kind=Kind.BUY).line

@@ -244,6 +244,7 @@ class Table(Stage):
             about_letter=bool(question and question.intent.letter and not question.expecting),
             wants_word=bool(question and question.wants_word),
             paused=self.paused,
+            waiting=self.waiting,
             host_name=self.settings.host_name,
             by_name=self.settings.listening == "name",
             round_kind=state.round.kind,

@@ -32,12 +32,12 @@ def blurted(evidence: Evidence, moment: Moment) -> str | None:
     blanks = tuple(re.sub(f"[^A-Z {BLANK}]", "", moment.board).split())
     choices = [phonetics.spelled_like(spelling(blank, moment.called), len(blank)) for blank in blanks]
     found = [
-        (unlike, " ".join([*words[:before], *fitting]))
+        (phrase.cost, " ".join([*words[:before], *phrase.words]))
         for transcript in evidence.transcripts[:_MOST_TRANSCRIPTS]
         if (words := transcript.text.split())
-        for before in range(max(0, len(words) - len(blanks) - 1), min(len(words), _MOST_WORDS_BEFORE + 1))
-        if before <= max(0, len(words) - len(blanks) + 1)
-        for unlike, fitting in phonetics.nearest_phrases(" ".join(words[before:]), choices)
+        for before in range(min(len(words), _MOST_WORDS_BEFORE + 1))
+        if abs(len(words) - before - len(blanks)) <= 1
+        for phrase in phonetics.nearest_phrases(" ".join(words[before:]), choices)
     ]
     texts = [*dict.fromkeys(text[0].upper() + text[1:] for _, text in sorted(found))][:_MOST_SCORED]
     score, text = max(zip(evidence.scores(texts), texts, strict=True)) if texts else (-math.inf, None)

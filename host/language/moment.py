@@ -44,6 +44,8 @@ class Moment:
     wants_word: bool = False
     """The host has asked for a word that starts with the letter, so any one word is a letter."""
     paused: bool = False
+    waiting: bool = False
+    """For the table to say that it is ready."""
     host_name: str = HOST_NAME
     by_name: bool = False
     """Spoken moves need the host's name. Answers to its questions do not."""
@@ -88,6 +90,8 @@ class Moment:
         kinds = _OUTSIDE_A_ROUND.get(self.expecting) or _awaited_in(self.game, self.round_kind, self.expecting)
         if self.asking:
             kinds |= _YES_NO
+        elif self.waiting:
+            kinds |= {Kind.YES}
         if self.about_letter or self.wants_word:
             kinds |= {Kind.LETTER}
         elif self.after_letter and Kind.LETTER in kinds:

@@ -3,10 +3,11 @@
 import gzip
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice, product
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
@@ -23,7 +24,8 @@ _EVERYDAY_WORDS = 20_000
 _MOST_NEIGHBOURS, _FARTHEST_NEIGHBOUR = 4, 3
 _LEAST_LIKENESS = 0.55
 _MOST_GARBLED = 0.65  # changed phonemes, for each one of an opening
-_MOST_BENT = 0.35  # the same, for a phrase that is to fit the board
+_BEAM, _RARITY = 8, 1.5
+_MOST_BENT = 0.45  # the same, for a phrase that is to fit the board
 _LONGEST_OPENING = 10  # words
 _MOST_WAYS = 256
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:st|nd|rd|th)?|[a-z]+(?:'[a-z]+)*")
@@ -139,37 +141,60 @@ def beginning_like(text: str, openings: Sequence[str]) -> Iterator[tuple[str, st
             yield opening, " ".join(words[count:])
 
 
+class Choice(NamedTuple):
+    """Words, the commonest first, and their outlines."""
+
+    words: list[str]
+    sounds: list[str]
+
+
+class Phrase(NamedTuple):
+    cost: float
+    """Of its unlikeness and its rarity."""
+    unlike: float
+    words: tuple[str, ...]
+
+
 @lru_cache(maxsize=32)
-def spelled_like(spelling: re.Pattern[str], letters: int) -> dict[str, str]:
-    """The outline of each everyday word that has so many letters, and such a spelling."""
-    return {word: sound for word, sound in _everyday_words().get(letters, ()) if spelling.fullmatch(word)}
+def spelled_like(spelling: re.Pattern[str], letters: int) -> Choice:
+    """The everyday words that have so many letters, and such a spelling."""
+    found = [each for each in _everyday_words().get(letters, ()) if spelling.fullmatch(each[0])]
+    return Choice([word for word, _ in found], [sound for _, sound in found])
 
 
-def nearest_phrases(heard: str, choices: Sequence[Mapping[str, str]]) -> list[tuple[float, tuple[str, ...]]]:
-    """Those of one word from each choice that sound most like this, wherever its own words part, and how unlike."""
+def nearest_phrases(heard: str, choices: Sequence[Choice]) -> list[Phrase]:
+    """Those of one word from each choice that sound most like this, wherever its own words part."""
     sound = _outline(heard)
-    most = _MOST_BENT * len(sound)
-    reached: dict[int, list[tuple[float, tuple[str, ...]]]] = {0: [(0, ())]}
-    for words in choices:
-        further: dict[int, list[tuple[float, tuple[str, ...]]]] = {}
-        size = len(next(iter(words), ""))
+    reached = {0: [Phrase(0, 0, ())]}
+    for words, sounds in choices:
+        further: dict[int, list[Phrase]] = {}
+        size = len(words[0]) if words else 0
         for start, phrases in reached.items():
             for end in range(start + 3 * max(1, size // 2), min(len(sound), start + 3 * (size + 2)) + 1, 3):
-                cutoff = min(3 * _FARTHEST_NEIGHBOUR, int(most - phrases[0][0]))
-                near = process.extract(sound[start:end], words, scorer=Indel.distance, limit=2, score_cutoff=cutoff)
-                longer = [(unlike + more, (*phrase, word)) for unlike, phrase in phrases for _, more, word in near]
-                further.setdefault(end, []).extend(each for each in longer if each[0] <= most)
-        reached = {end: sorted(phrases)[:_MOST_NEIGHBOURS] for end, phrases in further.items() if phrases}
+                near = process.extract(
+                    sound[start:end], sounds, scorer=Indel.distance, limit=_BEAM, score_cutoff=3 * _FARTHEST_NEIGHBOUR
+                )
+                further.setdefault(end, []).extend(
+                    Phrase(
+                        so_far.cost + apart + _RARITY * math.log1p(rank),
+                        so_far.unlike + apart,
+                        (*so_far.words, words[rank]),
+                    )
+                    for so_far in phrases
+                    for _, apart, rank in near
+                    if so_far.unlike + apart <= _MOST_BENT * len(sound)
+                )
+        reached = {end: sorted({*phrases})[:_BEAM] for end, phrases in further.items() if phrases}
     return reached.get(len(sound), [])
 
 
 def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
     """The everyday words with such a spelling, and as many letters, that sound most like this one but not the same."""
-    sounds = spelled_like(spelling, len(word))
+    others, sounds = spelled_like(spelling, len(word))
     near = process.extract(
         _outline(word), sounds, scorer=Indel.distance, limit=_MOST_NEIGHBOURS + 1, score_cutoff=3 * _FARTHEST_NEIGHBOUR
     )
-    return [other for _, apart, other in near if apart]
+    return [others[index] for _, apart, index in near if apart]
 
 
 @lru_cache(maxsize=512)

@@ -99,6 +99,7 @@ def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
         f"{moment.game}-game": True,
         "lobby": not moment.game,
         "asking": moment.asking,
+        "waiting": moment.waiting,
         "about-letter": moment.about_letter or moment.wants_word,
         "wants-word": moment.wants_word,
     }

@@ -8,7 +8,7 @@
 #   kind      what it means (intents.py)
 #   say       its templates; of two that fit equally well, the earlier wins
 #   when      it applies only if one of these holds, and `unless` only if none does: what the game is expecting,
-#             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, about-letter, wants-word
+#             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, waiting, about-letter, wants-word
 #   exact     no fillers may stand around it
 #   open      it takes free text, so it is tried only when nothing else fits
 #   numbers   a value that the words imply
@@ -210,14 +210,14 @@ phrases:
       - (yes|yeah|yep|yup|yea|yah|uh huh|mhm|mm hmm|affirmative)+ [it is|it was|i did|i do|i will|there is|sir|indeed|well done]
     examples: {"Yes.": "yes", "yeah yeah": "yes", "um, yes please": "yes"}
   - kind: "YES"
-    when: asking verdict token resume over
+    when: asking waiting verdict token resume over
     say:
       - "[yes|yeah|yep] (okay|ok|sure|of course|absolutely|definitely|certainly|indeed|please do|aye|alright|all right)"
       - "(yes|yeah|yep) (go ahead|do it|go on|go for it|let's do it|i do|we do)"
     examples: {"sure": "yes", "OK": "yes", "yes, go ahead": "yes"}
   # These take up an offer. After "B as in boy?" they are a neighbour's urging, or the tail of a sentence.
   - kind: "YES"
-    when: asking token resume over
+    when: asking waiting token resume over
     unless: about-letter
     say: ["please|go ahead|do it|go on|go for it|let's do it|i do|we do|why not|(okay|ok) go on"]
     examples: {"go for it": "yes"}

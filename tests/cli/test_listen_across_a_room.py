@@ -69,12 +69,8 @@ def test_a_hangman_word_with_an_echo_that_is_stopped_and_one_that_stands(audio_l
     options = (*HANGMAN, "--pack", str(tmp_path / "pack.txt"))
     with audio_loop.room_tone(), ScriptedTable(audio_loop, *options, yes_no=room.yes_no) as table:
         sounds = room.fairly_clear("TDPBNMSFG", called="")
-        # The first echo is explained, and on a busy processor a gap in that can pass for the echo's beat.
-        for no in [room.yes_no("no") for _ in range(3)]:
-            until_echoed(table, sounds)
-            if (stopped := table.speak(no))["heard"] is not None:
-                break
-            table.type("undo")
+        until_echoed(table, sounds)
+        stopped = table.speak(room.yes_no("no"))
         assert (stopped["echo"], stopped["state"]["called"]) == (False, ""), table.transcript
         table.type("cancel")
         echoed = until_echoed(table, sounds)["question"][2]

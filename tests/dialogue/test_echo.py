@@ -1,6 +1,8 @@
 import pytest
 
 from host.app.timer import Timer
+from host.dialogue.attention import Timing
+from host.dialogue.conversation import respond_to_lost_speech
 from tests.game import Game, hangman
 
 T_OR_D = {"T": 0.93, "D": 0.07}
@@ -63,3 +65,9 @@ def test_the_beat_is_short_and_does_not_run_in_a_pause():
     assert (timer.is_up(0.9), timer.is_up(1.5)) == (False, True)
     timer.set(game.hear("pause").table, by_voice=True, now=0)
     assert not timer.is_up(100)
+
+
+def test_speech_that_the_hosts_own_voice_covered_turns_it_into_a_question():
+    reply = respond_to_lost_speech(hangman().hear(T_OR_D).table, Timing(0, 0.3, 0))
+    assert (reply.speech.shown, reply.stage.echoing) == ("T as in tiger?", False)
+    assert respond_to_lost_speech(hangman().table, Timing(0, 0.3, 0)).speech.shown == ""

@@ -12,7 +12,7 @@ from tests.hearing.scripted import Scripted
 AFTER_S = Moment("hangman", "letter", called="S", board="____ __ S____")
 
 
-@pytest.mark.parametrize("heard", ["Brain or Shine", "Rain or sign.", "Rainbow shine", "Reyno a shine"])
+@pytest.mark.parametrize("heard", ["Brain or Shine", "Rain or sign."])
 def test_a_blurt_that_is_a_sound_away_from_the_board_is_taken_as_fitting_it(heard):
     assert Scripted({heard: -1.0}, {"Rain or shine": -3.0}).hear(AFTER_S).blurt == "Rain or shine"
 
@@ -55,3 +55,9 @@ def test_a_lesser_transcript_counts_only_with_the_hosts_name():
 def test_a_sentence_is_not_doubted_as_two_voices():
     engine = Scripted({"Buy a vowel": -0.2}, word={"": 0.4, "I": 0.6}, overlap=0.9)
     assert not engine.hear(Moment("wheel", "move")).doubtful
+
+
+@pytest.mark.parametrize(("heard", "fitting"), [("Rainbow shine", "Rain or shine"), ("Reyno a shine", "Reno or shine")])
+def test_a_blurts_words_may_part_in_other_places(heard, fitting):
+    both_rs = replace(AFTER_S, called="R", board="R___ _R _____")
+    assert Scripted({heard: -1.0}, {fitting: -3.0}).hear(both_rs).blurt == fitting

@@ -1,0 +1,1 @@
+"""Fits the chance that the host is being spoken to."""

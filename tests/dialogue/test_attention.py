@@ -1,0 +1,106 @@
+"""The host speaks only when it is spoken to, and never goes deaf."""
+
+import pytest
+
+from tests.game import Game, hangman
+
+RUN = ("so we went round by the other road", "did you", "it was much quicker than I thought", "well I never")
+
+
+def talking(game):
+    return game.overhear(*RUN, after=0.8)
+
+
+def test_a_run_of_talk_gets_no_reply_at_all():
+    game = Game().type("300 R")
+    assert [game.overhear(line, after=0.8).say for line in (*RUN, "Um.", "Please.", "Yeah.", "No.", "Yeah.")] == [
+        ""
+    ] * 9
+
+
+@pytest.mark.parametrize(("start", "move"), [(hangman, "T"), (Game, "five hundred"), (Game, "bankrupt")])
+def test_a_move_in_the_thick_of_talk_is_never_made_unasked(start, move):
+    game = talking(start().type("ready"))
+    before = game.state
+    assert (game.hear({move: 0.95}, after=0.5).state, game.table.echoing) == (before, False)
+
+
+def test_just_after_its_prompt_it_doubts_less_than_the_sound_alone_would():
+    assert hangman().type("ready").hear({"F": 0.96}).state["called"] == "F"
+
+
+def test_a_letter_after_talk_and_a_pause_is_heeded():
+    assert talking(hangman().type("ready")).hear({"T": 0.95}, after=3).outcome != "ignored"
+
+
+def doubtful_question():
+    game = talking(hangman().type("ready")).hear({"H": 0.9}, after=2.5)
+    assert (game.say, game.table.question.for_host < 0.9) == ("H as in house?", True)
+    return game
+
+
+def test_a_remark_drops_a_doubtful_question_in_silence():
+    game = doubtful_question().overhear("he was here a minute ago", after=1)
+    assert (game.say, game.json["question"]) == ("", None)
+    assert (game.overhear("Yes.", after=2).say, game.state["called"]) == ("", "")
+
+
+def test_a_doubtful_question_needs_a_plain_yes_and_says_so_only_once():
+    assert doubtful_question().overhear("Yes.", after=1).state["called"] == "H"
+    assert doubtful_question().overhear("Yeah.", "Yes.", after=1).state["called"] == "H"
+    game = doubtful_question().overhear("Yeah.", "Yeah.", after=1)
+    assert (game.say, game.state["called"], game.json["question"]) == ("", "", None)
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        ("Yeah, a pair and a three",),
+        ("hang about, whose is this", "Yeah."),
+        ("hang about, whose is this", "Okay.", "Right."),
+        (*RUN, "Yes."),
+    ],
+)
+@pytest.mark.parametrize("asked", [("give up",), ("free spin", "lose a turn"), ("add Dad",)])
+def test_talk_never_confirms_even_a_question_that_was_surely_asked_for(asked, talk):
+    game = Game().type("300 R", *asked)
+    before = game.state
+    assert game.overhear(*talk, after=1).state == before
+
+
+@pytest.mark.parametrize("answer", [("Yeah.",), ("are you sure, love", "Yes."), (*RUN[:2], "Yes, Wanda.")])
+def test_a_player_still_can(answer):
+    assert Game().type("300 R", "E").overhear(*answer, after=2).state["called"] == "RE"
+
+
+def test_its_name_gets_an_answer_in_the_thick_of_talk():
+    assert (
+        talking(Game().type("300 R")).overhear("Wonder, how are we doing for money", after=0.4).json["understood"]
+        == "score"
+    )
+    assert talking(Game().type("300 R")).overhear("I wonder if it's raining", "Wonder if he knows", after=0.4).say == ""
+
+
+@pytest.mark.parametrize("name", ["Pat", "Wanda"])
+def test_only_its_own_name_is_the_hosts(name):
+    game = Game(settings={"host_name": name}).type("300 R")
+    assert [bool(game.overhear(f"{each}, the cat is on the table").say) for each in ("Pat", "Wanda")] == [
+        name == "Pat",
+        name == "Wanda",
+    ]
+
+
+def test_the_same_thing_again_after_silence_gets_an_answer():
+    game = talking(hangman().type("ready")).hear({"T": 0.4}, after=0.5)
+    assert game.say == ""
+    assert game.hear({"T": 0.4}, after=2).say == "T as in tiger?"
+    game = Game().overhear("make the thingy do the other thing")
+    assert (game.say, game.overhear("make the thingy do the other thing", after=3).say) == ("", "Sorry?")
+
+
+def test_what_may_have_been_for_it_is_marked_for_the_caption():
+    game = talking(hangman().type("ready"))
+    marks = {
+        game.overhear(*RUN, after=0.8).hear({"T": chance / 10}, after=2).reply.overlooked for chance in range(1, 9)
+    }
+    assert (marks, game.overhear("it was much quicker").reply.overlooked) == ({True, False}, False)
