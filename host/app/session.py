@@ -16,6 +16,7 @@ from host.dialogue.options import Options
 from host.dialogue.table import Exchange, HostSettings, Reply, Table
 from host.display.report import Report, report_of
 from host.errors import UserError
+from host.language.intents import Kind
 from host.language.saying.narrator import Narrator, Preferences
 from host.language.saying.speech import Speech
 from host.language.saying.standings import read_tally
@@ -77,7 +78,7 @@ class Session:
     def last_game(self) -> tuple[str, tuple[str, ...]] | None:
         """The game and players that "back to the last game" would return to."""
         game = self._interrupted()
-        return game and _described(game.history)
+        return _described(game.history) if game else None
 
     def open(self) -> Reply[Stage]:
         assert isinstance(self.stage, Lobby)
@@ -131,6 +132,9 @@ class Session:
         self.evening.close()
 
     def _carry_out(self, reply: Reply[Any]) -> Reply[Any]:
+        question = reply.stage.question
+        if question and question.intent.kind is Kind.BACK and not self.last_game:  # which the dialogue cannot know
+            return _refused(replace(reply.stage, question=None), Refusal("no_game_to_go_back_to"))
         match reply.effect:
             case "read_pack":
                 return self._read_as_chosen(reply)

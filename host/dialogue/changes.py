@@ -1,12 +1,13 @@
 """What a request to change the game asks of the rules."""
 
 from host.dialogue import stock
-from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in, rounds_in
+from host.dialogue.options import ANSWERS, DRAWINGS, PACKS, Options, minutes_in, names_in, rival_in, rounds_in
 from host.dialogue.table import Table
 from host.language.intents import Intent, Kind
 from host.rules import actions as a
 from host.rules.ruling import Refusal
-from host.rules.state import BONUS, FINAL_SPIN, TOSS_UP
+from host.rules.sources import SOURCES
+from host.rules.state import BONUS, FINAL_SPIN, MOST_ROUNDS, TOSS_UP
 
 _ABOUT_THE_PUZZLE = (Kind.HINT, Kind.GIVE_UP, Kind.SKIP)
 _ROUNDS = {Kind.TOSS_UP: TOSS_UP, Kind.BONUS_ROUND: BONUS}
@@ -14,7 +15,7 @@ _ROUNDS = {Kind.TOSS_UP: TOSS_UP, Kind.BONUS_ROUND: BONUS}
 
 def actions_for(table: Table, intent: Intent) -> list[a.Action]:
     state, kind, library = table.state, intent.kind, table.settings.library
-    rules = state.rules
+    rules, source = state.rules, SOURCES[state.rules.answers]
     if table.between_rounds and kind in _ABOUT_THE_PUZZLE:
         raise Refusal("not_read_yet" if table.withholds_puzzle else "not_begun")
     match kind:
@@ -22,14 +23,27 @@ def actions_for(table: Table, intent: Intent) -> list[a.Action]:
             return stock.choose_level(state, library, easier=kind is Kind.EASIER)
         case Kind.TOPIC:
             return stock.choose_topic(state, library, intent.text)
-        case Kind.SKIP if state.round.answers != "pack":
-            return [a.Skip()]
-        case Kind.SKIP:
-            return [*stock.top_up(state, library, rules.answers, rules.rounds), a.Skip()]
+        case Kind.CHILDREN | Kind.MEMORIES:
+            return stock.choose_pack(state, library, PACKS[kind])
+        case Kind.SKIP | Kind.SHOUTED:
+            more = stock.top_up(state, library, rules.answers, rules.rounds) if table.view.source.host_chooses else []
+            return [*more, a.Skip(keeps_money=kind is Kind.SHOUTED)]
+        case Kind.MINUTES:
+            lengthens = intent.numbers and rules.rounds == 1 and source.host_chooses
+            more = stock.top_up(state, library, "pack", MOST_ROUNDS) if lengthens else []
+            return [*more, a.SetMinutes(minutes_in(intent))]
+        case Kind.RIVAL:
+            lenient = any(state.players[seat].lenient for seat in state.people)
+            more = stock.top_up(state, library, "pack", rules.rounds) if source.has_setter else []
+            return [*more, a.SeatHost(table.settings.host_name, rival_in(intent, rules.rival, lenient))]
+        case Kind.USE_SETTER:
+            more = stock.top_up(state, library, "pack", rules.rounds) if rules.rival else []
+            more += [] if intent.player and source.has_setter else [a.SetAnswers("setter")]
+            return [*more, *([a.ChooseSetter(table.seat_of(intent.player))] if intent.player else [])]
         case Kind.ROUNDS:
             if problem := Options(answers=rules.answers, rounds=rounds_in(intent), pack="any").problem:
                 raise problem
-            more = stock.top_up(state, library, "pack", rounds_in(intent)) if rules.answers == "pack" else []
+            more = stock.top_up(state, library, "pack", rounds_in(intent)) if source.host_chooses else []
             return [*more, a.SetRounds(rounds_in(intent))]
         case Kind.USE_PACK:
             return [*stock.top_up(state, library, "pack", rules.rounds), a.SetAnswers("pack")]
@@ -38,8 +52,8 @@ def actions_for(table: Table, intent: Intent) -> list[a.Action]:
         case Kind.TOSS_UP | Kind.BONUS_ROUND:
             return [*stock.top_up(state, library, rules.answers, rules.rounds), a.CallRound(_ROUNDS[kind])]
         case Kind.ADD if intent.text:
-            lenient = {name.casefold() for name in table.settings.lenient}
-            return [a.AddPlayer(name, name.casefold() in lenient) for name in names_in(intent)]
+            children = {name.casefold() for name in table.settings.lenient}
+            return [a.AddPlayer(name, name.casefold() in children) for name in names_in(intent)]
     return [_action(table, intent)]
 
 
@@ -80,6 +94,10 @@ def _action(table: Table, intent: Intent) -> a.Action:
             return a.SetClock("off" if kind is Kind.CLOCK_OFF else running)
         case Kind.SNOWMAN | Kind.GALLOWS:
             return a.SetDrawing(DRAWINGS[kind])
-        case Kind.USE_BOOKLET | Kind.USE_SETTER:
+        case Kind.BANKRUPTS | Kind.NO_BANKRUPTS:
+            return a.SetBankrupts(kind is Kind.BANKRUPTS)
+        case Kind.CURRENCY if intent.text:
+            return a.SetCurrency(intent.text)
+        case Kind.USE_BOOKLET:
             return a.SetAnswers(ANSWERS[kind])
     raise Refusal(f"owes_{table.state.expecting}")

@@ -6,17 +6,27 @@ from typing import Any
 
 from host.dialogue import next_game
 from host.dialogue.options import names_in
-from host.dialogue.plans import is_correction, is_offer_to_buy, plan
+from host.dialogue.plans import PLACES, changes_the_spin, correction_for, is_offer_to_buy, plan
 from host.dialogue.table import Exchange, ExchangeAt, Table
 from host.language.intents import Intent, Kind, Role
+from host.language.saying.corrections import tell_scores
 from host.language.saying.narrator import counted
 from host.rules import events as e
 from host.rules.evolve import evolve
+from host.rules.history import Step
+from host.rules.replay import last_move
 from host.rules.state import Expecting
+from host.rules.view import public_view
 
 _COSTS_NOTHING = e.ClueGiven | e.RulesChanged | e.DeckDealt
 _DEALS = e.RoundOpened | e.PuzzleSet | e.TurnPassed | e.Awaited | e.RanOut | e.PrizeDrawn | e.LetterGiven
-_NEW_PUZZLE = (Kind.EASIER, Kind.HARDER, Kind.TOPIC)
+_NEW_PUZZLE = (Kind.EASIER, Kind.HARDER, Kind.TOPIC, Kind.CHILDREN, Kind.MEMORIES)
+_CORRECTIONS = {
+    Kind.CORRECT: "check_correct_amount",
+    Kind.SHOULD_COUNT: "check_should_count",
+    Kind.WAS_PLAYER: "check_was_player",
+    Kind.SHOUTED: "check_shouted",
+}
 
 
 def needs_consent(x: ExchangeAt[Any], intent: Intent) -> bool:
@@ -31,9 +41,9 @@ def needs_consent(x: ExchangeAt[Any], intent: Intent) -> bool:
         return table.takes_secret and not starts_again and (table.secret_was_typed or not x.typed)
     if next_game.is_asked_for(table, intent):
         return not over or (x.spoken and bool(intent.text))
-    if kind.goes_to_the_rules and plan(table, intent).refused:
+    if kind.goes_to_the_rules and (intent.lacks_player or plan(table, intent).refused):
         return False
-    if is_offer_to_buy(table, intent) or is_correction(table, intent) or costs_something(table, intent):
+    if is_offer_to_buy(table, intent) or changes_the_spin(table, intent) or costs_something(table, intent):
         return True
     return (not x.typed and may_mean_own_token(table, intent)) or (x.spoken and _is_costly_if_misheard(table, intent))
 
@@ -45,13 +55,17 @@ def costs_something(table: Table, intent: Intent) -> bool:
     if not intent.kind.goes_to_the_rules or next_game.is_asked_for(table, intent):
         return next_game.is_asked_for(table, intent) or (intent.kind in (Kind.SET_UP, Kind.BACK) and not over)
     free = _COSTS_NOTHING | _DEALS if over or (table.between_rounds and intent.kind in _NEW_PUZZLE) else _COSTS_NOTHING
-    return intent.kind.confirmed and not all(isinstance(event, free) for event in plan(table, intent).events)
+    planned = plan(table, intent)
+    return intent.kind.confirmed and bool(
+        planned.replaces or not all(isinstance(event, free) for event in planned.events)
+    )
 
 
 def _is_costly_if_misheard(table: Table, intent: Intent) -> bool:
     """A mishearing must never cost a turn, spend a pick, or end the masking while the setter is still typing."""
     unmasks = table.takes_secret and intent.kind is Kind.NUMBERS and not table.in_head
-    if unmasks or intent.kind in (Kind.PASS, Kind.CORRECT, Kind.MEND, Kind.PICKS):
+    corrects = correction_for(table, intent) and intent.kind not in PLACES  # the host has just asked for those
+    if unmasks or corrects or intent.kind in (Kind.PASS, Kind.PICKS):
         return True
     return intent.kind.role is Role.MOVE and any(isinstance(event, e.Slipped) for event in plan(table, intent).events)
 
@@ -82,6 +96,19 @@ def ask_consent(x: Exchange, intent: Intent) -> None:
     )
     if kind is Kind.HINT and any(isinstance(event, e.PartDrawn) for event in events):
         out.say("costs_part")
+
+
+def ask_about_correction(x: Exchange, intent: Intent, line: str) -> None:
+    """It says who would gain or lose, but not for another letter: that would tell whether it is in the puzzle."""
+    table, planned, move = x.table, plan(x.table, intent), last_move(x.table.history)
+    if intent.kind is Kind.CORRECT and not intent.amount:
+        x.out.say("check_correct", letter=intent.letter)
+        return
+    if planned.replaces:
+        after = table.history.then(Step("", planned.events, planned.replaces)).state
+        tell_scores(x.out, table.view, public_view(after), would=True)
+    key = _CORRECTIONS.get(intent.kind, "check_line")
+    x.out.say(key, line=line, amount=intent.amount, name=intent.player, text=move and move.wrong_solution)
 
 
 def _tell_costs(x: Exchange, kind: Kind, events: tuple[e.Event, ...]) -> None:

@@ -1,33 +1,121 @@
-"""Putting an earlier step right."""
+"""Putting an earlier step right, and telling what that comes to."""
+
+from dataclasses import replace
+from functools import reduce
 
 from host.dialogue.moves import ask, make_move, say_what_is_wanted
-from host.dialogue.plans import plan
+from host.dialogue.plans import correction_for, plan
+from host.dialogue.recall import round_has_just_ended
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind
-from host.rules.events import Spun
-from host.rules.history import Step
+from host.language.saying import readout
+from host.language.saying.announce import announce
+from host.language.saying.corrections import tell_board, tell_scores
+from host.language.saying.highlights import highlights_of
+from host.language.saying.introduce import needs_ready
+from host.rules import actions as a
+from host.rules import events as e
+from host.rules.evolve import evolve
+from host.rules.history import History, Step
+from host.rules.replay import last_move, record_of
+from host.rules.state import Expecting
+from host.rules.view import View, finished_view, public_view
+
+_OF_A_ROUND = e.RoundEnded | e.RoundOpened | e.PuzzleSet | e.Awaited | e.GameEnded
 
 
 def correct(x: Exchange, intent: Intent) -> Reply[Table]:
-    planned = plan(x.table, intent)
-    if intent.kind is Kind.MEND and not intent.numbers and not planned.refused:
+    was, planned = x.table, plan(x.table, intent)
+    asks_where = intent.kind is Kind.MEND and not intent.numbers
+    if asks_where and (planned.refusal is None or planned.refusal.reason == "nothing_changes"):
         return ask(x, Question(intent, form=Form.WHERE))
-    if intent.kind is Kind.CORRECT and intent.amount and not planned.refused:
-        return _correct_amount(x, Step(intent.line, planned.events, planned.replaces), intent.amount)
-    return make_move(x, intent)
-
-
-def _correct_amount(x: Exchange, step: Step, amount: int) -> Reply[Table]:
-    """The letters stay where they are, so only the money is told."""
-    was = x.table.view
-    x.update(history=x.table.history.then(step), question=None, declined=frozenset())
-    spun = step.events[0]
-    assert isinstance(spun, Spun)
-    player = x.table.view.players[spun.seat]
-    x.out.say("respun", name=player.name, amount=amount)
-    if owed := player.money - was.players[spun.seat].money:
-        if x.out.banker:
-            x.out.say("pay" if owed > 0 else "collect", name=player.name, amount=abs(owed))
-        x.out.say("now_has", name=player.name, amount=player.money)
-    say_what_is_wanted(x)
+    if intent.kind is Kind.SHOUTED and not planned.refused:
+        x.out.say("spoiled" if any(player.money for player in was.state.players) else "spoiled_word")
+    action = correction_for(was, intent)
+    if action is None or planned.refused or intent.lacks_player:
+        return make_move(x, intent)
+    line = Intent(Kind.MEND, letter=action.letter).line if isinstance(action, a.Mend) else intent.line
+    x.update(history=was.history.then(Step(line, planned.events, planned.replaces)), question=None)
+    _acknowledge(x, action)
+    go_on_from(x, was)
     return x.reply("accepted")
+
+
+def go_on_from(x: Exchange, was: Table) -> None:
+    """Tells the difference that a correction has made, or its undoing, and what is wanted now."""
+    history, out = x.table.history, x.out
+    now, ended, had_ended = x.table.view, record_of(history).ended, record_of(was.history).ended
+    then, corrected = _corrected_round(was.history), _corrected_round(history)
+    same_puzzle = _puzzles_opened(was.history) == _puzzles_opened(history)
+    between = ended and round_has_just_ended(history)
+    x.update(between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False)
+    x.update(waiting=x.table.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
+    if same_puzzle and had_ended and not ended:
+        out.say("round_goes_on")
+        if now.board and then.board != now.board and x.table.state.round.puzzle:
+            out.say("answer_seen")
+    if same_puzzle and not (ended and _is_solved_sooner(then, corrected)):
+        tell_board(out, then, corrected)
+    tell_scores(out, was.view, now)
+    ends_anew = ended and (not had_ended or was.state.results[-1].winners != now.results[-1].winners)
+    if history.step.replaces and (ends_anew or not (same_puzzle or ended)):
+        _announce_the_rest(x, e.RoundEnded if ended else e.RoundOpened)
+    elif ended and now.expecting is Expecting.OVER and was.view.winners != now.winners:
+        announce(out, (e.GameEnded(now.winners),), now, now)
+    else:
+        if now.acting not in (None, was.view.acting) and now.expecting is not now.choosing and not between:
+            out.say("whose_turn", name=now.player.name)
+        if not (same_puzzle or ended):
+            readout.read_board(out, now)
+        say_what_is_wanted(x)
+
+
+def _acknowledge(x: Exchange, action: a.Correction) -> None:
+    move, names = last_move(x.table.history), x.table.state.names
+    match action:
+        case a.FixSpin(amount):
+            spins = (entry for entry in record_of(x.table.history).entries if entry.done == a.Spin(amount))
+            x.out.say("respun", name=names[[*spins][-1].seat], amount=amount)
+        case a.FixLetter(letter):
+            x.out.say("corrected")
+            slips = (event for event in reversed(x.table.history.step.events) if isinstance(event, e.Slipped))
+            if move and (slip := next(slips, None)) and slip.letter == letter:
+                x.out.say(slip.reason, letter=letter, name=names[move.seat])
+        case a.FixPlayer(seat):
+            x.out.say("was_player", name=names[seat])
+        case a.Mend() | a.FixLengths():
+            x.out.say("mended")
+
+
+def _announce_the_rest(x: Exchange, start: type[e.Event]) -> None:
+    """The round's end, or its new puzzle, as if it had just come about. The money has been handed over already."""
+    history = x.table.history
+    assert history.base
+    events = history.step.events
+    at = max(place for place, event in enumerate(events) if isinstance(event, start))
+    before = public_view(reduce(evolve, events[:at], history.base.state))
+    rest = tuple(event for event in events[at:] if isinstance(event, _OF_A_ROUND))
+    banker, x.out.banker = x.out.banker, False
+    announce(x.out, rest, before, x.table.view, x.table.withholds_puzzle, highlights_of(history))
+    x.out.banker = banker
+    if start is e.RoundOpened and x.table.state.expecting not in (Expecting.SECRET, Expecting.CARD):
+        x.update(waiting=needs_ready(x.out, x.table.view))
+
+
+def _corrected_round(history: History) -> View:
+    """As it was last played, with only the letters that were called."""
+    state = history.state
+    if not record_of(history).ended or state.finished is None:
+        return public_view(state)
+    return finished_view(state)._replace(board=public_view(replace(state, round=state.finished, results=())).board)
+
+
+def _puzzles_opened(history: History) -> int:
+    """In place of spoiled ones."""
+    events = (event for step in history.latest_first() for event in step.events)
+    return sum(isinstance(event, e.RoundOpened) and event.keeps_money for event in events)
+
+
+def _is_solved_sooner(then: View, now: View) -> bool:
+    """Then the later letters need no taking back: the whole answer goes up."""
+    return bool(now.results[-1].winners) and len(now.finds) < len(then.finds)

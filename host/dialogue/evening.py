@@ -4,12 +4,11 @@ from typing import Any
 
 from host.dialogue import next_game
 from host.dialogue.moves import make_move
-from host.dialogue.options import ANSWERS
 from host.dialogue.table import Exchange, ExchangeAt, Mode, Reply, Table
 from host.language.intents import Intent, Kind
+from host.language.saying import standings
 
-FOR_THE_NEXT_GAME = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, *ANSWERS)
-"""Once a game is over, these changes start another."""
+FOR_THE_NEXT_GAME = next_game.FOR_THE_NEXT_GAME
 
 
 def start_another(x: Exchange, intent: Intent) -> Reply[Table]:
@@ -28,13 +27,14 @@ def change_or_start_another(x: Exchange, intent: Intent) -> Reply[Table]:
 
 
 def set_up(x: Exchange, _: Intent) -> Reply[Table]:
-    return x.reply("accepted")._replace(effect="lobby", options=next_game.same_again(x.table))
+    return x.reply("accepted")._replace(effect="lobby")
 
 
 def finish(x: Exchange, _: Intent) -> Reply[Table]:
     """The table wants no other game. With a screen the host stays, on the set-up page."""
+    standings.tell_evening(x.out, x.table.view.tally, x.table.view)
     x.out.say("goodbye")
-    return x.reply("accepted")._replace(effect="finish", options=next_game.same_again(x.table))
+    return x.reply("accepted")._replace(effect="finish")
 
 
 def go_back(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:

@@ -1,24 +1,23 @@
 """Making a move and announcing it, and putting a question about one."""
 
 from dataclasses import replace
-from itertools import islice
 
-from host.dialogue.consent import ask_consent, costs_something, may_mean_own_token
-from host.dialogue.plans import WEDGES, is_correction, is_offer_to_buy, plan
+from host.dialogue.consent import ask_about_correction, ask_consent, costs_something, may_mean_own_token
+from host.dialogue.plans import PLACES, WEDGES, changes_the_spin, correction_for, is_offer_to_buy, plan
+from host.dialogue.recall import before_own_moves
 from host.dialogue.table import Exchange, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind, Role
 from host.language.phrasebook import phrasebook
 from host.language.saying import readout
-from host.language.saying.announce import announce, opens_play, tell_what_to_put_back
+from host.language.saying.announce import announce, opens_play
 from host.language.saying.highlights import highlights_of
 from host.language.saying.introduce import invite_next_round, needs_ready, tell_heading, tell_puzzle, tell_start
 from host.language.saying.narrator import money
 from host.language.saying.prompts import prompt
 from host.language.saying.speech import SPIN_SECONDS, named
-from host.rules.events import Event, RoundEnded
+from host.rules.events import RoundEnded
 from host.rules.history import Step
 from host.rules.state import Expecting
-from host.rules.view import public_view
 
 _CHECKS = {
     Kind.PASS: "check_pass",
@@ -64,8 +63,12 @@ def make_move(x: Exchange, intent: Intent) -> Reply[Table]:
         return x.refuse(refusal.reason, **refusal.details)
     if intent.kind is Kind.SPIN_FOR_ME and x.table.settings.screen:
         x.out.delay = SPIN_SECONDS
-    step = Step(_label(intent), planned.events, planned.replaces)
+    step = Step(_label(intent), planned.events)
+    if intent.kind is Kind.USE_SETTER and intent.player and x.table.state.round.begun:
+        x.out.say("sets_next", name=intent.player)
     commit(x, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
+    if intent.kind is Kind.GO_EASY:
+        offer_childrens_puzzles(x)
     if refusal:
         x.out.say("spun", amount=intent.amount)
         x.out.say(refusal.reason, **{"name": x.table.state.player.name, **refusal.details})
@@ -73,13 +76,11 @@ def make_move(x: Exchange, intent: Intent) -> Reply[Table]:
 
 
 def commit(x: Exchange, step: Step, is_move: bool = True, quietly: bool = False) -> None:
-    if step.replaces:
-        _take_back(x, step.replaces)
     history = x.table.history
     ended = any(isinstance(event, RoundEnded) for event in step.events)
     if x.table.withholds_puzzle and is_move and not ended:
         start_round(x, waits=False, with_a_move=True)
-    was, before = x.table, public_view(history.back(step.replaces).state)
+    was, before = x.table, x.table.view
     x.update(history=history.then(step), question=None, declined=frozenset(), clock_held=was.clock_held and not is_move)
     after = x.table.view
     x.update(between_rounds=after.expecting is not Expecting.OVER and (ended or (was.between_rounds and not is_move)))
@@ -127,15 +128,19 @@ def say_what_is_wanted(x: Exchange) -> None:
         prompt(x.out, table.view)
 
 
-def _take_back(x: Exchange, steps: int) -> None:
-    history = x.table.history
-    events: tuple[Event, ...] = sum((step.events for step in islice(history.latest_first(), steps)), ())
-    x.out.say("corrected")
-    tell_what_to_put_back(x.out, events, x.table.view, public_view(history.back(steps).state))
-    x.update(between_rounds=False)
+def offer_childrens_puzzles(x: Exchange) -> None:
+    """Once, to a table that goes easy on someone and has chosen no pack."""
+    view = x.table.view
+    has_chosen = view.rules.pack or x.table.settings.pack or not view.source.host_chooses
+    if not has_chosen and any(player.lenient and not player.left for player in view.players):
+        x.out.explain("childrens_puzzles")
 
 
 def ask(x: Exchange, question: Question) -> Reply[Table]:
+    was, intent = x.table.question, question.intent
+    if was and was.form is Form.WHERE and intent.kind in PLACES:  # or a yes would forget which letter they were for
+        kind = {Kind.NUMBERS: Kind.MEND, Kind.PLACES: Kind.MEND_PLACES}.get(intent.kind)
+        question = Question(replace(intent, kind=kind, letter=was.intent.letter)) if kind else was
     x.open(question)
     put_question(x, question)
     return x.reply("asked")
@@ -155,7 +160,7 @@ def put_question(x: Exchange, question: Question) -> None:
             out.say("about_echo")
         nato = phrasebook().letters["nato"][intent.letter or ""][0]
         out.say("echo_spin" if intent.amount else "echo", letter=intent.letter, word=nato, amount=intent.amount)
-    elif is_correction(x.table, intent):
+    elif changes_the_spin(x.table, intent):
         wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.currency)
         out.say(
             "check_correction",
@@ -166,18 +171,16 @@ def put_question(x: Exchange, question: Question) -> None:
         out.say("check_buy", letter=intent.letter)
     elif intent.letter and intent.kind in (Kind.LETTER, Kind.AMOUNT):
         out.say("check_spin_letter" if intent.amount else "check_letter", letter=intent.letter, amount=intent.amount)
-    elif intent.kind is Kind.CORRECT:
-        out.say(
-            "check_correct_amount" if intent.amount else "check_correct", letter=intent.letter, amount=intent.amount
-        )
+    elif correction_for(x.table, intent):
+        ask_about_correction(x, intent, sayable_line(intent.line))
     elif intent.kind is Kind.PICKS:
         out.say("check_picks", list=readout.spelled_list((intent.text or "").split()))
     elif may_mean_own_token(x.table, intent):
         out.say("check_second_token")
     elif intent.kind is Kind.UNDO and x.table.takes_secret:
         out.say("check_leave_secret")
-    elif intent.kind is Kind.UNDO and x.table.history.before:
-        out.say("check_undo", line=sayable_line(x.table.history.step.line))
+    elif intent.kind is Kind.UNDO and (history := before_own_moves(x.table.history)).before:
+        out.say("check_undo", line=sayable_line(history.step.line))
     elif costs_something(x.table, intent):
         ask_consent(x, intent)
     elif intent.kind in _CHECKS:

@@ -1,18 +1,19 @@
 """Going on to another game, with the same players and rules unless the table says otherwise."""
 
 from host.dialogue.options import ANSWERS, Options
-from host.dialogue.table import Exchange, Reply, Table
+from host.dialogue.table import Exchange, Table
 from host.language.intents import Intent, Kind, Role
 from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, Expecting
 
-_NEEDS_A_GAME_TO_CHANGE = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, *ANSWERS)
+FOR_THE_NEXT_GAME = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, Kind.RIVAL, *ANSWERS)
+"""Once a game is over, these changes start another."""
 
 
 def is_asked_for(table: Table, intent: Intent) -> bool:
     kind, rules = intent.kind, table.state.rules
     other_game = (kind is Kind.TEAMS and rules.is_wheel) or (kind is Kind.USE_BOOKLET and not rules.is_wheel)
-    over = table.state.expecting is Expecting.OVER and kind in _NEEDS_A_GAME_TO_CHANGE
+    over = table.state.expecting is Expecting.OVER and kind in FOR_THE_NEXT_GAME
     return kind.role is Role.NEW_GAME or other_game or over or (kind is Kind.TEAMS and bool(intent.text))
 
 
@@ -47,16 +48,14 @@ def options_for(table: Table, intent: Intent) -> Options:
     return options if never_started else options._replace(first=state.names[state.seat_after(state.round.starter)])
 
 
-def start(x: Exchange, intent: Intent) -> Reply[Table]:
-    x.update(question=None)
-    return x.reply("accepted")._replace(effect="next_game", options=options_for(x.table, intent))
-
-
 def describe(x: Exchange, intent: Intent) -> None:
     options = options_for(x.table, intent)
     tell_if_saved(x)
     game = "the show" if options.show else (options.game or "").capitalize()
-    x.out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players))
+    if intent.kind is Kind.GUESS_MINE:
+        x.out.say("check_guess_mine", name=options.setter)
+    else:
+        x.out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players))
 
 
 def tell_if_saved(x: Exchange) -> None:

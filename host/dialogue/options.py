@@ -10,6 +10,7 @@ from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
 
 ANSWERS = {Kind.USE_PACK: "pack", Kind.USE_CARDS: "card", Kind.USE_BOOKLET: "booklet", Kind.USE_SETTER: "setter"}
+PACKS = {Kind.CHILDREN: "children", Kind.MEMORIES: "memories"}
 DRAWINGS = {Kind.SNOWMAN: "snowman", Kind.GALLOWS: "gallows"}
 
 
@@ -34,6 +35,8 @@ class Options(NamedTuple):
     missed: bool = False
     currency: str | None = None
     bankrupts: bool | None = None
+    setter: str | None = None
+    """Who sets the first word."""
 
     @property
     def fewest_players(self) -> int:
@@ -48,8 +51,10 @@ class Options(NamedTuple):
         return self.first_among(self.players)
 
     def first_among(self, names: Sequence[str]) -> int | None:
-        wanted = (self.first or "").casefold()
-        return next((seat for seat, name in enumerate(names) if name.casefold() == wanted), None)
+        seats = {name.casefold(): seat for seat, name in enumerate(names)}
+        if (setter := seats.get((self.setter or "").casefold())) is not None:
+            return (setter + 1) % len(names)
+        return seats.get((self.first or "").casefold())
 
     @property
     def problem(self) -> Refusal | None:
@@ -104,10 +109,22 @@ class Options(NamedTuple):
                 return self._replace(answers="pack")
             case kind if kind in ANSWERS:
                 game = "wheel" if kind is Kind.USE_BOOKLET else self.game
-                rounds = None if self.rounds == ALL_ROUNDS else self.rounds
-                return self._replace(
-                    game=game, rounds=rounds, answers=ANSWERS[kind], category=None, level=None, missed=False
-                )
+                return self._answered_by(ANSWERS[kind])._replace(game=game, setter=intent.player)
+            case Kind.GUESS_MINE:
+                guessing = self.with_game("hangman")._answered_by("setter")
+                return guessing._replace(rival=rival_in(intent, self.rival), setter=next(iter(self.players), None))
+            case Kind.RIVAL:
+                return self._replace(rival=rival_in(intent, self.rival))
+            case kind if kind in PACKS:
+                return self._replace(pack=PACKS[kind], answers="pack", category=None, level=None, missed=False)
+            case Kind.MISSED:
+                return self._replace(missed=True, answers="pack", rounds=None, category=None, level=None, show=False)
+            case Kind.MINUTES:
+                return self._replace(minutes=minutes_in(intent))
+            case Kind.BANKRUPTS | Kind.NO_BANKRUPTS:
+                return self._replace(bankrupts=intent.kind is Kind.BANKRUPTS)
+            case Kind.CURRENCY:
+                return self._replace(currency=intent.text)
             case Kind.ROUNDS:
                 return self._replace(rounds=rounds_in(intent))
             case Kind.EASIER | Kind.HARDER:
@@ -119,6 +136,19 @@ class Options(NamedTuple):
             case kind if kind in DRAWINGS:
                 return self._replace(drawing=DRAWINGS[kind])
         return self
+
+    def _answered_by(self, answers: str) -> "Options":
+        """Drops what needs the host to choose the puzzles."""
+        rounds = None if self.rounds == ALL_ROUNDS else self.rounds
+        return self._replace(answers=answers, rounds=rounds, category=None, level=None, missed=False)
+
+
+def rival_in(intent: Intent, so_far: str | None, gently: bool = False) -> str:
+    return intent.text if intent.text in LEVELS else so_far or ("easy" if gently else "medium")
+
+
+def minutes_in(intent: Intent) -> int | None:
+    return intent.numbers[0] if intent.numbers else None
 
 
 def names_in(intent: Intent) -> tuple[str, ...]:

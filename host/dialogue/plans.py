@@ -1,26 +1,28 @@
 """What the rules would make of an intent, before the host commits to it."""
 
 import random
-from dataclasses import replace
 from functools import lru_cache, reduce
-from itertools import islice
 from typing import NamedTuple
 
 from host.dialogue import changes
-from host.dialogue.recall import last_call, stake_on
 from host.dialogue.table import Form, Table
 from host.language.intents import Intent, Kind, Role
 from host.rules import actions as a
 from host.rules.corrections import correct
 from host.rules.decide import decide
-from host.rules.events import Event, LetterMended, MoneyMoved, Spun
+from host.rules.events import Event
 from host.rules.evolve import evolve
+from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.puzzle import VOWELS
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting
 
 WEDGES = frozenset({Kind.AMOUNT, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN, Kind.FREE_PLAY, Kind.WILD_CARD})
-_PLACES = (Kind.NUMBERS, Kind.PLACES, Kind.COUNT, Kind.NONE, Kind.NO)
+PLACES = (Kind.NUMBERS, Kind.PLACES, Kind.COUNT, Kind.NONE, Kind.NO)
+_A_PLAYERS_MOVE = (
+    a.Spin | a.CorrectSpin | a.Call | a.Buy | a.Solve | a.DecideToken | a.Pass | a.Cancel | a.UseWildCard | a.Pick
+)
+_THE_TABLES_MOVE = (*SOURCE_PHASES, Expecting.BUZZ, Expecting.OVER)
 
 
 class Plan(NamedTuple):
@@ -36,87 +38,79 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=16)
 def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
-    if intent.kind is Kind.CORRECT:
-        return _respun(table, intent.amount) if intent.amount else _corrected(table, intent.letter or "")
+    if correction := correction_for(table, intent):
+        step = correct(table.history, correction)
+        return Plan(refusal=step) if isinstance(step, Refusal) else Plan(step.events, replaces=step.replaces)
     state = table.state
     events: tuple[Event, ...] = ()
     try:
         actions = _actions(table, intent, insists)
+        _check_not_the_hosts(table, actions)
     except Refusal as refusal:
         return Plan(refusal=refusal)
     for action in actions:
-        if isinstance(action, a.Mend):
-            step = correct(table.history, action)
-            return Plan(refusal=step) if isinstance(step, Refusal) else Plan(step.events, replaces=step.replaces)
         decided = decide(state, action)
         if isinstance(decided, Refusal):
             return Plan(events if intent.kind is Kind.AMOUNT else (), decided)
         events += decided
         state = reduce(evolve, decided, state)
-    return Plan(events + _back_pay(table, events))
+    return Plan(events)
+
+
+def _check_not_the_hosts(table: Table, actions: list[a.Action]) -> None:
+    """Nobody makes the host's moves for it."""
+    view = table.view
+    if any(isinstance(action, a.Buzz) and view.players[action.seat].host for action in actions):
+        raise Refusal("own_buzzer")
+    is_its_move = view.player.host and view.expecting not in _THE_TABLES_MOVE
+    if is_its_move and any(isinstance(action, _A_PLAYERS_MOVE) for action in actions):
+        raise Refusal("own_turn_waits" if table.awaits_ready else "own_turn")
 
 
 def is_offer_to_buy(table: Table, intent: Intent) -> bool:
     return intent.kind is Kind.LETTER and intent.letter in VOWELS and table.state.expecting is Expecting.MOVE
 
 
-def is_correction(table: Table, intent: Intent) -> bool:
+def changes_the_spin(table: Table, intent: Intent) -> bool:
+    """A second wedge, while the first still awaits its letter."""
     state = table.state
     return intent.kind in WEDGES and state.expecting is Expecting.CONSONANT and intent.amount != state.stake
 
 
-def _corrected(table: Table, letter: str) -> Plan:
-    """The last letter's whole line once more, with this letter in it."""
-    call = last_call(table.history)
-    if call is None or call.letter == letter:
-        return Plan(refusal=Refusal("same_letter" if call else "nothing_to_correct", letter=letter))
-    state = reduce(evolve, call.before, table.history.back(call.steps).state)
-    decided = decide(state, a.Buy(letter) if call.bought else a.Call(letter))
-    return Plan(refusal=decided) if isinstance(decided, Refusal) else Plan(call.before + decided, replaces=call.steps)
+def correction_for(table: Table, intent: Intent) -> a.Correction | None:
+    """None unless the request changes something that was done earlier."""
+    question, over = table.question, table.state.expecting is Expecting.OVER
+    match intent.kind:
+        case Kind.CORRECT:
+            return a.FixSpin(intent.amount) if intent.amount else a.FixLetter(intent.letter or "")
+        case Kind.MEND | Kind.MEND_PLACES if intent.letter != _being_looked_up(table):
+            return a.Mend(intent.letter or "", _places(intent), adds=bool(intent.text))
+        case kind if kind in PLACES and question and question.form is Form.WHERE:
+            return a.Mend(question.intent.letter or "", _places(intent))
+        case Kind.LENGTHS if table.view.source.has_setter and not table.takes_secret and not over:
+            return a.FixLengths(intent.numbers)
+        case Kind.SHOULD_COUNT:
+            return a.AcceptSolution()
+        case Kind.WAS_PLAYER:
+            return a.FixPlayer(table.seat_of(intent.player))
+        case Kind.SHOUTED if table.between_rounds or over:
+            return a.VoidSolution()
+    return None
 
 
-def _respun(table: Table, amount: int) -> Plan:
-    """The last letter's steps once more, at another amount. What was found, and whose turn it is, stand."""
-    call, history = last_call(table.history), table.history
-    steps = call.steps + (not call.before) if call else 0
-    events = [event for step in [*islice(history.latest_first(), steps)][::-1] for event in step.events]
-    spun = events[0] if events else None
-    if not isinstance(spun, Spun) or not isinstance(spun.wedge, int) or (call and call.bought):
-        return Plan(refusal=Refusal("no_spin_to_correct"))
-    before = history.back(steps).state
-    checked = decide(before, (a.CorrectSpin if before.expecting is Expecting.CONSONANT else a.Spin)(amount))
-    if isinstance(checked, Refusal):
-        return Plan(refusal=checked)
-    rest = (
-        replace(event, amount=event.amount // spun.wedge * amount) if isinstance(event, MoneyMoved) else event
-        for event in events[1:]
-    )
-    return Plan((Spun(spun.seat, amount), *rest), replaces=steps)
+def _being_looked_up(table: Table) -> str | None:
+    return table.state.round.called[-1] if table.state.expecting is Expecting.POSITIONS else None
 
 
-def _mend(table: Table, letter: str, told: a.Locate, also: bool = False) -> a.Mend:
-    had = next((find.positions for find in table.view.finds if find.letter == letter and also), ())
-    return a.Mend(letter, replace(told, numbers=tuple(sorted({*had, *told.numbers}))))
-
-
-def _back_pay(table: Table, events: tuple[Event, ...]) -> tuple[Event, ...]:
-    """A mended letter earns what it should have. Nobody gives back more than they still have."""
-    if not events or not isinstance(mended := events[0], LetterMended) or not table.state.rules.is_wheel:
-        return ()
-    seat, stake = stake_on(table.history, mended.find.letter)
-    had = next(find.count for find in table.view.finds if find.letter == mended.find.letter)
-    amount = max(stake * (mended.find.count - had), -table.state.players[seat].money)
-    return (MoneyMoved(seat, amount, "dispute"),) if amount else ()
+def _places(intent: Intent) -> a.Locate:
+    numbers = intent.numbers
+    if intent.kind in (Kind.PLACES, Kind.MEND_PLACES):
+        return a.Locate(places=tuple(zip(numbers[::2], numbers[1::2], strict=True)))
+    return a.Locate(how_many=numbers[0]) if intent.kind is Kind.COUNT else a.Locate(numbers)
 
 
 def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
-    expecting, question = table.state.expecting, table.question
-    if intent.kind is Kind.MEND:
-        return [_mend(table, intent.letter or "", a.Locate(intent.numbers), also=bool(intent.text))]
-    if question and question.form is Form.WHERE and intent.kind in _PLACES:
-        told = a.Locate(intent.numbers) if intent.kind in (Kind.NUMBERS, Kind.NO) else _plain_action(table, intent)
-        assert isinstance(told, a.Locate)
-        return [_mend(table, question.intent.letter or "", told)]
+    expecting = table.state.expecting
     if intent.kind.role is Role.CHANGE:
         return changes.actions_for(table, intent)
     if intent.kind in WEDGES:
@@ -132,7 +126,7 @@ def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
 
 def _spin(table: Table, intent: Intent) -> list[a.Action]:
     call: list[a.Action] = [a.Call(intent.letter)] if intent.letter else []
-    corrects = is_correction(table, intent)
+    corrects = changes_the_spin(table, intent)
     if table.state.expecting is Expecting.CONSONANT and not corrects:
         if not call:
             raise Refusal("same_spin", amount=table.state.stake)
@@ -170,7 +164,7 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
         case Kind.LETTER if intent.letter:
             return a.Call(intent.letter)
         case Kind.SPIN_FOR_ME:
-            return _own_spin(table)
+            return own_spin(table)
         case Kind.SOLVE:
             return a.Solve(intent.text)
         case Kind.USE_TOKEN:
@@ -181,12 +175,10 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
             return a.Cancel()
         case Kind.CARD:
             return a.PickCard(numbers[0])
-        case Kind.PLACES:
-            return a.Locate(places=tuple(zip(numbers[::2], numbers[1::2], strict=True)))
-        case Kind.NONE:
-            return a.Locate()
-        case Kind.COUNT:
-            return a.Locate(how_many=numbers[0])
+        case Kind.MEND if not numbers:
+            raise Refusal("owes_positions")
+        case Kind.PLACES | Kind.NONE | Kind.COUNT | Kind.MEND | Kind.MEND_PLACES:
+            return _places(intent)
         case Kind.LENGTHS:
             return a.GiveLengths(numbers)
         case Kind.CATEGORY:
@@ -202,7 +194,7 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
     raise Refusal(f"owes_{table.state.expecting}")
 
 
-def _own_spin(table: Table) -> a.Spin:
+def own_spin(table: Table) -> a.Spin:
     # Seeded by the count of spins, so that neither undo nor resume buys another roll.
     wheel = table.settings.wheel
     stop = random.Random(f"{table.settings.seed}:{len(table.state.own_spins)}").randrange(len(wheel))

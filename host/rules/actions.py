@@ -139,6 +139,13 @@ class ChooseStarter:
 
 
 @dataclass(frozen=True)
+class ChooseSetter:
+    """For this round if nobody has begun it, and otherwise for the next."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Mend:
     """Puts right what a booklet or a setter said of an earlier letter."""
 
@@ -323,7 +330,7 @@ Move = (
 Description = PickCard | SetSecret | GiveLengths | NameCategory
 """Ruled on by the answer's source."""
 RosterChange = AddPlayer | SeatHost | RemovePlayer | Rename | GoEasy
-Adjustment = Adjust | GivePoints | GiveTurn | ChooseStarter
+Adjustment = Adjust | GivePoints | GiveTurn | ChooseStarter | ChooseSetter
 ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
 RuleChange = (
     Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing | SetBankrupts | SetCurrency | SetMinutes

@@ -7,7 +7,7 @@ from typing import assert_never
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.history import History, Step
-from host.rules.replay import Done, Entry, Record, Verdict
+from host.rules.replay import Done, Entry, Record, Verdict, record_of
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
 from host.rules.state import Find, Round, State
@@ -17,7 +17,7 @@ Changes = dict[int, Entry | None]
 
 
 def correct(history: History, action: a.Correction, line: str = "") -> Step | Refusal:
-    record = Record(history)
+    record = record_of(history)
     try:
         changes = _changes(record, history.state, action)
         entries = [changed for entry in record.entries if (changed := changes.get(entry.at, entry))]
@@ -27,7 +27,7 @@ def correct(history: History, action: a.Correction, line: str = "") -> Step | Re
 
 
 def round_to_correct(history: History) -> Round:
-    return _round(Record(history), history.state)
+    return _round(record_of(history), history.state)
 
 
 def _round(record: Record, state: State) -> Round:
@@ -47,12 +47,11 @@ def _changes(record: Record, state: State, action: a.Correction) -> Changes:
         case a.FixPlayer(seat):
             return _player(record, state, seat)
         case a.AcceptSolution():
-            wrong = [entry for entry in record.entries if isinstance(entry.done, Verdict) and not entry.done.right]
-            if not wrong:
+            if not (wrong := record.wrong_solution):
                 raise Refusal("no_wrong_solution")
-            return _doing(wrong[-1], Verdict(True))
+            return _doing(wrong, Verdict(True))
         case a.VoidSolution():
-            if not record.ended or not (move := record.last_move):
+            if not record.ended or not (move := record.last_move(hosts_too=True)):
                 raise Refusal("nothing_was_solved")
             return _dropping(move) | _doing(move[0], a.Skip(keeps_money=True))
     assert_never(action)
@@ -81,42 +80,47 @@ def _lengths(record: Record, state: State, lengths: tuple[int, ...]) -> Changes:
 
 
 def _amount(record: Record, amount: int, letter: str | None) -> Changes:
-    plays = [entry for entry in record.entries if entry.is_play and not isinstance(entry.done, a.DecideToken)]
+    plays = [entry for entry in record.entries if entry.is_play and not entry.is_the_hosts]
+    plays = [entry for entry in plays if not isinstance(entry.done, a.DecideToken)]
     if letter:
         plays = plays[: next((place for place, entry in enumerate(plays) if entry.done == a.Call(letter)), 0)]
     for entry in reversed(plays):
         if isinstance(spin := entry.done, a.Spin):
             # What followed another kind of wedge could not have followed an amount.
             if spin.stop is None and (isinstance(spin.wedge, int) or (entry is plays[-1] and not letter)):
-                return _doing(entry, a.Spin(amount))
+                later = {} if isinstance(spin.wedge, int) else _dropping_the_hosts(record, entry)
+                return later | _doing(entry, a.Spin(amount))
             break
     raise Refusal("no_spin_to_correct")
 
 
 def _letter(record: Record, letter: str) -> Changes:
-    move = record.last_move
+    move = record.last_move()
     for place, entry in enumerate(move):
         if isinstance(call := entry.done, a.Call | a.Buy):
             if call.letter == letter:
                 raise Refusal("same_letter", letter=letter)
-            if all(isinstance(later.done, e.LetterResolved | a.DecideToken) for later in move[place + 1 :]):
-                return _dropping(move[place:]) | _doing(entry, replace(call, letter=letter))
+            if all(isinstance(each.done, e.LetterResolved | a.DecideToken) for each in move[place + 1 :]):
+                later = _dropping(move[place:]) | _dropping_the_hosts(record, entry)
+                return later | _doing(entry, replace(call, letter=letter))
     raise Refusal("nothing_to_correct", letter=letter)
 
 
 def _player(record: Record, state: State, seat: int) -> Changes:
-    move, name = record.last_move, state.players[seat].name
+    move, name = record.last_move(), state.players[seat].name
     if not move:
         raise Refusal("no_move_yet")
     if seat not in move[0].before.guessers or state.players[seat].left:
         raise Refusal("not_guessing", name=name)
+    if state.players[seat].host:
+        raise Refusal("not_my_move")
     if seat == move[0].seat:
         raise Refusal("same_player", name=name)
     given = (
         replace(entry, seat=seat, done=a.Buzz(seat) if isinstance(entry.done, a.Buzz) else entry.done) for entry in move
     )
     tokens = (entry for entry in move if isinstance(entry.done, a.DecideToken))
-    return {entry.at: entry for entry in given} | _dropping(tokens)
+    return {entry.at: entry for entry in given} | _dropping(tokens) | _dropping_the_hosts(record, move[0])
 
 
 def _finds(record: Record) -> dict[str, tuple[Entry, Find]]:
@@ -130,6 +134,11 @@ def _finds(record: Record) -> dict[str, tuple[Entry, Find]]:
 
 def _doing(entry: Entry, done: Done) -> Changes:
     return {entry.at: replace(entry, done=done)}
+
+
+def _dropping_the_hosts(record: Record, since: Entry) -> Changes:
+    """It may not now have had the turn. If it does, it plays it afresh."""
+    return _dropping(entry for entry in record.entries if entry.at > since.at and entry.is_play and entry.is_the_hosts)
 
 
 def _dropping(entries: Iterable[Entry]) -> Changes:

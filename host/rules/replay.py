@@ -5,6 +5,7 @@ Money, parts and endings are no part of the list. They follow from it, so they c
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from host.rules import actions as a
 from host.rules import events as e
@@ -56,6 +57,10 @@ class Entry:
         return not isinstance(self.done, _LASTING | _ASIDE | _TURN | e.RoundOpened | e.RoundEnded)
 
     @property
+    def is_the_hosts(self) -> bool:
+        return self.before.players[self.seat].host
+
+    @property
     def opens_a_move(self) -> bool:
         resting = self.before.expecting in (kind_of(self.before).choosing, *_OPENS_A_MOVE)
         return resting and self.is_play and not isinstance(self.done, e.LetterGiven)
@@ -84,11 +89,17 @@ class Record:
         self._as_played, self.ended = _last_round(list(_entries(start.state, self._events)))
         self.entries = _with_old_mends(self._as_played)
 
-    @property
-    def last_move(self) -> list[Entry]:
+    def last_move(self, hosts_too: bool = False) -> list[Entry]:
         """From a spin or a purchase to its letter's places, or from a solution to its verdict."""
-        opener = max((entry.at for entry in self.entries if entry.opens_a_move), default=len(self._events))
-        return [entry for entry in self.entries if entry.at >= opener and entry.is_play]
+        plays = [entry for entry in self.entries if entry.is_play and (hosts_too or not entry.is_the_hosts)]
+        opener = max((entry.at for entry in plays if entry.opens_a_move), default=len(self._events))
+        return [entry for entry in plays if entry.at >= opener]
+
+    @property
+    def wrong_solution(self) -> Entry | None:
+        """The last. The host's own counts only where a person ruled on it."""
+        wrong = (entry for entry in reversed(self.entries) if isinstance(entry.done, Verdict) and not entry.done.right)
+        return next((entry for entry in wrong if not (entry.is_the_hosts and entry.before.round.puzzle)), None)
 
     def replay(self, entries: Sequence[Entry], line: str) -> Step:
         """The step that puts these in place of the record's own entries."""
@@ -123,18 +134,23 @@ class Record:
         kind_of(ruling.state).after_step(ruling)
 
 
+@lru_cache(maxsize=8)
+def record_of(history: History) -> Record:
+    return Record(history)
+
+
 def last_move(history: History) -> LastMove | None:
     """The one that a correction would be about."""
-    record = Record(history)
-    if not (move := record.last_move):
+    record = record_of(history)
+    if not (move := record.last_move()):
         return None
     done = [entry.done for entry in reversed(move)]
-    verdicts = (entry.done for entry in reversed(record.entries) if isinstance(entry.done, Verdict))
+    wrong = record.wrong_solution
     return LastMove(
         move[0].seat,
         next((each.wedge for each in done if isinstance(each, a.Spin)), None),
         next((each.letter for each in done if isinstance(each, a.Call | a.Buy)), None),
-        next((verdict.text for verdict in verdicts if not verdict.right), None),
+        wrong.done.text if wrong and isinstance(wrong.done, Verdict) else None,
     )
 
 

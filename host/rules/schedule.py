@@ -64,7 +64,6 @@ def has_had_bonus(state: State) -> bool:
 
 def rounds_possible(state: State, wanted: int) -> int:
     """As many of the rounds wanted as there are puzzles for."""
-    now = state.round
     in_play = state.expecting not in (Expecting.OPENING, Expecting.CARD, Expecting.OVER)
     has_its_puzzle = in_play and kind_of(state).is_numbered
     kept_back = state.rules.answers == "pack" and bonus_is_to_come(state)

@@ -91,7 +91,8 @@ def to_resume(warn: Warn) -> tuple[SavedEvening, Saved | None]:
     An evening that was cut off comes first, and so does one of several games. One game that was played out and
     then quit comes after any unfinished one.
     """
-    found, open_elsewhere, troubles = None, False, list[str]()
+    found: tuple[SavedEvening, Saved | None] | None = None
+    open_elsewhere, troubles = False, list[str]()
     for place, evening in enumerate(_evenings(troubles.append)):
         at = evening.sittings[-1].at
         if saves.in_use(evening.last.path):

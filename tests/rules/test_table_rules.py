@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+import pytest
+
 from host.rules import actions as a
 from host.rules.decide import decide
 from host.rules.evolve import evolve
@@ -55,3 +57,56 @@ def test_the_host_takes_a_seat_in_the_middle_of_a_game_and_gives_it_up():
 def test_wheel_seats_eight():
     state = Evening("wheel", players=tuple("ABCDEFGH")).table.state
     assert decide(state, a.AddPlayer("I")).details == {"most": 8}
+
+
+THREE = ("Ann", "Bob", "Cy")
+
+
+def test_each_round_starts_one_seat_on_after_its_starter_leaves():
+    game = Game(names=(*THREE, "Dad")).type("solve rain or shine", "remove Bob", "yes")
+    assert game.at == ("Cy", "move")
+    assert game.type("solve garden hose").at == ("Dad", "move")
+
+
+@pytest.mark.parametrize("change", ["give Bob 2000", "take 1500 from Ann", "remove Ann"])
+def test_the_bonus_round_is_for_whoever_leads_when_it_begins(change):
+    game = Game(names=THREE, rounds=2, bonus=True).type("1000 R", "solve rain or shine", "1000 G", "solve garden hose")
+    assert (game.at, game.state["round_kind"]) == (("Ann", "picks"), "bonus")
+    game.type(change, "yes")
+    assert (game.at, game.state["round_kind"]) == (("Bob", "picks"), "bonus")
+    assert "APPLE" not in game.say and "ready" in game.say
+    assert game.type("undo").at == ("Ann", "picks")
+
+
+def test_a_bank_that_makes_or_breaks_a_tie_before_the_bonus_round_does_so():
+    game = Game(rounds=1, bonus=True).type("solve rain or shine", "give Bob 500", "yes")
+    assert game.state["round_kind"] == "toss_up"
+    assert (game.type("give Bob 25", "yes").state["round_kind"], game.at) == ("bonus", ("Bob", "picks"))
+
+
+def test_words_given_up_in_teams_never_become_the_hosts():
+    game = hangman(teams=True, rounds=3).type("give up", "yes", "ready", "give up", "yes", "play together")
+    assert game.json["table"]["host_wins"] == 0
+
+
+@pytest.mark.parametrize(
+    "lines", [("zeppelin", "zeppelin", "category zeppelin"), ("category old zeppelins", "zeppelin", "zeppelin")]
+)
+def test_a_category_that_holds_the_secret_is_blanked(lines):
+    game = hangman(answers="setter").type(*lines)
+    assert "zeppelin" not in f"{game.say} {game.state} {game.type('board').say}".lower()
+
+
+@pytest.mark.parametrize("line", ["give Bob 99999999999999999999", "give Bob 1000001", "take 2000000 from Ann's bank"])
+def test_a_gift_has_a_stated_limit(line):
+    game = Game().type(line)
+    assert (game.outcome, "$1,000,000" in game.say) == ("refused", True)
+
+
+def test_and_so_have_points():
+    assert "100 points" in hangman(teams=True).type("give Bob 5000 points").say
+
+
+def test_a_typed_toss_up_says_how_its_blanks_are_uncovered():
+    game = Game(show=True)
+    assert "next letter" in game.say + game.type("ready").say

@@ -51,7 +51,7 @@ def tell_scores(out: Narrator, was: View, now: View, would: bool = False) -> Non
 
 def _tell_letters(out: Narrator, was: View, now: View) -> None:
     had, has = ({find.letter: find for find in view.finds} for view in (was, now))
-    must_write = now.on_a_box or not out.screen
+    must_write = readout.must_write(out, now)
     for letter, find in had.items():
         if letter not in has and find.count:
             out.say("letter_seen", letter=letter, many=find.count > 1, **verbs(find.count > 1))

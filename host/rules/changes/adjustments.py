@@ -36,14 +36,16 @@ def change(ruling: Ruling, action: a.Adjustment) -> None:
             if player.wins + points < 0:
                 raise Refusal("has_fewer_points", name=player.name)
             ruling.add(e.PointsGiven(seat, points))
-        case a.GiveTurn() | a.ChooseStarter() if over:
+        case a.GiveTurn() | a.ChooseStarter() | a.ChooseSetter() if over:
             raise Refusal("owes_over")
-        case a.GiveTurn() | a.ChooseStarter() if player.left:
+        case a.GiveTurn() | a.ChooseStarter() | a.ChooseSetter() if player.left:
             raise Refusal("has_left", name=player.name)
         case a.GiveTurn(seat):
             _give_turn(ruling, seat)
         case a.ChooseStarter(seat):
             _choose_starter(ruling, seat)
+        case a.ChooseSetter(seat):
+            _choose_setter(ruling, seat)
         case _:
             assert_never(action)
     if over:
@@ -62,6 +64,16 @@ def _give_turn(ruling: Ruling, seat: int) -> None:
         raise Refusal("not_guessing", name=state.players[seat].name)
     ruling.add(e.TurnPassed(seat))
     kind.offer_choice(ruling)
+
+
+def _choose_setter(ruling: Ruling, seat: int) -> None:
+    """The setter sits just before the player who starts."""
+    state, kind = ruling.state, kind_of(ruling.state)
+    if state.round.begun or kind.own_source:
+        ruling.add(e.StarterChosen(seat))
+    else:
+        ruling.add(e.RoundWithdrawn())
+        kind.open(ruling, state.round.number, state.seat_after(seat))
 
 
 def _choose_starter(ruling: Ruling, seat: int) -> None:

@@ -21,7 +21,7 @@ def change(ruling: Ruling, action: a.ScheduleChange) -> None:
                 raise Refusal("nothing_to_skip")
             kind_of(state).reopen(ruling, keeps_money)
             if keeps_money and state.turn != ruling.state.turn and state.turn in ruling.state.guessers:
-                ruling.add(e.TurnPassed(state.turn))
+                ruling.add(e.TurnPassed(state.turn), e.Awaited(ruling.state.expecting))
             schedule.fit_rounds(ruling)
         case a.SetRounds(rounds):
             _set_rounds(ruling, rounds)

@@ -9,7 +9,7 @@ from host.rules.drawing import part_names
 from host.rules.kinds import kind_of
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import SOURCES
-from host.rules.state import MOST_MINUTES, Expecting, State
+from host.rules.state import MOST_MINUTES, MOST_ROUNDS, Expecting, State
 
 
 def change(ruling: Ruling, action: a.RuleChange) -> None:
@@ -41,15 +41,26 @@ def change(ruling: Ruling, action: a.RuleChange) -> None:
         case a.SetCurrency(currency):
             ruling.change_rules("currency", currency=currency)
         case a.SetMinutes(minutes):
-            if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
-                raise Refusal("minutes_out_of_range", most=MOST_MINUTES)
-            ruling.change_rules("minutes", minutes=minutes)
+            _set_minutes(ruling, minutes)
         case _:
             assert_never(action)
 
 
 def _is_fresh(state: State) -> bool:
     return state.expecting not in (Expecting.OPENING, Expecting.OVER) and not state.round.begun
+
+
+def _set_minutes(ruling: Ruling, minutes: int | None) -> None:
+    """A game of one round goes on for as long as it has a time limit."""
+    state, rounds = ruling.state, ruling.state.rules.rounds
+    if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
+        raise Refusal("minutes_out_of_range", most=MOST_MINUTES)
+    if state.rules.rounds_wanted == 1 and state.expecting is not Expecting.OVER:
+        if minutes and rounds == 1:
+            rounds = schedule.rounds_possible(state, MOST_ROUNDS)
+        elif state.rules.minutes and not minutes:
+            rounds = state.round.number
+    ruling.change_rules("minutes", minutes=minutes, rounds=rounds)
 
 
 def _set_answers(ruling: Ruling, answers: str) -> None:

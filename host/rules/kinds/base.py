@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from host.rules import actions as a
@@ -17,13 +18,43 @@ from host.rules.state import GIVEN_UP, REGULAR, Expecting, Find, Player, Result,
 Moves = tuple[type[a.Action], ...]
 
 
+class Clock(StrEnum):
+    LETTER = "letter"
+    SOLUTION = "solution"
+    BONUS = "bonus"
+    UNCOVER = "uncover"
+
+    @property
+    def setting(self) -> str:
+        """The one that holds its length."""
+        return {"solution": "solve_seconds", "uncover": "toss_up_seconds"}.get(self, f"{self}_seconds")
+
+    @property
+    def is_a_players(self) -> bool:
+        """Or else it sets the host's own pace, and is never shown, switched off or waived."""
+        return self is not Clock.UNCOVER
+
+    @property
+    def only_nudges(self) -> bool:
+        """Unless the table's clock is strict."""
+        return self in (Clock.LETTER, Clock.SOLUTION)
+
+    @property
+    def adds_up(self) -> bool:
+        """Another try does not start it afresh."""
+        return self is Clock.BONUS
+
+    @property
+    def when_up(self) -> a.Move:
+        return a.RunOutOfTime() if self.is_a_players else a.Uncover()
+
+
 class Phase(NamedTuple):
     awaited: Moves
     """The moves that the host is waiting for."""
     allowed: Moves = ()
     """The other moves that it takes."""
-    clock: str | None = None
-    """Which clock runs: `letter`, `solution`, `uncover` or `bonus`."""
+    clock: Clock | None = None
 
 
 Phases = Mapping[Expecting, Phase]

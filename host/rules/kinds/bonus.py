@@ -6,7 +6,7 @@ from host.rules import actions as a
 from host.rules import events as e
 from host.rules.blanks import find_in
 from host.rules.chance import shuffled
-from host.rules.kinds.base import Phase, Phases, RoundKind
+from host.rules.kinds.base import Clock, Phase, Phases, RoundKind
 from host.rules.puzzle import VOWELS
 from host.rules.ruling import Refusal, Ruling
 from host.rules.state import BONUS, Expecting, State
@@ -24,7 +24,7 @@ class Bonus(RoundKind):
     choosing = Expecting.PICKS
     phases: ClassVar[Phases] = {
         Expecting.PICKS: Phase((a.Pick, a.Call), (a.UseWildCard, a.GiveUp)),
-        Expecting.SOLUTION: Phase((a.Solve,), (a.RunOutOfTime, a.GiveUp), clock="bonus"),
+        Expecting.SOLUTION: Phase((a.Solve,), (a.RunOutOfTime, a.GiveUp), clock=Clock.BONUS),
     }
 
     def begin(self, ruling: Ruling) -> None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from host.rules import actions as a
 from host.rules import events as e
-from host.rules.kinds.base import SOURCE_PHASES, STUCK, Phase, Phases
+from host.rules.kinds.base import SOURCE_PHASES, STUCK, Clock, Phase, Phases
 from host.rules.kinds.wheel import Wheel, check_amount
 from host.rules.puzzle import CONSONANTS
 from host.rules.ruling import Refusal, Ruling
@@ -18,10 +18,12 @@ class FinalSpin(Wheel):
     phases: ClassVar[Phases] = {
         **SOURCE_PHASES,
         Expecting.SPIN: Phase((a.Spin,), STUCK),
-        Expecting.LETTER: Phase((a.Call,), (a.Buy, a.Solve, a.Pass, a.RunOutOfTime, *STUCK), clock="letter"),
+        Expecting.LETTER: Phase((a.Call,), (a.Buy, a.Solve, a.Pass, a.RunOutOfTime, *STUCK), clock=Clock.LETTER),
         # A letter here is the next player's: nobody should have to say "pass" after every hit.
-        Expecting.SOLVE_OR_PASS: Phase((a.Solve, a.Pass, a.Call), (a.Buy, a.RunOutOfTime, *STUCK), clock="solution"),
-        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, *STUCK), clock="solution"),
+        Expecting.SOLVE_OR_PASS: Phase(
+            (a.Solve, a.Pass, a.Call), (a.Buy, a.RunOutOfTime, *STUCK), clock=Clock.SOLUTION
+        ),
+        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, *STUCK), clock=Clock.SOLUTION),
     }
 
     def refusal(self, state: State, move: a.Move) -> Refusal:

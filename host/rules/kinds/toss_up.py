@@ -5,7 +5,7 @@ from typing import ClassVar
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.chance import shuffled
-from host.rules.kinds.base import Phase, Phases, RoundKind
+from host.rules.kinds.base import Clock, Phase, Phases, RoundKind
 from host.rules.puzzle import BLANK
 from host.rules.ruling import Refusal, Ruling
 from host.rules.state import TOSS_UP, Expecting, State
@@ -18,8 +18,8 @@ class TossUp(RoundKind):
     own_source = "pack"
     choosing = Expecting.BUZZ
     phases: ClassVar[Phases] = {
-        Expecting.BUZZ: Phase((a.Buzz, a.Uncover), (a.Solve, a.GiveUp), clock="uncover"),
-        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, a.GiveUp), clock="solution"),
+        Expecting.BUZZ: Phase((a.Buzz, a.Uncover), (a.Solve, a.GiveUp), clock=Clock.UNCOVER),
+        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, a.GiveUp), clock=Clock.SOLUTION),
     }
 
     def refusal(self, state: State, move: a.Move) -> Refusal:
@@ -38,9 +38,10 @@ class TossUp(RoundKind):
                     raise Refusal("not_guessing", name=state.players[seat].name)
                 ruling.add(e.Buzzed(seat), e.Awaited(Expecting.SOLUTION))
             case a.Solve() if state.expecting is Expecting.BUZZ:
-                if len(state.guessers) > 1:
+                people = [seat for seat in state.guessers if seat in state.people]  # the host always buzzes first
+                if len(people) != 1:
                     raise Refusal("who_buzzed")
-                self.play(ruling, a.Buzz(state.guessers[0]))
+                self.play(ruling, a.Buzz(people[0]))
                 super().play(ruling, move)
             case a.RunOutOfTime():
                 ruling.add(e.Slipped("too_slow"))

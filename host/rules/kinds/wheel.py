@@ -5,7 +5,7 @@ from typing import ClassVar
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.blanks import is_full
-from host.rules.kinds.base import SOURCE_PHASES, STUCK, GameKind, Phase, Phases
+from host.rules.kinds.base import SOURCE_PHASES, STUCK, Clock, GameKind, Phase, Phases
 from host.rules.puzzle import CONSONANTS, VOWELS, letters_in
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import source_of
@@ -21,9 +21,9 @@ class Wheel(GameKind):
         **SOURCE_PHASES,
         Expecting.OPENING: Phase((a.Spin,)),
         Expecting.MOVE: Phase((a.Spin, a.Buy, a.Solve, a.Pass), (a.UseWildCard, *STUCK)),
-        Expecting.CONSONANT: Phase((a.Call,), (a.CorrectSpin, a.RunOutOfTime, *STUCK), clock="letter"),
-        Expecting.VOWEL: Phase((a.Call, a.Buy, a.Cancel), (a.RunOutOfTime, *STUCK), clock="letter"),
-        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, *STUCK), clock="solution"),
+        Expecting.CONSONANT: Phase((a.Call,), (a.CorrectSpin, a.RunOutOfTime, *STUCK), clock=Clock.LETTER),
+        Expecting.VOWEL: Phase((a.Call, a.Buy, a.Cancel), (a.RunOutOfTime, *STUCK), clock=Clock.LETTER),
+        Expecting.SOLUTION: Phase((a.Solve, a.Cancel), (a.RunOutOfTime, *STUCK), clock=Clock.SOLUTION),
         Expecting.TOKEN: Phase((a.DecideToken,), (a.GiveUp,)),
         Expecting.LETTER: Phase((a.Call, a.Solve), (a.Buy, *STUCK)),  # on Free Play
     }

@@ -15,7 +15,6 @@ say:
   letter_is_past_the_end: That leaves no room for the {letter}. Fix the {letter} first.
   no_game_to_go_back_to: No game was left unfinished.
   was_player: That was {whose} move.
-  it_counts: It counts.
   spoiled: Never mind. The money stays as it is.
   spoiled_word: Never mind.
   round_goes_on: The round goes on.
@@ -33,8 +32,12 @@ say:
   check_should_count: Count {text} as right?
   check_was_player: Give the last move to {name}?
   check_shouted: Play on with another puzzle?
-  check_mend: Put {spelled} at {places}?
-  check_mend_none: Take {spelled} off the board?
-  check_back: Go back to the last game?
   pack_children: Puzzles for children it is.
   pack_memories: Puzzles from the old days it is.
+  not_my_move: I make my own moves.
+  check_rival: Shall I take a seat and play?
+  check_guess_mine: Start Hangman, with {name} thinking of a word for me?
+  sets_next: "{name} set{s} the next word."
+
+explain:
+  childrens_puzzles: For easier ones, say, children's puzzles.
