@@ -31,7 +31,7 @@ class Evening:
         self.reports, self.notices = [], []
         if screen:
             self.session.use_screen()
-        self.loop.announce(self.session.open())
+        self.loop.open(self.session.open())
 
     def type(self, *lines):
         for line in lines:

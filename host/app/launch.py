@@ -35,7 +35,7 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
         stack.callback(display.close)
         loop.displays.append(display)
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
-        loop.announce(opening)
+        loop.open(opening)
         (drive or Loop.run)(loop)
         session.leave()
         if loop.announcer:

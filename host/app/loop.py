@@ -13,6 +13,7 @@ from host.app.pauses import closing_silence
 from host.app.session import Session
 from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
+from host.dialogue import rival
 from host.dialogue.clock import lapse, time_out
 from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
 from host.dialogue.secret import take_secret
@@ -46,6 +47,12 @@ class Loop:
         self._time_limit = TimeLimit()
         self._by_voice = False
         self._asked_at = 0.0
+        self._host_waits_from = 0.0
+
+    def open(self, opening: Reply[Any]) -> None:
+        """Passes on the session's first reply."""
+        has_screen = self.session.stage.settings.screen
+        self.announce(opening if self.speech_input or has_screen else self._with_hosts_turn(opening))
 
     def post(self, arrival: inputs.Input) -> None:
         """Safe from any thread."""
@@ -94,7 +101,8 @@ class Loop:
                 if self.capture:
                     self.capture.press_to_talk()
             case inputs.Hold() if not self._timer.for_question:
-                self._timer.restart(self.now() + _HELD_FOR)
+                self._host_waits_from = self.now() + _HELD_FOR
+                self._timer.restart(self._host_waits_from)
             case inputs.Notice(text, aloud):
                 self._notify(text, aloud)
             case inputs.EndOfInput():
@@ -110,7 +118,14 @@ class Loop:
                 return
         if someone_is_speaking and not self._timer.for_question:
             self._timer.restart(self.now())
-        if someone_is_speaking or not self._timer.is_up(self.now()) or not self._inbox.empty() or self.finished:
+        if someone_is_speaking or not self._inbox.empty() or self.finished:
+            return
+        if isinstance(table, Table) and (pause := rival.seconds_before_move(table, aloud=bool(self.announcer))):
+            # Table talk delays it only while it lasts, or a lively room would never let the host move.
+            if self.now() >= max(self._host_waits_from, self.announcer.quiet_since if self.announcer else 0) + pause:
+                self._answer(rival.move(table), self._by_voice)
+            return
+        if not self._timer.is_up(self.now()):
             return
         if isinstance(table, Table) and table.echoing:
             self._answer(let_echo_stand(table), by_voice=True)
@@ -129,6 +144,8 @@ class Loop:
                 self.announcer.cut()
             self.announcer.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
             self.announcer.say(reply.speech)
+        if reply.outcome != "ignored":
+            self._host_waits_from = self.now()
         report = self.session.report(reply)
         for display in self.displays:
             display.show(report)
@@ -137,9 +154,10 @@ class Loop:
         if self.announcer and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
             self.announcer.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
 
-    def _answer(self, reply: Reply[Any], by_voice: bool) -> None:
+    def _answer(self, reply: Reply[Any], by_voice: bool, typed: bool = False) -> None:
         took_secret = self._takes_secret
         reply = self.session.settle(reply)
+        reply = self._with_hosts_turn(reply) if typed else reply
         self.announce(reply)
         if reply.outcome != "ignored":
             self._by_voice, self._asked_at = by_voice, self.now()
@@ -147,6 +165,10 @@ class Loop:
         if took_secret and not self._takes_secret:
             self._editor.text = ""
         self.finished = self.finished or reply.effect == "quit"
+
+    def _with_hosts_turn(self, settled: Reply[Any]) -> Reply[Any]:
+        whole = rival.with_whole_turn(settled)
+        return settled if whole is settled else self.session.settle(whole)
 
     def _answer_speech(self) -> None:
         quiet_since = self.announcer.quiet_since if self.announcer and self.capture else 0.0
@@ -163,8 +185,9 @@ class Loop:
         if isinstance(arrival, inputs.Secret) and isinstance(stage, Table):
             self._answer(take_secret(stage, arrival.line), by_voice=False)
         else:
-            respond = respond_to_keyboard if isinstance(arrival, inputs.Typed) else respond_to_line
-            self._answer(respond(stage, arrival.line), by_voice=False)
+            typed = isinstance(arrival, inputs.Typed)
+            respond = respond_to_keyboard if typed else respond_to_line
+            self._answer(respond(stage, arrival.line), by_voice=False, typed=typed)
 
     def _press(self, key: str) -> None:
         self._hush()

@@ -29,7 +29,7 @@ def seconds_allowed(table: Table, by_voice: bool) -> float | None:
             else None
         )
         return seconds if view.can_uncover else None
-    if view.player.lenient or not (mode == "strict" or (mode == "nudge" and by_voice)):
+    if view.player.lenient or view.player.host or not (mode == "strict" or (mode == "nudge" and by_voice)):
         return None
     return {"letter": settings.letter_seconds, "solution": settings.solve_seconds, "bonus": settings.bonus_seconds}[
         clock

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.dialogue import preferences, questions
 from host.dialogue.moves import put_question, say_what_is_wanted, sayable_line, start_round
-from host.dialogue.recall import round_has_just_ended
+from host.dialogue.recall import before_own_moves, events_since, round_has_just_ended
 from host.dialogue.table import Exchange, ExchangeAt, Mode, Reply, Table
 from host.language.intents import Intent, Kind
 from host.language.saying import recap, standings
@@ -43,7 +43,7 @@ def stop(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
 
 
 def undo(x: Exchange, intent: Intent) -> Reply[Table] | Intent:
-    table, history = x.table, x.table.history
+    table, history = x.table, before_own_moves(x.table.history)
     if table.first_secret or table.in_head:
         x.update(first_secret="", in_head=False)
         return questions.drop(x, intent)
@@ -59,7 +59,8 @@ def undo(x: Exchange, intent: Intent) -> Reply[Table] | Intent:
         x.out.preferences = preferences.with_value(x.out.preferences, event.name, event.was)
         x.update(settings=table.settings._replace(preferences=x.out.preferences), waiting=table.waiting)
     x.out.say("undone", line=sayable_line(history.step.line))
-    tell_what_to_put_back(x.out, history.step.events, table.finished or table.view, x.table.finished or x.table.view)
+    undone = events_since(table.history, history.before)
+    tell_what_to_put_back(x.out, undone, table.finished or table.view, x.table.finished or x.table.view)
     say_what_is_wanted(x)
     return x.reply("accepted")
 

@@ -2,6 +2,7 @@
 
 from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.recall import round_has_just_ended
+from host.dialogue.rival import offer_to_play
 from host.dialogue.table import Exchange, Reply, Table
 from host.language.saying import recap, standings
 from host.language.saying.announce import announce, opens_play
@@ -23,6 +24,7 @@ def open_game(table: Table, first_tonight: bool = True, welcomes: bool = True) -
         x.out.say("minutes_set", minutes=rules.minutes)
     if first_tonight:
         _say_how_to_be_heard(x)
+        offer_to_play(x)
     standings.read_tally(x.out, view.tally)
     if rules.teams and not rules.is_wheel:
         x.out.explain("teams")
