@@ -7,7 +7,7 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 
-from host.app.inputs import Clicked, Keys, Secret, SetUp, Talk
+from host.app.inputs import Clicked, Hold, Keys, Secret, SetUp, Talk
 from host.app.loop import Loop
 from host.display.web.display import Screen
 from host.display.web.server import Server
@@ -26,6 +26,8 @@ def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> Non
             loop.post(SetUp(json.loads(text)))
         elif kind == "talk":
             loop.post(Talk())
+        elif kind == "hold":
+            loop.post(Hold())
         elif kind == "typing":
             loop.post(Keys(_KEY_THAT_TYPES_NOTHING))
 

@@ -37,7 +37,7 @@ class _Fields(msgspec.Struct):
     pounds: bool | None = None
 
 
-def form(lobby: Lobby, given_pack: str | None, can_go_back: bool = False) -> SetupForm:
+def form(lobby: Lobby, given_pack: str | None) -> SetupForm:
     """The page may name a pack that is built in, imported or already in use, and no other file."""
     options = lobby.options
     packs = (*BUILT_IN, *imported(), *filter(None, [given_pack, options.pack]))
@@ -49,9 +49,7 @@ def form(lobby: Lobby, given_pack: str | None, can_go_back: bool = False) -> Set
         "pounds": (options.currency or lobby.settings.preferences.currency) == "pounds",
     }
     has_played = any(games_folder().glob("*.jsonl"))
-    return SetupForm(
-        options, values, tuple(dict.fromkeys(packs)), lobby.error, lobby.after_game, has_played, can_go_back
-    )
+    return SetupForm(options, values, tuple(dict.fromkeys(packs)), lobby.error, lobby.after_game, has_played)
 
 
 def submitted(offered: SetupForm, data: Any) -> Options:
@@ -85,10 +83,7 @@ def submitted(offered: SetupForm, data: Any) -> Options:
 def with_manner(lobby: Lobby, data: Any) -> Lobby:
     """With the page's say in how the host talks. `submitted` has checked the data."""
     by_ear = msgspec.convert(data, _Fields).by_ear
-    return (
-        lobby
-        if by_ear is None
-        else replace(
-            lobby, settings=lobby.settings._replace(preferences=lobby.settings.preferences._replace(by_ear=by_ear))
-        )
-    )
+    if by_ear is None:
+        return lobby
+    preferences = lobby.settings.preferences._replace(by_ear=by_ear)
+    return replace(lobby, settings=lobby.settings._replace(preferences=preferences))

@@ -32,20 +32,6 @@ def events_since(history: History, point: History) -> tuple[e.Event, ...]:
     return events
 
 
-def before_own_moves(history: History) -> History:
-    """The game as a person last left it. Undo starts there, or the host would only make its move again."""
-    while history.before and history.step.line == OWN_MOVE:
-        history = history.before
-    return history
-
-
-def events_since(history: History, point: History) -> tuple[e.Event, ...]:
-    events: tuple[e.Event, ...] = ()
-    while history.before and history is not point:
-        history, events = history.before, history.step.events + events
-    return events
-
-
 def round_has_just_ended(history: History) -> bool:
     """Whether another round has been opened, and nothing played in it."""
     if history.state.expecting in (Expecting.OVER, Expecting.VOWEL, Expecting.SOLUTION):

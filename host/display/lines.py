@@ -48,9 +48,7 @@ class PlainLines(_Lines):
         self._clear_echo()
         lines = []
         if report.heard:
-            lines.append(
-                f"Heard: {report.heard}" + ("" if report.say or report.outcome != "ignored" else " (not a move)")
-            )
+            lines.append(f"Heard: {report.heard}{report.aside}")
         if report.say:
             lines.append(f"Host: {report.say}")
         view = report.finished or report.view

@@ -1,18 +1,16 @@
 """What every display is given, and its public JSON form."""
 
 from collections.abc import Callable
-from functools import cache, partial
 from typing import Any, NamedTuple, Protocol
 
-from host.dialogue.conversation import refusal_of
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
 from host.dialogue.stock import topics_on_offer
 from host.dialogue.table import Form, Reply, Table
-from host.language.parser import parse
+from host.language.intents import Intent
 from host.language.saying.prompts import sayable
 from host.rules.evening import Tally
-from host.rules.puzzle import BLANK, letter_of
+from host.rules.puzzle import letter_of
 from host.rules.state import Player, Result, Wedge
 from host.rules.view import View
 
@@ -29,7 +27,6 @@ class SetupForm(NamedTuple):
     """The options are the last game's."""
     has_played: bool = False
     """Whether there is a saved game, and so perhaps something to review."""
-    can_go_back: bool = False
 
 
 class Report(NamedTuple):
@@ -51,8 +48,10 @@ class Report(NamedTuple):
     """A letter has been repeated, and is played unless someone objects."""
     finished: View | None = None
     """Between two rounds, the one that stays on the board."""
-    works: Callable[[str], bool] = lambda line: False
-    """Whether the host would now act on a plain line, or ask about it."""
+    works: Callable[[str | Intent], bool] = lambda request: False
+    """Whether a request would now be of any use, if there is a screen. A line has to be parsed, which is slower."""
+    overlooked: str = ""
+    """What to do, if the host has stayed silent on something that may have been for it."""
     topics: tuple[str, ...] = ()
     """Of the pack that the host is dealing from."""
     fixing: str | None = None
@@ -64,6 +63,11 @@ class Report(NamedTuple):
     """The host's own question is open, and not one that the game's phase puts."""
     setup: SetupForm | None = None
     """Before a game, if there is a screen."""
+
+    @property
+    def aside(self) -> str:
+        """For after the words that were heard, if they got no reply."""
+        return f" ({self.overlooked or 'not a move'})" if self.outcome == "ignored" and not self.say else ""
 
 
 class Status(NamedTuple):
@@ -97,7 +101,7 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
         reply.speech.shown,
         stage.answers,
         moment.expecting,
-        works=cache(partial(_works, stage)),
+        overlooked=f"Say {stage.settings.host_name} first" if reply.overlooked else "",
         sound=reply.speech.sound,
         understood=reply.understood,
     )
@@ -120,14 +124,6 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
         topics=tuple(topics_on_offer(stage.state, stage.settings.library)) if shows_topics else (),
         fixing=stage.question.intent.letter if stage.question and stage.question.form is Form.WHERE else None,
     )
-
-
-def _works(stage: Lobby | Table, line: str) -> bool:
-    intents = parse(line, stage.moment)
-    refusal = refusal_of(stage, intents[0]) if intents else "not_now"
-    # To withdraw the hint would tell that the blanks are all alike.
-    hides_blanks = refusal == "no_more_hints" and (stage.moment.board or "").count(BLANK) > 1
-    return refusal is None or hides_blanks
 
 
 def as_json(report: Report) -> dict[str, Any]:

@@ -31,8 +31,7 @@ class Terminal:
     def show(self, report: Report) -> None:
         self._report = report
         if report.heard:
-            aside = "" if report.outcome != "ignored" or report.say else "  (not a move)"
-            self._talk.append(Text.assemble("Heard: ", report.heard, aside, style="dim"))
+            self._talk.append(Text.assemble("Heard: ", report.heard, report.aside, style="dim"))
         if report.say:
             self._last_words = report.say
             self._talk.append(Text.assemble(("Host: ", "bold cyan"), report.say))

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from host.display.report import Report
+from host.language.intents import Intent, Kind
 from host.rules.puzzle import BLANK
-from host.rules.state import Expecting
+from host.rules.state import LEVELS, Expecting
 
 Button = dict[str, Any]
+
+REVIEW: Button = {"label": "Review…", "review": True}
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,8 @@ _LABELS = {
     "give <player> a point": "Give a point",
     "take a point from <player>": "Take a point",
     "set up": "Set-up page",
+    "that's enough for tonight": "Enough for tonight",
+    **{f"play against the host on {level}": level.capitalize() for level in LEVELS},
 }
 _RARE_WEDGES = ("lose a turn", "free spin", "free play", "wild card")
 _CATEGORIES = ("Phrase", "Thing", "Person", "People", "Place", "Title", "Event", "Food", "Occupation")
@@ -102,7 +107,7 @@ def choices(report: Report) -> list[Button]:
     if "<letter>" in lines and view and not view.rules.is_wheel:
         row += offered(report, "hint")
     if report.expecting == Expecting.OVER and not report.paused and not report.asking:
-        row = [{"hint": "Play again?"}, *row, review_button(report)]
+        row = [{"hint": "Play again?"}, *row, REVIEW]
     return row
 
 
@@ -118,19 +123,18 @@ def offered(report: Report, *lines: str, player: str = "") -> list[Button]:
 
 def key(letter: str, report: Report) -> Button | None:
     """What a tap on the chart does. A consonant that has had no spin asks for the amount first."""
-    calls: list[Button] = [{"line": letter}] if report.works(letter) else []
-    if not calls and "<amount>" in report.can_say and report.works(f"{_amounts(report)[0]} {letter}"):
+    calls: list[Button] = [{"line": letter}] if report.works(Intent(Kind.LETTER, letter=letter)) else []
+    if (
+        not calls
+        and "<amount>" in report.can_say
+        and report.works(Intent(Kind.AMOUNT, amounts(report)[0], letter))
+    ):
         spin = button("<amount>", report)
         calls = [{"pad": spin["pad"] | {"after": f" {letter}"}}]
-    if report.view and letter in report.view.called and (fix := offered(report, f"fix {letter}")):
+    if report.view and letter in report.view.called and report.works(fix := Intent(Kind.MEND, letter=letter)):
         again = (call | {"label": "Call it again"} for call in calls)
-        return sheet(letter, letter, [fix[0] | {"label": "Fix its places"}, *again])[0]
+        return sheet(letter, letter, [{"label": "Fix its places", "line": fix.line}, *again])[0]
     return next(iter(calls), None)
-
-
-def review_button(report: Report) -> Button:
-    practice = [again | {"leads": True} for again in offered(report, "play the missed words")]
-    return {"label": "Review…", "review": {"buttons": practice}}
 
 
 def sheet(label: str, title: str, buttons: Iterable[Button], look: str = "few") -> list[Button]:
@@ -174,12 +178,13 @@ def _trials(line: str, report: Report, player: str) -> list[str]:
 
 def _shortcuts(line: str, report: Report) -> list[str]:
     if line in ("<amount>", "I said <amount>"):
-        return _amounts(report)
+        return list(map(str, amounts(report)))
     if line == "puzzles about <text>":
         return ["Anything", *sorted(report.topics[:_MOST_TOPICS])]
     return list({"category <text>": _CATEGORIES, "play for <number> minutes": _MINUTES}.get(line, ()))
 
 
-def _amounts(report: Report) -> list[str]:
-    amounts = (report.view and report.view.rules.amounts) or (w for w in report.wheel if isinstance(w, int))
-    return [str(amount) for amount in sorted(set(amounts))]
+def amounts(report: Report) -> list[int]:
+    """Those on the table's wheel, or else on the host's."""
+    wedges = (report.view and report.view.rules.amounts) or report.wheel
+    return sorted({wedge for wedge in wedges if isinstance(wedge, int)})

@@ -11,6 +11,7 @@ from host.display.web.scene import scene
 from host.display.web.server import Server
 
 _METER_BARS = 5
+_REMARKS = {"ignored": "not a move", "refused": "not now", "asked": "checking"}
 _TELEVISION_SOUNDS = TUNES.keys() - {"hit", "miss", "bankrupt"}
 """The page plays these when the host cannot. A typed game by the printed rules stays silent."""
 
@@ -35,7 +36,9 @@ class Screen:
         if report.outcome in ("opened", "accepted", "timeout"):
             spins = len(report.view.own_spins) if report.view else 0
             self._just_spun, self._spins = self._spins is not None and spins > self._spins, spins
-        caption = {"heard": report.heard, "outcome": report.outcome, "say": self._said, "reply": self._replies}
+        remark = report.overlooked or _REMARKS.get(report.outcome)
+        caption = {"heard": report.heard, "remark": remark, "say": self._said, "reply": self._replies}
+        caption["overlooked"] = bool(report.overlooked)
         tune = (
             TUNES[report.sound]
             if report.sound and report.sound in _TELEVISION_SOUNDS and not self._has_speaker()

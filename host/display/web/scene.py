@@ -30,6 +30,7 @@ def scene(report: Report, just_spun: bool) -> Part:
         "paused": report.paused,
         "choices": buttons.choices(report),
         "works": [line for line in ("undo", "pause") if report.works(line)],
+        "review": buttons.REVIEW if report.understood == "which words did we miss" else None,
         "tally": scores.evening(report.tally),
         **(_game(report, report.view, just_spun) if report.view else _lobby(report)),
     }
@@ -38,8 +39,8 @@ def scene(report: Report, just_spun: bool) -> Part:
 def _lobby(report: Report) -> Part:
     """The set-up page, unless the host has a question that the page cannot answer."""
     if report.setup and report.expecting in ("game", "players") and "yes" not in report.can_say:
-        row = [buttons.button("back to the last game", report)] if report.setup.can_go_back else []
-        row += [buttons.review_button(report)] if report.setup.has_played else []
+        row = buttons.offered(report, "back to the last game")
+        row += [buttons.REVIEW] if report.setup.has_played else []
         page = {"setup": form(report.setup), "question": False, "choices": row}
         return {"title": "wofhost", "category": "Let's play", **page}
     if report.expecting == "reading" and "yes" not in report.can_say:  # its answers are too long for the bottom row

@@ -54,6 +54,8 @@ def test_table_talk_is_captioned_and_leaves_the_hosts_words_up(guide):
     guide.loop.announce(Reply(guide.loop.session.stage, "ignored", Speech(), "pass the biscuits"))
     guide.page.get_by_text("not a move").wait_for()
     assert (guide.page.inner_text("#heard q"), guide.page.inner_text("#say")) == ("pass the biscuits", said)
+    guide.loop.announce(Reply(guide.loop.session.stage, "ignored", Speech(), "can we have a clue", overlooked=True))
+    guide.page.get_by_text("Say Wanda first").wait_for()
 
 
 def test_the_microphone_the_clock_and_notices_show(guide):

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.browser import PORTRAIT
+from host.dialogue.options import Options
+from tests.browser import PATIENCE, PORTRAIT
 from tests.display.web.seat import HANGMAN, WHEEL, Seat
+from tests.screen_tour import FAMILY, Guide
 
 BOOKLET = f"{WHEEL} --answers booklet"
 TICKED = "#board [aria-pressed=true]"
@@ -139,3 +141,23 @@ def test_a_buzz_that_comes_second_types_nothing_into_the_answer(by, hosts, pages
 def test_a_consonant_tapped_before_its_spin_asks_for_the_amount(hosts, pages):
     seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), pages())
     assert seat.tap("R", "300")["state"]["players"][0]["round"] == 600
+
+
+def test_a_toss_ups_blanks_wait_while_more_is_open(pages, tmp_path):
+    guide = Guide(pages(), tmp_path)
+    puzzles = (("Place", "A ROOM WITH A VIEW"), ("Thing", "CAMP FIRE"), ("Thing", "TEA POT"))
+    with guide.game(Options("wheel", FAMILY, show=True), puzzles):
+        now = [0.0]
+        guide.loop.now = lambda: now[0]
+        guide.type("ready")
+        guide.open_sheet("More")
+        for now[0] in range(1, 6):
+            assert guide.loop.take_next(PATIENCE)
+            guide.loop.keep_time(someone_is_speaking=False)
+        assert guide.loop.session.stage.view.uncovered == ()
+        guide.page.keyboard.press("Escape")
+        while guide.loop.take_next(1):
+            pass
+        now[0] += 4
+        guide.loop.keep_time(someone_is_speaking=False)
+        assert len(guide.loop.session.stage.view.uncovered) == 1

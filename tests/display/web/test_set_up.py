@@ -115,3 +115,13 @@ def test_the_rival_and_the_gentler_rules_are_chosen_and_are_there_again(hosts, p
     assert page.locator("#setup-ticks label:has(:checked) b").all_inner_texts() == ["By ear", "No", "Pounds"]
     chosen = [page.input_value(f"#setup-{name}") for name in ("rival", "pack", "minutes")]
     assert (chosen, len(seat.names)) == (["Plays too: hard", "Children's puzzles", "20 minutes"], 7)
+
+
+def test_a_button_goes_back_to_a_game_that_was_left(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    assert page.locator("#choices button").all_inner_texts() == ["Start the game"]
+    seat.choose("Hangman")
+    seat.tap("Start the game")
+    called = seat.tap("E")["state"]
+    seat.confirm("More", "Set-up page")
+    assert seat.tap("Back to the last game")["state"] == called

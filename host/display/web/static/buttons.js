@@ -23,7 +23,7 @@ export function press({ line, pad, sheet: inner, fetches, review }) {
   if (pad) return openPad(pad, (text) => say(pad.before + text + pad.after));
   if (inner) return openSheet(inner);
   if (fetches) return fetchSheet(fetches);
-  if (review) return openReview(review);
+  if (review) return openReview();
   closeSheet();
   say(line);
 }

@@ -6,7 +6,6 @@ import { send } from "./link.js";
 const LEAST_SHRUNK = 0.73;
 const MS_PER_CHARACTER = 70;
 const NOTICE_MS = 15000;
-const REMARKS = { ignored: "not a move", refused: "not now", asked: "checking" };
 const say = byId("say");
 const nextPage = byId("next-page");
 let pages = [];
@@ -17,8 +16,8 @@ let fading;
 export function drawCaption({ caption, question, stake, timed, echo }) {
   byId("echo").hidden = !echo;
   byId("echo").firstChild.textContent = echo;
-  const remark = REMARKS[caption.outcome];
-  const heard = caption.heard ? ["Heard ", html("q", {}, caption.heard), remark && html("em", {}, remark)] : [];
+  const remark = caption.remark && html("em", { class: caption.overlooked ? "advice" : "" }, caption.remark);
+  const heard = caption.heard ? ["Heard ", html("q", {}, caption.heard), remark] : [];
   byId("heard").replaceChildren(...heard.filter(Boolean));
   byId("stake").hidden = !stake || Boolean(echo);
   byId("stake").firstChild.textContent = stake;

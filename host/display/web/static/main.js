@@ -1,4 +1,5 @@
 import { drawBoard } from "./board.js";
+import { press } from "./buttons.js";
 import { drawCaption, drawNotice, drawStatus } from "./captions.js";
 import { drawControls } from "./controls.js";
 import { byId, changed, fit, windowSize } from "./dom.js";
@@ -29,6 +30,7 @@ function draw(live) {
   drawHeader();
   drawBoard(scene, live);
   drawCaption(scene);
+  if (live && scene.review) press(scene.review);
   // Opening the speaker can take a while, and the board must not wait for it.
   if (live && scene.tune) setTimeout(playTune, 0, scene.tune);
   document.body.dataset.reply = scene.caption.reply;

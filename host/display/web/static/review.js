@@ -3,11 +3,12 @@
 import { button, showSheet } from "./buttons.js";
 import { html } from "./dom.js";
 
-/** `buttons` are what the host offers to do about the missed words. */
-export async function openReview({ buttons }) {
+const get = (address) => fetch(address).then((response) => response.json());
+
+export async function openReview() {
   const waiting = html("p", { role: "status" }, "Looking back…");
   showSheet("Review", "review", waiting);
-  const review = await fetch("review.json").then((response) => response.json()).catch(() => null);
+  const [review, practice] = await Promise.all(["review.json", "sheets/practice"].map(get)).catch(() => []);
   if (!waiting.checkVisibility()) return;
   if (!review?.rows.length) {
     waiting.textContent = review?.summary ?? "The host did not answer. Check that it is running, and try again.";
@@ -28,6 +29,6 @@ export async function openReview({ buttons }) {
     "review",
     html("p", { class: "count", role: "status" }, summary),
     html("div", { class: "sheet-scroll", tabindex: 0, role: "group", "aria-label": "The words" }, table),
-    html("div", { class: "actions" }, download("CSV"), download("PDF"), ...(missed ? buttons.map(button) : [])),
+    html("div", { class: "actions" }, download("CSV"), download("PDF"), ...(missed ? practice.buttons.map(button) : [])),
   );
 }
