@@ -64,7 +64,7 @@ class Loop:
             if self.announcer:
                 self._timer.restart(self.announcer.quiet_since)
             # Table talk must not keep a forgotten question open, but it does hold a player's clock.
-            deaf = self.capture and self._by_voice and not self.capture.microphone.alive
+            deaf = self.capture and self._by_voice and (self.capture.is_behind or not self.capture.microphone.alive)
             self.keep_time(someone_is_speaking=bool(self._hearing or deaf))
             if self.capture:
                 self.capture.closing_silence = closing_silence(self.session.stage.moment)

@@ -8,7 +8,7 @@ from host.app.pauses import closing_silence
 from host.app.timer import ECHO_STANDS_AFTER
 from host.audio.files import RATE, Audio
 from host.audio.input.endpointing import Endpointer, Finished, Utterance
-from host.audio.input.front_end import Dropped, Said
+from host.audio.input.front_end import Lost, Said
 from host.dialogue.table import Table
 
 _STEP = RATE // 10
@@ -45,7 +45,7 @@ def deliver(loop: Loop, utterance: Utterance, start: float | None = None) -> Non
 def _take(loop: Loop, events: Iterable[object]) -> None:
     for event in events:
         if isinstance(event, Finished) and event.utterance.cut:
-            loop.take(Spoken(Dropped(event.utterance.start, event.utterance.end)))
+            loop.take(Spoken(Lost(event.utterance.start, event.utterance.end)))
         elif isinstance(event, Finished) and not loop.finished:
             deliver(loop, event.utterance, event.utterance.start)
 

@@ -11,7 +11,7 @@ from host.app.inputs import Notice, Post, Spoken
 from host.app.pauses import is_complete
 from host.app.session import Session, Stage
 from host.audio.input.endpointing import Paused, Utterance
-from host.audio.input.front_end import Dropped, Event, Said
+from host.audio.input.front_end import Event, Lost, Said
 from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_lost_speech, respond_to_speech
 from host.dialogue.solutions import answer_to_judge
@@ -28,7 +28,7 @@ class SpeechInput:
         self.worker = Worker(load, lambda: post(Spoken()))
         self._session, self._post = session, post
         self._waiting: deque[Said] = deque(maxlen=_MOST_WAITING)
-        self._lost: Dropped | None = None
+        self._lost: Lost | None = None
         self._guess: Utterance | None = None
         self._result: FinishedJob | None = None
         self._tries: tuple[float, ...] = ()
@@ -44,7 +44,7 @@ class SpeechInput:
         self._guess = None
         if isinstance(event, Said):
             self._waiting.append(event)
-        elif isinstance(event, Dropped):
+        elif isinstance(event, Lost):
             self._lost = event
         elif isinstance(event, Paused):
             brief = event.utterance.end - event.utterance.start <= _LONGEST_GUESSED

@@ -17,6 +17,7 @@ from host.storage.settings import Settings
 _METER_FALL = 0.06
 _LONGEST_BACKLOG = 1000  # blocks: ten seconds or more
 _SOUND_HAS_STOPPED = 1.0
+_BEHIND = 8  # blocks
 
 
 class Capture:
@@ -47,6 +48,11 @@ class Capture:
     def is_open(self) -> bool:
         """The microphone works, and a word said now would be heard."""
         return self.microphone.alive and self._front_end.is_open
+
+    @property
+    def is_behind(self) -> bool:
+        """Sound is waiting to be heard, so the table may not be as silent as it seems."""
+        return self._inbox.qsize() > _BEHIND
 
     def start(self) -> None:
         if self._announcer:

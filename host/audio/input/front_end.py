@@ -46,10 +46,18 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
-    """The speech in progress will come to nothing."""
+    """What seemed to be speech was the host's own echo."""
 
 
-Event: TypeAlias = SpeechStarted | Paused | Resumed | Said | Dropped
+@dataclass(frozen=True, slots=True)
+class Lost:
+    """A player has spoken, for too long or under the host's voice, and the words cannot be had."""
+
+    start: float
+    end: float
+
+
+Event: TypeAlias = SpeechStarted | Paused | Resumed | Said | Dropped | Lost
 
 
 class FrontEnd:
@@ -95,7 +103,9 @@ class FrontEnd:
             if self._now < self._key_until:
                 self._key_until = self._now + _PRESS_SECONDS
             return self.break_off() if was_open else []
-        events = self._hear(admitted, closing)
+        is_talked_over = not was_open and self.gate.opening and self.gate.opening.talked_over
+        events: list[Event] = [Lost(self.gate.echo_end, self._now)] if is_talked_over else []
+        events += self._hear(admitted, closing)
         if self._by_key and self.speaking and self._now > max(self._key_until, self._started + _PRESS_SECONDS):
             events += self._translate(self._detector.flush())  # at a loud party no silence ever comes
         return events
@@ -129,7 +139,7 @@ class FrontEnd:
         self._detector.skip(0)
         self._interrupting = False
         was_speaking, self.speaking = self.speaking, False
-        return [Dropped()] if was_speaking else []
+        return [Lost(self._started, self._now)] if was_speaking else []
 
     def _hear(self, blocks: list[Block], closing: float) -> list[Event]:
         if not blocks:
@@ -154,9 +164,11 @@ class FrontEnd:
         self._interrupting &= self.speaking
         return events
 
-    def _finished(self, utterance: Utterance, clipped: bool) -> Said | Dropped:
+    def _finished(self, utterance: Utterance, clipped: bool) -> Said | Dropped | Lost:
         start, end = utterance.start + self._offset, utterance.end + self._offset
-        if utterance.cut or (not self._interrupting and self._is_echo(utterance, start, end)):
+        if utterance.cut:
+            return Lost(start, end)
+        if not self._interrupting and self._is_echo(utterance, start, end):
             return Dropped()
         if end - start > _KEY_CLICK:
             self._key_until = -np.inf
