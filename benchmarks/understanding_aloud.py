@@ -4,7 +4,6 @@ import random
 import sys
 from pathlib import Path
 
-
 from benchmarks.figures import counted
 from benchmarks.places import Place, arguments
 from benchmarks.synthetic_voices import flite

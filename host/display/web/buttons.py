@@ -124,11 +124,7 @@ def offered(report: Report, *lines: str, player: str = "") -> list[Button]:
 def key(letter: str, report: Report) -> Button | None:
     """What a tap on the chart does. A consonant that has had no spin asks for the amount first."""
     calls: list[Button] = [{"line": letter}] if report.works(Intent(Kind.LETTER, letter=letter)) else []
-    if (
-        not calls
-        and "<amount>" in report.can_say
-        and report.works(Intent(Kind.AMOUNT, amounts(report)[0], letter))
-    ):
+    if not calls and "<amount>" in report.can_say and report.works(Intent(Kind.AMOUNT, amounts(report)[0], letter)):
         spin = button("<amount>", report)
         calls = [{"pad": spin["pad"] | {"after": f" {letter}"}}]
     if report.view and letter in report.view.called and report.works(fix := Intent(Kind.MEND, letter=letter)):
