@@ -64,6 +64,7 @@ class Game:
         session = new_session(game, seed, Settings(clock="off"), Pack("recorded", "recorded", puzzles))
         self._speakers = self._rng.choices(voices.speakers, k=3)
         self._clock = 0.0
+        self._last: Report
         self._loop = Loop(session)
         self._loop.now = lambda: self._clock
         self._loop.speech_input = SpeechInput(session, lambda: place.recognizer, self._loop.post)

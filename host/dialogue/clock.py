@@ -43,11 +43,11 @@ def may_be_reminded(table: Table) -> bool:
 
 
 def remind(table: Table) -> Reply[Table]:
-    x = Exchange(table, None)
+    exchange = Exchange(table, None)
     if not table.withholds_puzzle and table.state.expecting is not table.view.choosing:
-        x.out.say("whose_turn", name=table.state.player.name)
-    say_what_is_wanted(x)
-    return x.reply("timeout")
+        exchange.out.say("whose_turn", name=table.state.player.name)
+    say_what_is_wanted(exchange)
+    return exchange.reply("timeout")
 
 
 def lapse(table: AnyStage) -> AnyStage:
@@ -58,13 +58,13 @@ def lapse(table: AnyStage) -> AnyStage:
 def time_out(table: Table) -> Reply[Table]:
     if seconds_allowed(table, by_voice=True) is None:
         return remind(table)
-    x, clock = Exchange(table, None), table.view.phase.clock
+    exchange, clock = Exchange(table, None), table.view.phase.clock
     events = decide(table.state, Uncover() if clock == "uncover" else RunOutOfTime())
     if isinstance(events, Refusal) or (clock in ("letter", "solution") and table.state.rules.clock != "strict"):
-        x.out.say("nudge_solution" if clock == "solution" else "nudge_letter", name=table.state.player.name)
-        return x.reply("timeout")
-    commit(x, Step("next letter" if clock == "uncover" else "running out of time", events))
-    reply = x.reply("timeout")
+        exchange.out.say("nudge_solution" if clock == "solution" else "nudge_letter", name=table.state.player.name)
+        return exchange.reply("timeout")
+    commit(exchange, Step("next letter" if clock == "uncover" else "running out of time", events))
+    reply = exchange.reply("timeout")
     # The screen shows the letter, and a host that talks cannot hear a buzz.
-    shown = clock == "uncover" and table.settings.is_watched and x.table.view.can_uncover
+    shown = clock == "uncover" and table.settings.is_watched and exchange.table.view.can_uncover
     return reply._replace(speech=Speech(sound=reply.speech.sound)) if shown else reply

@@ -15,86 +15,90 @@ from host.rules.events import PreferenceChanged
 from host.rules.history import Step
 
 
-def change_preference(x: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
-    was, table = x.out.preferences, x.table
-    name = preferences.adjust(x.out, intent.kind)
-    x.update(settings=table.settings._replace(preferences=x.out.preferences))
+def change_preference(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
+    was, table = exchange.out.preferences, exchange.table
+    name = preferences.adjust(exchange.out, intent.kind)
+    exchange.update(settings=table.settings._replace(preferences=exchange.out.preferences))
     if not isinstance(table, Table):
-        return questions.go_on(x)
+        return questions.go_on(exchange)
     if name:
-        x.update(history=table.history.then(Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))))
+        exchange.update(history=table.history.then(Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))))
     if intent.kind is Kind.BY_EAR and not table.paused:
-        recap.tell_where_we_are(x.out, table.view, table.between_rounds)
-        x.update(waiting=table.waiting and (table.between_rounds or needs_ready(x.out, table.view)))
-        return questions.go_on(x)
+        recap.tell_where_we_are(exchange.out, table.view, table.between_rounds)
+        exchange.update(waiting=table.waiting and (table.between_rounds or needs_ready(exchange.out, table.view)))
+        return questions.go_on(exchange)
     if table.question and not table.paused:
-        put_question(x, table.question)
-    return x.reply("accepted")
+        put_question(exchange, table.question)
+    return exchange.reply("accepted")
 
 
-def stop(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    table = x.table
-    x.update(question=None)
+def stop(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+    table = exchange.table
+    exchange.update(question=None)
     if isinstance(table, Table):
-        standings.tell_evening(x.out, table.view.tally, table.view)
+        standings.tell_evening(exchange.out, table.view.tally, table.view)
     is_saved = isinstance(table, Table) and table.saved and table.mode_beneath is not Mode.OVER
-    x.out.say("goodbye_saved" if is_saved else "goodbye")
-    return x.reply("accepted")._replace(effect="quit")
+    exchange.out.say("goodbye_saved" if is_saved else "goodbye")
+    return exchange.reply("accepted")._replace(effect="quit")
 
 
-def undo(x: Exchange, intent: Intent) -> Reply[Table] | Intent:
-    table, history = x.table, before_own_moves(x.table.history)
+def undo(exchange: Exchange, intent: Intent) -> Reply[Table] | Intent:
+    table, history = exchange.table, before_own_moves(exchange.table.history)
     if table.first_secret or table.in_head:
-        x.update(first_secret="", in_head=False)
-        return questions.drop(x, intent)
+        exchange.update(first_secret="", in_head=False)
+        return questions.drop(exchange, intent)
     if history.before is None and not table.can_go_back:
-        return x.refuse("nothing_to_undo")
+        return exchange.refuse("nothing_to_undo")
     if history.before is None:
-        return x.reply("accepted")._replace(effect="back")
+        return exchange.reply("accepted")._replace(effect="back")
     between = table.between_rounds and round_has_just_ended(history.before)
-    x.update(history=history.before, between_rounds=between, declined=frozenset(), secret_was_typed=False)
+    exchange.update(history=history.before, between_rounds=between, declined=frozenset(), secret_was_typed=False)
     # Blanks that opened by themselves would race the undo.
-    x.update(waiting=between and table.waiting, clock_held=table.clock_held or x.table.view.phase.clock == "uncover")
+    exchange.update(
+        waiting=between and table.waiting, clock_held=table.clock_held or exchange.table.view.phase.clock == "uncover"
+    )
     if isinstance(event := history.step.events[0], PreferenceChanged):
-        x.out.preferences = preferences.with_value(x.out.preferences, event.name, event.was)
-        x.update(settings=table.settings._replace(preferences=x.out.preferences), waiting=table.waiting)
-    x.out.say("undone", line=sayable_line(history.step.line))
+        exchange.out.preferences = preferences.with_value(exchange.out.preferences, event.name, event.was)
+        exchange.update(settings=table.settings._replace(preferences=exchange.out.preferences), waiting=table.waiting)
+    exchange.out.say("undone", line=sayable_line(history.step.line))
     undone = events_since(table.history, history.before)
-    tell_what_to_put_back(x.out, undone, table.finished or table.view, x.table.finished or x.table.view)
-    say_what_is_wanted(x)
-    return x.reply("accepted")
+    tell_what_to_put_back(
+        exchange.out, undone, table.finished or table.view, exchange.table.finished or exchange.table.view
+    )
+    say_what_is_wanted(exchange)
+    return exchange.reply("accepted")
 
 
-def pause(x: Exchange, _: Intent) -> Reply[Table]:
-    x.update(paused=True, first_secret="")  # whoever comes back starts the secret afresh
-    x.out.say("paused")
-    return x.reply("accepted")
+def pause(exchange: Exchange, _: Intent) -> Reply[Table]:
+    exchange.update(paused=True, first_secret="")  # whoever comes back starts the secret afresh
+    exchange.out.say("paused")
+    return exchange.reply("accepted")
 
 
-def resume(x: Exchange, _: Intent) -> Reply[Table]:
-    if not x.table.paused and not x.table.clock_held:
-        return x.refuse("not_paused")
-    x.update(paused=False, clock_held=False)
-    x.out.say("resumed")
-    say_what_is_wanted(x)
-    return x.reply("accepted")
+def resume(exchange: Exchange, _: Intent) -> Reply[Table]:
+    if not exchange.table.paused and not exchange.table.clock_held:
+        return exchange.refuse("not_paused")
+    exchange.update(paused=False, clock_held=False)
+    exchange.out.say("resumed")
+    say_what_is_wanted(exchange)
+    return exchange.reply("accepted")
 
 
-def wait(x: Exchange, _: Intent) -> Reply[Table]:
-    x.update(clock_held=True)
-    x.out.say("take_your_time")
-    return x.reply("accepted")
+def wait(exchange: Exchange, _: Intent) -> Reply[Table]:
+    exchange.update(clock_held=True)
+    exchange.out.say("take_your_time")
+    return exchange.reply("accepted")
 
 
-def ready(x: Exchange, _: Intent) -> Reply[Table]:
-    table = x.table
-    x.update(question=None, clock_held=False)
+def ready(exchange: Exchange, _: Intent) -> Reply[Table]:
+    table = exchange.table
+    exchange.update(question=None, clock_held=False)
     if table.withholds_puzzle:
-        start_round(x, waits=not table.settings.screen and needs_ready(x.out, table.view))
-        return x.reply("accepted")
-    x.update(waiting=False, between_rounds=False)
+        start_round(exchange, waits=not table.settings.screen and needs_ready(exchange.out, table.view))
+        return exchange.reply("accepted")
+    exchange.update(waiting=False, between_rounds=False)
     if table.waiting:
-        invite_first_move(x.out, table.view)
+        invite_first_move(exchange.out, table.view)
     else:
-        say_what_is_wanted(x)
-    return x.reply("accepted")
+        say_what_is_wanted(exchange)
+    return exchange.reply("accepted")

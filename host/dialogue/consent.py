@@ -29,23 +29,25 @@ _CORRECTIONS = {
 }
 
 
-def needs_consent(x: ExchangeAt[Any], intent: Intent) -> bool:
-    table, kind = x.table, intent.kind
+def needs_consent(exchange: ExchangeAt[Any], intent: Intent) -> bool:
+    table, kind = exchange.table, intent.kind
     if not isinstance(table, Table):
         return False
     over = table.state.expecting is Expecting.OVER
     if kind in (Kind.QUIT, Kind.ENOUGH):
-        return not x.typed and not (over and x.spoken)
+        return not exchange.typed and not (over and exchange.spoken)
     if kind is Kind.UNDO:  # the setter may be about to type, and going back would unmask the field
         starts_again = table.question or table.first_secret or table.in_head
-        return table.takes_secret and not starts_again and (table.secret_was_typed or not x.typed)
+        return table.takes_secret and not starts_again and (table.secret_was_typed or not exchange.typed)
     if next_game.is_asked_for(table, intent):
-        return not over or (x.spoken and bool(intent.text))
+        return not over or (exchange.spoken and bool(intent.text))
     if kind.goes_to_the_rules and (intent.lacks_player or plan(table, intent).refused):
         return False
     if is_offer_to_buy(table, intent) or changes_the_spin(table, intent) or costs_something(table, intent):
         return True
-    return (not x.typed and may_mean_own_token(table, intent)) or (x.spoken and _is_costly_if_misheard(table, intent))
+    return (not exchange.typed and may_mean_own_token(table, intent)) or (
+        exchange.spoken and _is_costly_if_misheard(table, intent)
+    )
 
 
 def costs_something(table: Table, intent: Intent) -> bool:
@@ -75,15 +77,15 @@ def may_mean_own_token(table: Table, intent: Intent) -> bool:
     return intent.kind is Kind.FREE_SPIN and table.state.expecting is Expecting.MOVE and table.state.player.tokens > 0
 
 
-def ask_consent(x: Exchange, intent: Intent) -> None:
-    table, out, kind = x.table, x.out, intent.kind
+def ask_consent(exchange: Exchange, intent: Intent) -> None:
+    table, out, kind = exchange.table, exchange.out, intent.kind
     if next_game.is_asked_for(table, intent):
-        next_game.describe(x, intent)
+        next_game.describe(exchange, intent)
         return
     if not kind.goes_to_the_rules:
-        next_game.tell_if_saved(x)
+        next_game.tell_if_saved(exchange)
     events = plan(table, intent).events if kind.goes_to_the_rules else ()
-    _tell_costs(x, kind, events)
+    _tell_costs(exchange, kind, events)
     line = "new_puzzle" if kind in _NEW_PUZZLE else kind.name.lower()
     in_bank = "_bank" if any(isinstance(event, e.BankMoved) for event in events) else ""
     out.say(
@@ -98,22 +100,22 @@ def ask_consent(x: Exchange, intent: Intent) -> None:
         out.say("costs_part")
 
 
-def ask_about_correction(x: Exchange, intent: Intent, line: str) -> None:
+def ask_about_correction(exchange: Exchange, intent: Intent, line: str) -> None:
     """It says who would gain or lose, but not for another letter: that would tell whether it is in the puzzle."""
-    table, planned, move = x.table, plan(x.table, intent), last_move(x.table.history)
+    table, planned, move = exchange.table, plan(exchange.table, intent), last_move(exchange.table.history)
     if intent.kind is Kind.CORRECT and not intent.amount:
-        x.out.say("check_correct", letter=intent.letter)
+        exchange.out.say("check_correct", letter=intent.letter)
         return
     if planned.replaces:
         after = table.history.then(Step("", planned.events, planned.replaces)).state
-        tell_scores(x.out, table.view, public_view(after), would=True)
+        tell_scores(exchange.out, table.view, public_view(after), would=True)
     key = _CORRECTIONS.get(intent.kind, "check_line")
-    x.out.say(key, line=line, amount=intent.amount, name=intent.player, text=move and move.wrong_solution)
+    exchange.out.say(key, line=line, amount=intent.amount, name=intent.player, text=move and move.wrong_solution)
 
 
-def _tell_costs(x: Exchange, kind: Kind, events: tuple[e.Event, ...]) -> None:
+def _tell_costs(exchange: Exchange, kind: Kind, events: tuple[e.Event, ...]) -> None:
     """From what is public alone: who would lose what, and never which puzzle or letter would come."""
-    before, out = x.table.state, x.out
+    before, out = exchange.table.state, exchange.out
     after = reduce(evolve, events, before)
     losers = [was for was, now in zip(before.players, after.players, strict=False) if was.money and not now.money]
     if losers and kind is not Kind.TAKE:

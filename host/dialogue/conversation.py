@@ -62,9 +62,9 @@ def refusal_of(stage: Stage, intent: Intent) -> str | None:
 def _respond(exchange: ExchangeAt[AnyStage]) -> Reply[AnyStage]:
     stage, intent = exchange.table, exchange.meaning.best
     # Nothing here has side effects, so a request is simply tried, and the reply dropped if the policy says so.
-    tried = intent and requests.carry_out(exchange.afresh(), intent)
+    tried = requests.carry_out(exchange.afresh(), intent) if intent else None
     decision = policy.decide(exchange, is_refused=bool(tried and tried.refusal))
-    exchange.understood = tried and tried.understood
+    exchange.understood = tried.understood if tried else None
     if isinstance(decision, Question):
         exchange.understood = requests.plain_line(stage, decision.intent)
         return questions.put(exchange, decision)

@@ -24,42 +24,44 @@ from host.rules.view import View, finished_view, public_view
 _OF_A_ROUND = e.RoundEnded | e.RoundOpened | e.PuzzleSet | e.Awaited | e.GameEnded
 
 
-def correct(x: Exchange, intent: Intent) -> Reply[Table]:
-    was, planned = x.table, plan(x.table, intent)
+def correct(exchange: Exchange, intent: Intent) -> Reply[Table]:
+    was, planned = exchange.table, plan(exchange.table, intent)
     asks_where = intent.kind is Kind.MEND and not intent.numbers
     if asks_where and (planned.refusal is None or planned.refusal.reason == "nothing_changes"):
-        return ask(x, Question(intent, form=Form.WHERE))
+        return ask(exchange, Question(intent, form=Form.WHERE))
     if intent.kind is Kind.SHOUTED and not planned.refused:
-        x.out.say("spoiled" if any(player.money for player in was.state.players) else "spoiled_word")
+        exchange.out.say("spoiled" if any(player.money for player in was.state.players) else "spoiled_word")
     action = correction_for(was, intent)
     if action is None or planned.refused or intent.lacks_player:
-        return make_move(x, intent)
+        return make_move(exchange, intent)
     line = Intent(Kind.MEND, letter=action.letter).line if isinstance(action, a.Mend) else intent.line
-    x.update(history=was.history.then(Step(line, planned.events, planned.replaces)), question=None)
-    _acknowledge(x, action)
-    go_on_from(x, was)
-    return x.reply("accepted")
+    exchange.update(history=was.history.then(Step(line, planned.events, planned.replaces)), question=None)
+    _acknowledge(exchange, action)
+    go_on_from(exchange, was)
+    return exchange.reply("accepted")
 
 
-def go_on_from(x: Exchange, was: Table) -> None:
+def go_on_from(exchange: Exchange, was: Table) -> None:
     """Tells the difference that a correction has made, or its undoing, and what is wanted now."""
-    history, out = x.table.history, x.out
-    now, ended, had_ended = x.table.view, record_of(history).ended, record_of(was.history).ended
+    history, out = exchange.table.history, exchange.out
+    now, ended, had_ended = exchange.table.view, record_of(history).ended, record_of(was.history).ended
     then, corrected = _corrected_round(was.history), _corrected_round(history)
     same_puzzle = _puzzles_opened(was.history) == _puzzles_opened(history)
     between = ended and round_has_just_ended(history)
-    x.update(between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False)
-    x.update(waiting=x.table.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
+    exchange.update(
+        between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False
+    )
+    exchange.update(waiting=exchange.table.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
     if same_puzzle and had_ended and not ended:
         out.say("round_goes_on")
-        if now.board and then.board != now.board and x.table.state.round.puzzle:
+        if now.board and then.board != now.board and exchange.table.state.round.puzzle:
             out.say("answer_seen")
     if same_puzzle and not (ended and _is_solved_sooner(then, corrected)):
         tell_board(out, then, corrected)
     tell_scores(out, was.view, now)
     ends_anew = ended and (not had_ended or was.state.results[-1].winners != now.results[-1].winners)
     if history.step.replaces and (ends_anew or not (same_puzzle or ended)):
-        _announce_the_rest(x, e.RoundEnded if ended else e.RoundOpened)
+        _announce_the_rest(exchange, e.RoundEnded if ended else e.RoundOpened)
     elif ended and now.expecting is Expecting.OVER and was.view.winners != now.winners:
         announce(out, (e.GameEnded(now.winners),), now, now)
     else:
@@ -67,39 +69,39 @@ def go_on_from(x: Exchange, was: Table) -> None:
             out.say("whose_turn", name=now.player.name)
         if not (same_puzzle or ended):
             readout.read_board(out, now)
-        say_what_is_wanted(x)
+        say_what_is_wanted(exchange)
 
 
-def _acknowledge(x: Exchange, action: a.Correction) -> None:
-    move, names = last_move(x.table.history), x.table.state.names
+def _acknowledge(exchange: Exchange, action: a.Correction) -> None:
+    move, names = last_move(exchange.table.history), exchange.table.state.names
     match action:
         case a.FixSpin(amount):
-            spins = (entry for entry in record_of(x.table.history).entries if entry.done == a.Spin(amount))
-            x.out.say("respun", name=names[[*spins][-1].seat], amount=amount)
+            spins = (entry for entry in record_of(exchange.table.history).entries if entry.done == a.Spin(amount))
+            exchange.out.say("respun", name=names[[*spins][-1].seat], amount=amount)
         case a.FixLetter(letter):
-            x.out.say("corrected")
-            slips = (event for event in reversed(x.table.history.step.events) if isinstance(event, e.Slipped))
+            exchange.out.say("corrected")
+            slips = (event for event in reversed(exchange.table.history.step.events) if isinstance(event, e.Slipped))
             if move and (slip := next(slips, None)) and slip.letter == letter:
-                x.out.say(slip.reason, letter=letter, name=names[move.seat])
+                exchange.out.say(slip.reason, letter=letter, name=names[move.seat])
         case a.FixPlayer(seat):
-            x.out.say("was_player", name=names[seat])
+            exchange.out.say("was_player", name=names[seat])
         case a.Mend() | a.FixLengths():
-            x.out.say("mended")
+            exchange.out.say("mended")
 
 
-def _announce_the_rest(x: Exchange, start: type[e.Event]) -> None:
+def _announce_the_rest(exchange: Exchange, start: type[e.Event]) -> None:
     """The round's end, or its new puzzle, as if it had just come about. The money has been handed over already."""
-    history = x.table.history
+    history = exchange.table.history
     assert history.base
     events = history.step.events
     at = max(place for place, event in enumerate(events) if isinstance(event, start))
     before = public_view(reduce(evolve, events[:at], history.base.state))
     rest = tuple(event for event in events[at:] if isinstance(event, _OF_A_ROUND))
-    banker, x.out.banker = x.out.banker, False
-    announce(x.out, rest, before, x.table.view, x.table.withholds_puzzle, highlights_of(history))
-    x.out.banker = banker
-    if start is e.RoundOpened and x.table.state.expecting not in (Expecting.SECRET, Expecting.CARD):
-        x.update(waiting=needs_ready(x.out, x.table.view))
+    banker, exchange.out.banker = exchange.out.banker, False
+    announce(exchange.out, rest, before, exchange.table.view, exchange.table.withholds_puzzle, highlights_of(history))
+    exchange.out.banker = banker
+    if start is e.RoundOpened and exchange.table.state.expecting not in (Expecting.SECRET, Expecting.CARD):
+        exchange.update(waiting=needs_ready(exchange.out, exchange.table.view))
 
 
 def _corrected_round(history: History) -> View:

@@ -15,12 +15,12 @@ from host.rules.state import REGULAR, Expecting
 from host.rules.view import View
 
 
-def answer(x: Exchange, intent: Intent) -> Reply[Table]:
-    view, out, letter = x.table.view, x.out, intent.letter or ""
-    shown = x.table.finished or view
+def answer(exchange: Exchange, intent: Intent) -> Reply[Table]:
+    view, out, letter = exchange.table.view, exchange.out, intent.letter or ""
+    shown = exchange.table.finished or view
     match intent.kind:
         case Kind.REPEAT:
-            return x.reply("accepted")._replace(speech=Speech(x.table.last_speech.sentences))
+            return exchange.reply("accepted")._replace(speech=Speech(exchange.table.last_speech.sentences))
         case Kind.BOARD:
             readout.read_board(out, shown)
         case Kind.READ_WORD:
@@ -36,11 +36,11 @@ def answer(x: Exchange, intent: Intent) -> Reply[Table]:
         case Kind.SCORE:
             standings.tell_who_leads(out, view)
         case Kind.MONEY:
-            standings.read_player(out, shown, view.players[x.table.seat_of(intent.player)])
+            standings.read_player(out, shown, view.players[exchange.table.seat_of(intent.player)])
         case Kind.WHOSE_TURN if view.acting == view.turn:
             out.say("whose_turn", name=view.player.name)
         case Kind.WHICH_ROUND:
-            _tell_which_round(out, view, x.table.between_rounds)
+            _tell_which_round(out, view, exchange.table.between_rounds)
         case Kind.RULES:
             _tell_rules(out, view, intent.text)
         case Kind.THANKS:
@@ -49,44 +49,46 @@ def answer(x: Exchange, intent: Intent) -> Reply[Table]:
             _tell_about_last_answer(out, view, intent.kind)
         case Kind.HELLO:
             out.say("hello")
-            say_what_is_wanted(x)
+            say_what_is_wanted(exchange)
         case Kind.HELP:
-            offer_help(x)
+            offer_help(exchange)
             out.say("help_commands")
     if not out.speech().sentences:
-        say_what_is_wanted(x)
-    return x.reply("accepted")
+        say_what_is_wanted(exchange)
+    return exchange.reply("accepted")
 
 
-def not_understood(x: ExchangeAt[Any]) -> Reply[Any]:
+def not_understood(exchange: ExchangeAt[Any]) -> Reply[Any]:
     """Each miss in a row gets more help. A typist can skim, so starts one step on."""
-    x.update(misses=x.table.misses + 1)
-    table, step = x.table, x.table.misses + (not x.spoken)
-    if x.heard != "":
-        x.out.say("not_understood" if step > 1 else "say_it_again")
+    exchange.update(misses=exchange.table.misses + 1)
+    table, step = exchange.table, exchange.table.misses + (not exchange.spoken)
+    if exchange.heard != "":
+        exchange.out.say("not_understood" if step > 1 else "say_it_again")
     in_play = isinstance(table, Table) and not table.paused and not table.between_rounds
     if step > 2 and in_play and table.view.acting is not None:
-        x.out.say("whose_turn", name=table.view.players[table.view.acting].name)
+        exchange.out.say("whose_turn", name=table.view.players[table.view.acting].name)
     if step > 1 or table.paused:
-        offer_help(x)
+        offer_help(exchange)
     if step > 2 and isinstance(table, Table):
-        x.out.say("help_commands")
+        exchange.out.say("help_commands")
     if step > 3:
-        x.out.say("help_hearing" if x.spoken else "help_typing")
-    return x.reply("ignored")
+        exchange.out.say("help_hearing" if exchange.spoken else "help_typing")
+    return exchange.reply("ignored")
 
 
-def offer_help(x: ExchangeAt[Any]) -> None:
-    if not isinstance(x.table, Table):
-        lobby.offer_help(x)
-    elif x.table.paused:
-        x.out.say("paused")
-    elif (question := x.table.question) and question.expecting:
-        x.out.say(f"help_{question.expecting}")
+def offer_help(exchange: ExchangeAt[Any]) -> None:
+    if not isinstance(exchange.table, Table):
+        lobby.offer_help(exchange)
+    elif exchange.table.paused:
+        exchange.out.say("paused")
+    elif (question := exchange.table.question) and question.expecting:
+        exchange.out.say(f"help_{question.expecting}")
     elif question:
-        x.out.say("help_word" if question.wants_word else "help_question")
+        exchange.out.say("help_word" if question.wants_word else "help_question")
     else:
-        x.out.say("help_between" if x.table.withholds_puzzle else f"help_{x.table.state.expecting}")
+        exchange.out.say(
+            "help_between" if exchange.table.withholds_puzzle else f"help_{exchange.table.state.expecting}"
+        )
 
 
 def _tell_which_round(out: Narrator, view: View, between_rounds: bool) -> None:

@@ -26,8 +26,8 @@ LONGEST_LIST_OFFERED = 30
 _MOST_READ_OUT = 12
 
 
-def review(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    table, out = x.table, x.out
+def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+    table, out = exchange.table, exchange.out
     rounds = [*table.settings.earlier_rounds(), *(rounds_of(table.history) if isinstance(table, Table) else ())]
     missed = _last_missed(rounds)
     shown = _without_secrets(missed, table.state) if isinstance(table, Table) else missed
@@ -42,16 +42,19 @@ def review(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
         out.say("missed_kept_back" if len(shown) < len(missed) else "missed_not_told")
     elif words and (not isinstance(table, Table) or table.mode_beneath is Mode.OVER):
         out.say("offer_practice")
-    return x.reply("accepted")
+    return exchange.reply("accepted")
 
 
-def practise(x: Exchange, intent: Intent) -> Reply[Table]:
+def practise(exchange: Exchange, intent: Intent) -> Reply[Table]:
     """The saved games are not read for a button that is only being drawn."""
     try:
-        has_none = x.heard is not None and not x.table.settings.library.of(x.table.state.rules.pack).missed()
+        has_none = (
+            exchange.heard is not None
+            and not exchange.table.settings.library.of(exchange.table.state.rules.pack).missed()
+        )
     except UserError as error:
-        return x.refuse("pack_is_gone", why=str(error))
-    return x.refuse("none_to_practise") if has_none else start_another(x, intent)
+        return exchange.refuse("pack_is_gone", why=str(error))
+    return exchange.refuse("none_to_practise") if has_none else start_another(exchange, intent)
 
 
 def offer_whole_list(opened: Reply[Table]) -> Reply[Table]:
@@ -63,12 +66,12 @@ def offer_whole_list(opened: Reply[Table]) -> Reply[Table]:
     words = reduce(evolve, plan(table, every_word).events, table.state).rules.rounds
     if not rules.rounds < words <= LONGEST_LIST_OFFERED:
         return opened
-    x = Exchange(table, None)
-    x.open(Question(every_word))
-    x.out.say("offer_whole_list", words=words)
-    speech = Speech(opened.speech.sentences + x.out.speech().sentences, opened.speech.sound)
-    x.update(last_speech=speech)
-    return opened._replace(stage=x.table, speech=speech)
+    exchange = Exchange(table, None)
+    exchange.open(Question(every_word))
+    exchange.out.say("offer_whole_list", words=words)
+    speech = Speech(opened.speech.sentences + exchange.out.speech().sentences, opened.speech.sound)
+    exchange.update(last_speech=speech)
+    return opened._replace(stage=exchange.table, speech=speech)
 
 
 def may_tell_the_time(table: Table) -> bool:
@@ -76,22 +79,22 @@ def may_tell_the_time(table: Table) -> bool:
 
 
 def warn(table: Table) -> Reply[Table]:
-    x = Exchange(table, None)
-    x.out.say("two_minutes_left")
-    return x.reply("timeout")
+    exchange = Exchange(table, None)
+    exchange.out.say("two_minutes_left")
+    return exchange.reply("timeout")
 
 
 def call_time(table: Table) -> Reply[Table]:
     """The word on the board is the last. It is a step like any other, so undo lets the table play on."""
-    x = Exchange(table, None)
+    exchange = Exchange(table, None)
     ends_now = table.between_rounds and not table.state.round.begun
     events = decide(table.state, EndGame() if ends_now else LastRound())
     assert not isinstance(events, Refusal)
-    x.out.say("time_is_up")
-    commit(x, Step("the time limit", events), is_move=False, quietly=not ends_now)
+    exchange.out.say("time_is_up")
+    commit(exchange, Step("the time limit", events), is_move=False, quietly=not ends_now)
     if not ends_now:
-        x.out.say("finish_this_round" if table.state.rules.is_wheel else "finish_this_word")
-    return x.reply("timeout")
+        exchange.out.say("finish_this_round" if table.state.rules.is_wheel else "finish_this_word")
+    return exchange.reply("timeout")
 
 
 def _last_missed(rounds: Sequence[RoundReview]) -> list[RoundReview]:

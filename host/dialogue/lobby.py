@@ -106,14 +106,14 @@ def refuse(lobby: Lobby, refusal: Refusal) -> Reply[Lobby]:
     return _refuse(InLobby(lobby, None), refusal)
 
 
-def ask(x: InLobby, question: Question) -> Reply[Lobby]:
-    x.open(question)
-    return go_on(x, "asked")
+def ask(exchange: InLobby, question: Question) -> Reply[Lobby]:
+    exchange.open(question)
+    return go_on(exchange, "asked")
 
 
-def go_on(x: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
+def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
     """Asks for what is still missing, or starts the game."""
-    lobby, out = x.table, x.out
+    lobby, out = exchange.table, exchange.out
     if lobby.question and lobby.question.intent.kind is Kind.NAMES:
         out.say("ask_names" if len(lobby.names) > 1 else "ask_one_name", names=list(lobby.names))
     elif lobby.question:
@@ -130,112 +130,122 @@ def go_on(x: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
     elif lobby.expecting:
         out.say("ask_teams" if lobby.expecting == "players" and lobby.options.teams else f"ask_{lobby.expecting}")
     else:
-        return x.reply(outcome)._replace(speech=Speech(), effect="start")
-    return x.reply(outcome)
+        return exchange.reply(outcome)._replace(speech=Speech(), effect="start")
+    return exchange.reply(outcome)
 
 
-def offer_help(x: InLobby) -> None:
-    lobby = x.table
-    x.out.say(
+def offer_help(exchange: InLobby) -> None:
+    lobby = exchange.table
+    exchange.out.say(
         "help_question" if lobby.question else f"help_{lobby.mode_beneath.value}", most=lobby.options.most_players
     )
 
 
-def answer(x: InLobby, intent: Intent) -> Reply[Lobby]:
-    if intent.kind is Kind.HELP and not x.table.pack_question:
-        offer_help(x)
-        return x.reply("accepted")
+def answer(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
+    if intent.kind is Kind.HELP and not exchange.table.pack_question:
+        offer_help(exchange)
+        return exchange.reply("accepted")
     if intent.kind in _REPLIES:
-        x.out.say("rules_consonants" if intent.text == "consonants" else _REPLIES[intent.kind])
-    return go_on(x)
+        exchange.out.say("rules_consonants" if intent.text == "consonants" else _REPLIES[intent.kind])
+    return go_on(exchange)
 
 
-def wait(x: InLobby, _: Intent) -> Reply[Lobby]:
-    x.out.say("take_your_time")
-    return x.reply("accepted")
+def wait(exchange: InLobby, _: Intent) -> Reply[Lobby]:
+    exchange.out.say("take_your_time")
+    return exchange.reply("accepted")
 
 
-def resume(x: InLobby, _: Intent) -> Reply[Lobby]:
-    return x.reply("accepted")._replace(effect="resume")
+def resume(exchange: InLobby, _: Intent) -> Reply[Lobby]:
+    return exchange.reply("accepted")._replace(effect="resume")
 
 
-def start_afresh(x: InLobby, _: Intent) -> Reply[Lobby]:
-    x.update(unfinished=None)
-    return _greet(x, "accepted")
+def start_afresh(exchange: InLobby, _: Intent) -> Reply[Lobby]:
+    exchange.update(unfinished=None)
+    return _greet(exchange, "accepted")
 
 
-def undo(x: InLobby, _: Intent) -> Reply[Lobby]:
-    if x.table.names:
-        return _read_back(x, x.table.names[:-1])
-    x.update(asks_game=x.table.asks_game or x.table.expecting == "players", error="")
-    return go_on(x)
+def undo(exchange: InLobby, _: Intent) -> Reply[Lobby]:
+    if exchange.table.names:
+        return _read_back(exchange, exchange.table.names[:-1])
+    exchange.update(asks_game=exchange.table.asks_game or exchange.table.expecting == "players", error="")
+    return go_on(exchange)
 
 
-def choose_reading(x: InLobby, intent: Intent) -> Reply[Lobby]:
-    question = x.table.pack_question
+def choose_reading(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
+    question = exchange.table.pack_question
     assert question
     if len(intent.numbers) != 1 or not 1 <= intent.numbers[0] <= len(question.choices):
-        return go_on(x, "refused")
-    x.understood = question.choices[intent.numbers[0] - 1]
-    x.update(pack_question=question._replace(chosen=x.understood), question=None, error="")
-    return x.reply("accepted")._replace(effect="read_pack")
+        return go_on(exchange, "refused")
+    exchange.understood = question.choices[intent.numbers[0] - 1]
+    exchange.update(pack_question=question._replace(chosen=exchange.understood), question=None, error="")
+    return exchange.reply("accepted")._replace(effect="read_pack")
 
 
-def choose(x: InLobby, intent: Intent) -> Reply[Lobby]:
-    lobby = x.table
+def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
+    lobby = exchange.table
     options = lobby.options.changed_by(intent, lobby.settings.clock_when_on)
     if intent.kind is Kind.TEAMS and intent.numbers:
         options = options._replace(players=_numbered(options, intent.numbers))
     if options.problem:
-        return _refuse(x, options.problem)
+        return _refuse(exchange, options.problem)
     if intent.kind is Kind.TOPIC and not options.category:
-        x.out.say("any_topic")
+        exchange.out.say("any_topic")
     elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
-        x.out.say("every_puzzle")
+        exchange.out.say("every_puzzle")
     elif line := _ACKNOWLEDGED.get(intent.kind):
-        x.out.say(line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category)
+        exchange.out.say(
+            line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category
+        )
     elif intent.kind.role is Role.CHANGE:
-        x.out.say("all_right")
+        exchange.out.say("all_right")
     if lobby.asks_game and lobby.after_game and options.game != lobby.options.game:
         options = options._replace(rounds=None, category=None)
     asks_game = lobby.asks_game and intent.kind.role is not Role.NEW_GAME and intent.kind is not Kind.USE_BOOKLET
-    x.update(options=options, unfinished=None, asks_game=asks_game, question=None, error="")
-    x.update(names=lobby.names if options.players == lobby.options.players else ())
-    return go_on(x)
+    exchange.update(options=options, unfinished=None, asks_game=asks_game, question=None, error="")
+    exchange.update(names=lobby.names if options.players == lobby.options.players else ())
+    return go_on(exchange)
 
 
-def take_count(x: InLobby, intent: Intent) -> Reply[Lobby]:
-    return _seat(x, _numbered(x.table.options, intent.numbers))
+def take_count(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
+    return _seat(exchange, _numbered(exchange.table.options, intent.numbers))
 
 
-def take_names(x: InLobby, intent: Intent) -> Reply[Lobby]:
+def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
     """Any few words could be names, so all but a typed list are read back."""
-    lobby = x.table
+    lobby = exchange.table
     if intent.kind is Kind.ADD and not intent.text:
-        return _refuse(x, Refusal("needs_a_name"))
+        return _refuse(exchange, Refusal("needs_a_name"))
     known = lobby.names or (() if intent.kind is Kind.NAMES else lobby.options.players)
-    names = names_in(intent) if x.confirmed else roster.changed(known, intent, refused=not lobby.question)
-    is_typed_list = intent.kind is Kind.NAMES and not x.spoken and x.meaning.wording is Wording.PLAIN
-    is_whole = x.confirmed or (is_typed_list and (roster.ME in known or not known or names == names_in(intent)))
-    return _seat(x, tuple(map(sanitize, names))) if is_whole and roster.ME not in names else _read_back(x, names)
+    names = names_in(intent) if exchange.confirmed else roster.changed(known, intent, refused=not lobby.question)
+    is_typed_list = intent.kind is Kind.NAMES and not exchange.spoken and exchange.meaning.wording is Wording.PLAIN
+    is_whole = exchange.confirmed or (is_typed_list and (roster.ME in known or not known or names == names_in(intent)))
+    return (
+        _seat(exchange, tuple(map(sanitize, names)))
+        if is_whole and roster.ME not in names
+        else _read_back(exchange, names)
+    )
 
 
-def _greet(x: InLobby, outcome: Outcome) -> Reply[Lobby]:
-    if x.table.expecting == "game" and x.table.options.answers == "pack" and not x.table.options.teams:
-        x.out.say("lobby_ways")
-    return go_on(x, outcome)
+def _greet(exchange: InLobby, outcome: Outcome) -> Reply[Lobby]:
+    if (
+        exchange.table.expecting == "game"
+        and exchange.table.options.answers == "pack"
+        and not exchange.table.options.teams
+    ):
+        exchange.out.say("lobby_ways")
+    return go_on(exchange, outcome)
 
 
-def _refuse(x: InLobby, refusal: Refusal) -> Reply[Lobby]:
-    reply = x.refuse(refusal.reason, **refusal.details)
+def _refuse(exchange: InLobby, refusal: Refusal) -> Reply[Lobby]:
+    reply = exchange.refuse(refusal.reason, **refusal.details)
     return reply._replace(stage=replace(reply.stage, error=reply.speech.shown, question=None))
 
 
-def _read_back(x: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
-    x.update(names=names, question=None, error="")
+def _read_back(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
+    exchange.update(names=names, question=None, error="")
     if names and roster.ME not in names:
-        x.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
-    return go_on(x, "asked")
+        exchange.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
+    return go_on(exchange, "asked")
 
 
 def _numbered(options: Options, numbers: tuple[int, ...]) -> tuple[str, ...]:
@@ -243,11 +253,11 @@ def _numbered(options: Options, numbers: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(f"{'Team' if options.teams else 'Player'} {number}" for number in range(1, count + 1))
 
 
-def _seat(x: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
-    options = x.table.options._replace(players=names)
+def _seat(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
+    options = exchange.table.options._replace(players=names)
     if not options.fewest_players <= len(names) <= options.most_players:
-        return _refuse(x, Refusal("player_count", least=options.fewest_players, most=options.most_players))
+        return _refuse(exchange, Refusal("player_count", least=options.fewest_players, most=options.most_players))
     if options.problem:
-        return _refuse(x, options.problem)
-    x.update(options=options, unfinished=None, names=(), question=None, error="")
-    return go_on(x)
+        return _refuse(exchange, options.problem)
+    exchange.update(options=options, unfinished=None, names=(), question=None, error="")
+    return go_on(exchange)

@@ -48,107 +48,113 @@ _ASKED_AS = {
 _SETTER_MAY_INSIST = ("contradicts_board", "matches_board")
 
 
-def make_move(x: Exchange, intent: Intent) -> Reply[Table]:
+def make_move(exchange: Exchange, intent: Intent) -> Reply[Table]:
     if intent.lacks_player:
-        return x.refuse("needs_player", line=sayable_line(replace(intent, player=x.table.state.player.name).line))
-    if intent.kind is Kind.STARTS and x.table.state.round.begun:
+        return exchange.refuse(
+            "needs_player", line=sayable_line(replace(intent, player=exchange.table.state.player.name).line)
+        )
+    if intent.kind is Kind.STARTS and exchange.table.state.round.begun:
         intent = replace(intent, kind=Kind.TURN)
-    planned = plan(x.table, intent, insists=x.confirmed)
+    planned = plan(exchange.table, intent, insists=exchange.confirmed)
     refusal = planned.refusal
     if refusal and refusal.reason in _SETTER_MAY_INSIST:
-        x.open(Question(intent))
-        x.out.say(refusal.reason)
-        return x.reply("asked")
+        exchange.open(Question(intent))
+        exchange.out.say(refusal.reason)
+        return exchange.reply("asked")
     if refusal and planned.refused:
-        return x.refuse(refusal.reason, **refusal.details)
-    if intent.kind is Kind.SPIN_FOR_ME and x.table.settings.screen:
-        x.out.delay = SPIN_SECONDS
+        return exchange.refuse(refusal.reason, **refusal.details)
+    if intent.kind is Kind.SPIN_FOR_ME and exchange.table.settings.screen:
+        exchange.out.delay = SPIN_SECONDS
     step = Step(_label(intent), planned.events)
-    if intent.kind is Kind.USE_SETTER and intent.player and x.table.state.round.begun:
-        x.out.say("sets_next", name=intent.player)
-    commit(x, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
+    if intent.kind is Kind.USE_SETTER and intent.player and exchange.table.state.round.begun:
+        exchange.out.say("sets_next", name=intent.player)
+    commit(exchange, step, is_move=intent.kind.role is not Role.CHANGE, quietly=refusal is not None)
     if intent.kind is Kind.GO_EASY:
-        offer_childrens_puzzles(x)
+        offer_childrens_puzzles(exchange)
     if refusal:
-        x.out.say("spun", amount=intent.amount)
-        x.out.say(refusal.reason, **{"name": x.table.state.player.name, **refusal.details})
-    return x.reply("accepted")
+        exchange.out.say("spun", amount=intent.amount)
+        exchange.out.say(refusal.reason, **{"name": exchange.table.state.player.name, **refusal.details})
+    return exchange.reply("accepted")
 
 
-def commit(x: Exchange, step: Step, is_move: bool = True, quietly: bool = False) -> None:
-    history = x.table.history
+def commit(exchange: Exchange, step: Step, is_move: bool = True, quietly: bool = False) -> None:
+    history = exchange.table.history
     ended = any(isinstance(event, RoundEnded) for event in step.events)
-    if x.table.withholds_puzzle and is_move and not ended:
-        start_round(x, waits=False, with_a_move=True)
-    was, before = x.table, x.table.view
-    x.update(history=history.then(step), question=None, declined=frozenset(), clock_held=was.clock_held and not is_move)
-    after = x.table.view
-    x.update(between_rounds=after.expecting is not Expecting.OVER and (ended or (was.between_rounds and not is_move)))
+    if exchange.table.withholds_puzzle and is_move and not ended:
+        start_round(exchange, waits=False, with_a_move=True)
+    was, before = exchange.table, exchange.table.view
+    exchange.update(
+        history=history.then(step), question=None, declined=frozenset(), clock_held=was.clock_held and not is_move
+    )
+    after = exchange.table.view
+    exchange.update(
+        between_rounds=after.expecting is not Expecting.OVER and (ended or (was.between_rounds and not is_move))
+    )
     still_waits = was.waiting and not is_move and not after.begun and after.expecting is before.expecting
-    opens = opens_play(step.events, after) and needs_ready(x.out, after)
-    x.update(waiting=opens or x.table.withholds_puzzle or still_waits)
+    opens = opens_play(step.events, after) and needs_ready(exchange.out, after)
+    exchange.update(waiting=opens or exchange.table.withholds_puzzle or still_waits)
     if after.expecting is not Expecting.SECRET or after.setter != before.setter:
-        x.update(first_secret="", in_head=False, secret_was_typed=False)
+        exchange.update(first_secret="", in_head=False, secret_was_typed=False)
     if not quietly:
         announce(
-            x.out,
+            exchange.out,
             step.events,
             before,
             after,
-            withhold=x.table.withholds_puzzle,
-            highlights=highlights_of(x.table.history),
+            withhold=exchange.table.withholds_puzzle,
+            highlights=highlights_of(exchange.table.history),
         )
 
 
-def start_round(x: Exchange, waits: bool, with_a_move: bool = False) -> None:
+def start_round(exchange: Exchange, waits: bool, with_a_move: bool = False) -> None:
     """Reads out the puzzle that was kept back between rounds."""
-    view = x.table.view
-    tell_heading(x.out, view)
-    tell_puzzle(x.out, view)
+    view = exchange.table.view
+    tell_heading(exchange.out, view)
+    tell_puzzle(exchange.out, view)
     if not with_a_move:
-        tell_start(x.out, view, waits)
-    x.update(between_rounds=False, waiting=waits)
+        tell_start(exchange.out, view, waits)
+    exchange.update(between_rounds=False, waiting=waits)
 
 
-def say_what_is_wanted(x: Exchange) -> None:
-    table = x.table
+def say_what_is_wanted(exchange: Exchange) -> None:
+    table = exchange.table
     if table.paused:
-        x.out.say("paused")
+        exchange.out.say("paused")
     elif table.question:
-        put_question(x, table.question)
+        put_question(exchange, table.question)
     elif table.first_secret:
-        x.out.say("ask_secret_again")
+        exchange.out.say("ask_secret_again")
     elif table.withholds_puzzle:
-        invite_next_round(x.out, table.view)
+        invite_next_round(exchange.out, table.view)
     elif table.waiting and table.state.expecting is Expecting.BUZZ:
-        x.out.say("say_ready_box")
+        exchange.out.say("say_ready_box")
     else:
         if table.view.attempt:
-            x.out.say("verdict_is_about", name=table.state.player.name, text=table.view.attempt)
-        prompt(x.out, table.view)
+            exchange.out.say("verdict_is_about", name=table.state.player.name, text=table.view.attempt)
+        prompt(exchange.out, table.view)
 
 
-def offer_childrens_puzzles(x: Exchange) -> None:
+def offer_childrens_puzzles(exchange: Exchange) -> None:
     """Once, to a table that goes easy on someone and has chosen no pack."""
-    view = x.table.view
-    has_chosen = view.rules.pack or x.table.settings.pack or not view.source.host_chooses
+    view = exchange.table.view
+    has_chosen = view.rules.pack or exchange.table.settings.pack or not view.source.host_chooses
     if not has_chosen and any(player.lenient and not player.left for player in view.players):
-        x.out.explain("childrens_puzzles")
+        exchange.out.explain("childrens_puzzles")
 
 
-def ask(x: Exchange, question: Question) -> Reply[Table]:
-    was, intent = x.table.question, question.intent
+def ask(exchange: Exchange, question: Question) -> Reply[Table]:
+    was, intent = exchange.table.question, question.intent
     if was and was.form is Form.WHERE and intent.kind in PLACES:  # or a yes would forget which letter they were for
         kind = {Kind.NUMBERS: Kind.MEND, Kind.PLACES: Kind.MEND_PLACES}.get(intent.kind)
         question = Question(replace(intent, kind=kind, letter=was.intent.letter)) if kind else was
-    x.open(question)
-    put_question(x, question)
-    return x.reply("asked")
+    exchange.open(question)
+    put_question(exchange, question)
+    return exchange.reply("asked")
 
 
-def put_question(x: Exchange, question: Question) -> None:
-    intent, out, state = question.intent, x.out, x.table.state
-    if question.form is Form.BLURT and x.meaning.one_of_several:
+def put_question(exchange: Exchange, question: Question) -> None:
+    intent, out, state = question.intent, exchange.out, exchange.table.state
+    if question.form is Form.BLURT and exchange.meaning.one_of_several:
         out.say("one_answer", text=intent.text)
     elif intent.kind is Kind.HINT and intent.text:
         out.say("cannot_say")
@@ -160,29 +166,29 @@ def put_question(x: Exchange, question: Question) -> None:
             out.say("about_echo")
         nato = phrasebook().letters["nato"][intent.letter or ""][0]
         out.say("echo_spin" if intent.amount else "echo", letter=intent.letter, word=nato, amount=intent.amount)
-    elif changes_the_spin(x.table, intent):
+    elif changes_the_spin(exchange.table, intent):
         wedge = intent.kind.title() if intent.amount is None else money(intent.amount, out.currency)
         out.say(
             "check_correction",
             stake=state.stake,
             wedge=wedge + (f" and call {named(intent.letter)}" if intent.letter else ""),
         )
-    elif intent.letter and (intent.kind is Kind.BUY or is_offer_to_buy(x.table, intent)):
+    elif intent.letter and (intent.kind is Kind.BUY or is_offer_to_buy(exchange.table, intent)):
         out.say("check_buy", letter=intent.letter)
     elif intent.letter and intent.kind in (Kind.LETTER, Kind.AMOUNT):
         out.say("check_spin_letter" if intent.amount else "check_letter", letter=intent.letter, amount=intent.amount)
-    elif correction_for(x.table, intent):
-        ask_about_correction(x, intent, sayable_line(intent.line))
+    elif correction_for(exchange.table, intent):
+        ask_about_correction(exchange, intent, sayable_line(intent.line))
     elif intent.kind is Kind.PICKS:
         out.say("check_picks", list=readout.spelled_list((intent.text or "").split()))
-    elif may_mean_own_token(x.table, intent):
+    elif may_mean_own_token(exchange.table, intent):
         out.say("check_second_token")
-    elif intent.kind is Kind.UNDO and x.table.takes_secret:
+    elif intent.kind is Kind.UNDO and exchange.table.takes_secret:
         out.say("check_leave_secret")
-    elif intent.kind is Kind.UNDO and (history := before_own_moves(x.table.history)).before:
+    elif intent.kind is Kind.UNDO and (history := before_own_moves(exchange.table.history)).before:
         out.say("check_undo", line=sayable_line(history.step.line))
-    elif costs_something(x.table, intent):
-        ask_consent(x, intent)
+    elif costs_something(exchange.table, intent):
+        ask_consent(exchange, intent)
     elif intent.kind in _CHECKS:
         out.say(_CHECKS[intent.kind], name=intent.player, amount=intent.amount, line=intent.line)
     elif intent.kind in WEDGES:

@@ -48,16 +48,18 @@ def options_for(table: Table, intent: Intent) -> Options:
     return options if never_started else options._replace(first=state.names[state.seat_after(state.round.starter)])
 
 
-def describe(x: Exchange, intent: Intent) -> None:
-    options = options_for(x.table, intent)
-    tell_if_saved(x)
+def describe(exchange: Exchange, intent: Intent) -> None:
+    options = options_for(exchange.table, intent)
+    tell_if_saved(exchange)
     game = "the show" if options.show else (options.game or "").capitalize()
     if intent.kind is Kind.GUESS_MINE:
-        x.out.say("check_guess_mine", name=options.setter)
+        exchange.out.say("check_guess_mine", name=options.setter)
     else:
-        x.out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players))
+        exchange.out.say(
+            "check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players)
+        )
 
 
-def tell_if_saved(x: Exchange) -> None:
-    if x.table.state.expecting is not Expecting.OVER:
-        x.out.say("game_stays_saved" if x.table.saved else "game_is_not_saved")
+def tell_if_saved(exchange: Exchange) -> None:
+    if exchange.table.state.expecting is not Expecting.OVER:
+        exchange.out.say("game_stays_saved" if exchange.table.saved else "game_is_not_saved")

@@ -13,39 +13,39 @@ from host.rules.view import public_view
 
 
 def open_game(table: Table, first_tonight: bool = True, welcomes: bool = True) -> Reply[Table]:
-    x = Exchange(table, None)
+    exchange = Exchange(table, None)
     view, events = table.view, table.history.step.events
     rules = view.rules
     if welcomes:
-        x.out.say("welcome", game="the show" if rules.show else rules.game.capitalize())
+        exchange.out.say("welcome", game="the show" if rules.show else rules.game.capitalize())
     if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
-        x.out.say("fewer_rounds", rounds=counted(rules.rounds, "round"))
+        exchange.out.say("fewer_rounds", rounds=counted(rules.rounds, "round"))
     if rules.minutes:
-        x.out.say("minutes_set", minutes=rules.minutes)
+        exchange.out.say("minutes_set", minutes=rules.minutes)
     if first_tonight:
-        _say_how_to_be_heard(x)
-        offer_to_play(x)
-    standings.read_tally(x.out, view.tally)
+        _say_how_to_be_heard(exchange)
+        offer_to_play(exchange)
+    standings.read_tally(exchange.out, view.tally)
     if rules.teams and not rules.is_wheel:
-        x.out.explain("teams")
-    announce(x.out, events, public_view(State(rules, view.players)), view)
-    x.update(waiting=opens_play(events, view) and needs_ready(x.out, view))
-    return x.reply("opened")
+        exchange.out.explain("teams")
+    announce(exchange.out, events, public_view(State(rules, view.players)), view)
+    exchange.update(waiting=opens_play(events, view) and needs_ready(exchange.out, view))
+    return exchange.reply("opened")
 
 
 def reopen_game(table: Table, greeting: str = "welcome_back") -> Reply[Table]:
-    x = Exchange(table, None)
-    x.update(between_rounds=round_has_just_ended(table.history))
+    exchange = Exchange(table, None)
+    exchange.update(between_rounds=round_has_just_ended(table.history))
     # A toss-up must not run on before the table has found its place.
-    x.update(waiting=x.table.withholds_puzzle or table.state.expecting is Expecting.BUZZ)
-    x.out.say(greeting)
-    _say_how_to_be_heard(x)
-    recap.tell_where_we_are(x.out, table.view, x.table.between_rounds)
-    say_what_is_wanted(x)
-    return x.reply("opened")
+    exchange.update(waiting=exchange.table.withholds_puzzle or table.state.expecting is Expecting.BUZZ)
+    exchange.out.say(greeting)
+    _say_how_to_be_heard(exchange)
+    recap.tell_where_we_are(exchange.out, table.view, exchange.table.between_rounds)
+    say_what_is_wanted(exchange)
+    return exchange.reply("opened")
 
 
-def _say_how_to_be_heard(x: Exchange) -> None:
-    settings = x.table.settings
+def _say_how_to_be_heard(exchange: Exchange) -> None:
+    settings = exchange.table.settings
     if settings.listening != "open":
-        x.out.say("call_me" if settings.listening == "name" else "press_to_talk", name=settings.host_name)
+        exchange.out.say("call_me" if settings.listening == "name" else "press_to_talk", name=settings.host_name)

@@ -10,54 +10,54 @@ from host.dialogue.table import ExchangeAt, Form, Question, Reply, Table
 from host.language.intents import Intent, Kind, Role
 
 
-def put(x: ExchangeAt[Any], question: Question) -> Reply[Any]:
-    return moves.ask(x, question) if isinstance(x.table, Table) else lobby.ask(x, question)
+def put(exchange: ExchangeAt[Any], question: Question) -> Reply[Any]:
+    return moves.ask(exchange, question) if isinstance(exchange.table, Table) else lobby.ask(exchange, question)
 
 
-def go_on(x: ExchangeAt[Any]) -> Reply[Any]:
+def go_on(exchange: ExchangeAt[Any]) -> Reply[Any]:
     """Says what is wanted next."""
-    if not isinstance(x.table, Table):
-        return lobby.go_on(x)
-    moves.say_what_is_wanted(x)
-    return x.reply("accepted")
+    if not isinstance(exchange.table, Table):
+        return lobby.go_on(exchange)
+    moves.say_what_is_wanted(exchange)
+    return exchange.reply("accepted")
 
 
-def confirm(x: ExchangeAt[Any], _: Intent) -> Intent:
-    intent: Intent = x.table.question.intent
-    x.update(question=None)
-    x.confirmed = True
+def confirm(exchange: ExchangeAt[Any], _: Intent) -> Intent:
+    intent: Intent = exchange.table.question.intent
+    exchange.update(question=None)
+    exchange.confirmed = True
     return intent
 
 
-def drop(x: ExchangeAt[Any], intent: Intent) -> Reply[Any] | Intent:
-    x.update(question=None, declined=frozenset())
-    if isinstance(x.table, Table):
-        x.out.say("all_right")
-    elif intent.kind is Kind.UNDO and x.table.names:  # it takes back the last of them
+def drop(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any] | Intent:
+    exchange.update(question=None, declined=frozenset())
+    if isinstance(exchange.table, Table):
+        exchange.out.say("all_right")
+    elif intent.kind is Kind.UNDO and exchange.table.names:  # it takes back the last of them
         return intent
-    return go_on(x)
+    return go_on(exchange)
 
 
-def repeat(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(x, x.table.question)
+def repeat(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+    return put(exchange, exchange.table.question)
 
 
-def ask_outright(x: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(x, x.table.question._replace(form=Form.YES_NO))
+def ask_outright(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+    return put(exchange, exchange.table.question._replace(form=Form.YES_NO))
 
 
-def offer_another(x: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
-    question = x.table.question
+def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
+    question = exchange.table.question
     intent = question.intent
     # A call can be misheard as a correction, and every further offer would be a correction too.
     if not question.doubted or question.for_host < SURE or intent.kind is Kind.CORRECT:
-        return drop(x, no)
-    x.update(declined=x.table.declined | {intent})
+        return drop(exchange, no)
+    exchange.update(declined=exchange.table.declined | {intent})
     if question.others:
-        return put(x, question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO))
-    if intent.letter and intent.kind.role is not Role.ENQUIRY and not is_offer_to_buy(x.table, intent):
-        return put(x, question._replace(form=Form.WORD))
-    return drop(x, no)
+        return put(exchange, question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO))
+    if intent.letter and intent.kind.role is not Role.ENQUIRY and not is_offer_to_buy(exchange.table, intent):
+        return put(exchange, question._replace(form=Form.WORD))
+    return drop(exchange, no)
 
 
 def in_place_of(question: Question | None, intent: Intent) -> Intent:

@@ -37,17 +37,17 @@ def seconds_before_move(table: Table, aloud: bool) -> float | None:
 def move(table: Table) -> Reply[Table]:
     chosen = _next_move(table)
     assert chosen
-    (action, step), x, view = chosen, Exchange(table, None), table.view
+    (action, step), exchange, view = chosen, Exchange(table, None), table.view
     if view.board is None and view.expecting is Expecting.MOVE:
-        x.out.remark("own_needs_lengths", str(len(view.results)))
+        exchange.out.remark("own_needs_lengths", str(len(view.results)))
     if isinstance(action, a.Spin) and table.settings.screen:
-        x.out.delay = SPIN_SECONDS
+        exchange.out.delay = SPIN_SECONDS
     elif isinstance(action, a.Pass):
-        x.out.say("own_pass")
+        exchange.out.say("own_pass")
     elif isinstance(action, a.GiveUp):
-        x.out.say("own_give_up")
-    commit(x, step)
-    return x.reply("accepted")
+        exchange.out.say("own_give_up")
+    commit(exchange, step)
+    return exchange.reply("accepted")
 
 
 def with_whole_turn(reply: Reply[Any]) -> Reply[Any]:
@@ -72,11 +72,11 @@ def with_whole_turn(reply: Reply[Any]) -> Reply[Any]:
     return with_whole_turn(reply._replace(stage=replace(table, last_speech=speech), speech=speech))
 
 
-def offer_to_play(x: Exchange) -> None:
+def offer_to_play(exchange: Exchange) -> None:
     """No question, so that whoever wants to play alone simply goes ahead."""
-    view = x.table.view
+    view = exchange.table.view
     if len(view.present) == 1:
-        x.out.say("offer_rival" if view.rules.is_wheel else "offer_to_guess")
+        exchange.out.say("offer_rival" if view.rules.is_wheel else "offer_to_guess")
 
 
 @lru_cache(maxsize=4)

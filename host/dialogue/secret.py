@@ -29,26 +29,26 @@ def is_secret(table: Table, line: str) -> bool:
 
 
 def take_secret(table: Table, text: str) -> Reply[Table]:
-    x = Exchange(table, None)
+    exchange = Exchange(table, None)
     secret = tidy_answer(sanitize(text))
     if table.paused:
-        return x.refuse("is_paused")
+        return exchange.refuse("is_paused")
     events = decide(table.state, SetSecret(secret))
-    x.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
+    exchange.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
     if isinstance(events, Refusal):
-        return x.refuse(events.reason, **events.details)
+        return exchange.refuse(events.reason, **events.details)
     if not table.first_secret:
-        x.update(first_secret=secret)
-        x.out.say("ask_secret_again")
+        exchange.update(first_secret=secret)
+        exchange.out.say("ask_secret_again")
     elif secret != table.first_secret:
-        return x.refuse("secrets_differ")
+        return exchange.refuse("secrets_differ")
     else:
-        x.out.say("secret_set")
-        commit(x, Step("the secret", events))
-    return x.reply("accepted")
+        exchange.out.say("secret_set")
+        commit(exchange, Step("the secret", events))
+    return exchange.reply("accepted")
 
 
-def keep_in_head(x: Exchange, _: Intent) -> Reply[Table]:
-    x.update(in_head=True, first_secret="")
-    x.out.say("ask_lengths")
-    return x.reply("accepted")
+def keep_in_head(exchange: Exchange, _: Intent) -> Reply[Table]:
+    exchange.update(in_head=True, first_secret="")
+    exchange.out.say("ask_lengths")
+    return exchange.reply("accepted")

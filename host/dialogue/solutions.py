@@ -23,64 +23,65 @@ def answer_to_judge(stage: Stage) -> str | None:
     """The answer, if an attempt at it may be made now."""
     if not isinstance(stage, Table) or stage.paused or stage.mode is Form.VERDICT or not may_solve(stage):
         return None
-    return stage.state.round.puzzle and stage.state.round.puzzle.text
+    puzzle = stage.state.round.puzzle
+    return puzzle.text if puzzle else None
 
 
-def attempt(x: Exchange, intent: Intent) -> Reply[Table]:
-    if not intent.text or x.confirmed or not may_solve(x.table):
-        return make_move(x, intent)
-    if x.meaning.solved and (answer := answer_to_judge(x.table)):
-        x.heard, x.understood = answer, Intent(Kind.SOLVE, text=answer).line
-        return make_move(x, Intent(Kind.SOLVE, text=answer))
-    if x.spoken and not x.table.view.kind.tries_are_free:
-        return _ask_about(x, intent, x.meaning.clear)
-    return _rule_on(x, intent, by_sound=x.spoken)
+def attempt(exchange: Exchange, intent: Intent) -> Reply[Table]:
+    if not intent.text or exchange.confirmed or not may_solve(exchange.table):
+        return make_move(exchange, intent)
+    if exchange.meaning.solved and (answer := answer_to_judge(exchange.table)):
+        exchange.heard, exchange.understood = answer, Intent(Kind.SOLVE, text=answer).line
+        return make_move(exchange, Intent(Kind.SOLVE, text=answer))
+    if exchange.spoken and not exchange.table.view.kind.tries_are_free:
+        return _ask_about(exchange, intent, exchange.meaning.clear)
+    return _rule_on(exchange, intent, by_sound=exchange.spoken)
 
 
-def take_blurt(x: Exchange, _: Intent) -> Reply[Table]:
-    assert x.table.question
-    question, puzzle = x.table.question, x.table.state.round.puzzle
+def take_blurt(exchange: Exchange, _: Intent) -> Reply[Table]:
+    assert exchange.table.question
+    question, puzzle = exchange.table.question, exchange.table.state.round.puzzle
     intent = Intent(Kind.SOLVE, text=puzzle.text) if question.solved and puzzle else question.intent
-    return _rule_on(x, intent, by_sound=question.doubted)
+    return _rule_on(exchange, intent, by_sound=question.doubted)
 
 
-def ask_another_way(x: Exchange, _: Intent) -> Reply[Table]:
-    assert x.table.question
-    x.update(declined=x.table.declined | {x.table.question.intent})
-    return _try_again(x, x.table.question)
+def ask_another_way(exchange: Exchange, _: Intent) -> Reply[Table]:
+    assert exchange.table.question
+    exchange.update(declined=exchange.table.declined | {exchange.table.question.intent})
+    return _try_again(exchange, exchange.table.question)
 
 
-def ask_once_more(x: Exchange, _: Intent) -> Reply[Table]:
-    assert x.table.question
-    return ask(x, x.table.question._replace(form=Form.AGAIN))
+def ask_once_more(exchange: Exchange, _: Intent) -> Reply[Table]:
+    assert exchange.table.question
+    return ask(exchange, exchange.table.question._replace(form=Form.AGAIN))
 
 
-def reveal(x: Exchange, _: Intent) -> Reply[Table]:
-    return ask(x, Question(Intent(Kind.SOLVE, text=answer_to_judge(x.table)), form=Form.VERDICT))
+def reveal(exchange: Exchange, _: Intent) -> Reply[Table]:
+    return ask(exchange, Question(Intent(Kind.SOLVE, text=answer_to_judge(exchange.table)), form=Form.VERDICT))
 
 
-def give_up(x: Exchange, _: Intent) -> Reply[Table]:
-    return make_move(x, Intent(Kind.GIVE_UP))
+def give_up(exchange: Exchange, _: Intent) -> Reply[Table]:
+    return make_move(exchange, Intent(Kind.GIVE_UP))
 
 
-def _rule_on(x: Exchange, intent: Intent, by_sound: bool) -> Reply[Table]:
+def _rule_on(exchange: Exchange, intent: Intent, by_sound: bool) -> Reply[Table]:
     """Words that were heard, and are not the answer, may have been misheard."""
-    puzzle, text = x.table.state.round.puzzle, intent.text or ""
+    puzzle, text = exchange.table.state.round.puzzle, intent.text or ""
     if puzzle and (says(text, puzzle.text) or (by_sound and phonetics.sound_alike(text, puzzle.text))):
-        return make_move(x, Intent(Kind.SOLVE, text=puzzle.text))
-    may_be_misheard = by_sound and puzzle and not x.table.view.kind.tries_are_free
-    return _ask_about(x, intent, clear=True) if may_be_misheard else make_move(x, intent)
+        return make_move(exchange, Intent(Kind.SOLVE, text=puzzle.text))
+    may_be_misheard = by_sound and puzzle and not exchange.table.view.kind.tries_are_free
+    return _ask_about(exchange, intent, clear=True) if may_be_misheard else make_move(exchange, intent)
 
 
-def _ask_about(x: Exchange, intent: Intent, clear: bool) -> Reply[Table]:
-    tries = 1 + (x.table.question.tries if x.table.question else 0)
+def _ask_about(exchange: Exchange, intent: Intent, clear: bool) -> Reply[Table]:
+    tries = 1 + (exchange.table.question.tries if exchange.table.question else 0)
     question = Question(intent, doubted=True, form=Form.READ_BACK, tries=tries)
-    table_rules = x.table.state.round.puzzle is None  # then the exact words hardly matter
-    if intent not in x.table.declined and (clear or table_rules or tries == _READ_BACK_ANYWAY):
-        return ask(x, question)
-    return _try_again(x, question)
+    table_rules = exchange.table.state.round.puzzle is None  # then the exact words hardly matter
+    if intent not in exchange.table.declined and (clear or table_rules or tries == _READ_BACK_ANYWAY):
+        return ask(exchange, question)
+    return _try_again(exchange, question)
 
 
-def _try_again(x: Exchange, question: Question) -> Reply[Table]:
-    steps = _AFTER_EACH_TRY if x.table.state.round.puzzle else _AFTER_EACH_TRY[:-1]
-    return ask(x, question._replace(form=steps[min(question.tries, len(steps)) - 1]))
+def _try_again(exchange: Exchange, question: Question) -> Reply[Table]:
+    steps = _AFTER_EACH_TRY if exchange.table.state.round.puzzle else _AFTER_EACH_TRY[:-1]
+    return ask(exchange, question._replace(form=steps[min(question.tries, len(steps)) - 1]))

@@ -118,7 +118,7 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: heard": log_odds(meaning.heard),
         f"{sort}: words": words * (sort != "letter" and not (is_plain and any_words)),
         f"{sort}: lead": meaning.lead,
-        f"{sort}: awaited": float(bool(best) and best.kind in stage.moment.awaited),
+        f"{sort}: awaited": float(best is not None and best.kind in stage.moment.awaited),
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
         "two voices": float(hearing.doubtful),
@@ -173,7 +173,7 @@ def _with_attempt(stage: Stage, line: Line, parsed: Understanding | None) -> Und
     """What the templates found, unless the board has the better claim. None if neither has any."""
     if not isinstance(stage, Table):
         return parsed
-    found = attempt_in(stage, line, parsed and parsed.best, lambda: _loosely(stage, line, addressed=False))
+    found = attempt_in(stage, line, parsed.best if parsed else None, lambda: _loosely(stage, line, addressed=False))
     return None if found is NO_ATTEMPT else found or parsed
 
 

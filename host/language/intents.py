@@ -28,7 +28,7 @@ class Request(NamedTuple):
     role: Role
     where: str = "wheel hangman"
     """It is understood in these games or kinds of round, in the `lobby`, and wherever it is awaited."""
-    moves: tuple[type[a.Action], ...] = ()
+    moves: tuple[type[a.Action | a.Correction], ...] = ()
     """It is awaited in each phase that awaits one of these."""
     confirmed: bool = False
     """The host asks first, however clearly it was put, whenever it would cost the table anything."""

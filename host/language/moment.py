@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from host.language.intents import Intent, Kind
-from host.rules.actions import Action
+from host.rules.actions import Action, Correction
 from host.rules.kinds import kind_named
 from host.rules.puzzle import VOWELS
 from host.rules.sources import SOURCES
@@ -107,7 +107,7 @@ class Moment:
         return kinds | {Kind.CORRECT} if self.after_letter else kinds
 
 
-def _making(moves: tuple[type[Action], ...]) -> frozenset[Kind]:
+def _making(moves: tuple[type[Action | Correction], ...]) -> frozenset[Kind]:
     return frozenset(kind for kind in Kind if not set(moves).isdisjoint(kind.request.moves))
 
 

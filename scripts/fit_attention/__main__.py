@@ -40,7 +40,7 @@ def main() -> None:
 
 def fit(examples: dict[str, list[Example]]) -> dict[str, float]:
     rng, timings = random.Random(0), contexts()
-    shares = [(group, True, share) for group, share in _TO_THE_HOST.items()]
+    shares: list[tuple[str, bool, float]] = [(group, True, share) for group, share in _TO_THE_HOST.items()]
     shares += [(group, False, share * _REMARKS_TO_A_MOVE) for group, share in _TO_THE_TABLE.items()]
     shares += [(group, False, 50 * _REMARKS_TO_A_MOVE * _LIKE_A_MOVE) for group in ("letter", "move")]
     rows = [

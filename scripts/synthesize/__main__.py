@@ -33,7 +33,7 @@ def _held_out(kokoro_folder: Path) -> Iterator[Speaker]:
     def kokoro(name: str) -> voices.Voice:
         return partial(voices.kokoro, [kokoro_folder / f"{name}.bin"])
 
-    speakers = [
+    speakers: list[tuple[str, str, voices.Voice, slice]] = [
         ("fit", "flite-awb", partial(voices.flite, "awb"), slice(None)),
         *(("fit", name, kokoro(name), slice(place, None, 4)) for place, name in enumerate(_KOKORO_TO_FIT)),
         ("test", "john", partial(voices.piper, "en_US-john-medium"), slice(None)),

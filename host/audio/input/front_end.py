@@ -104,7 +104,7 @@ class FrontEnd:
                 self._key_until = self._now + _PRESS_SECONDS
             return self.break_off() if was_open else []
         is_talked_over = not was_open and self.gate.opening and self.gate.opening.talked_over
-        events: list[Event] = [Lost(self.gate.echo_end, self._now)] if is_talked_over else []
+        events = [Lost(self.gate.echo_end, self._now)] if is_talked_over else []
         events += self._hear(admitted, closing)
         if self._by_key and self.speaking and self._now > max(self._key_until, self._started + _PRESS_SECONDS):
             events += self._translate(self._detector.flush())  # at a loud party no silence ever comes
