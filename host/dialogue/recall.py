@@ -1,21 +1,23 @@
 """What the conversation needs to know of the last few steps."""
 
+from host.rules import actions as a
 from host.rules import events as e
 from host.rules.history import History
-from host.rules.replay import LastMove, last_move
+from host.rules.replay import Record
 from host.rules.state import Expecting
 
 OWN_MOVE = "my move"
 """The line of each step that the host takes as a player."""
+_LONGEST_TURN = 40  # steps. Every line asks, so the whole of a long round is not gone through
 _PLAY = e.Spun | e.LetterCalled | e.Slipped | e.SolutionOffered | e.PuzzleDescribed | e.ClueGiven | e.LetterGiven
 _TELEVISION_PLAY = e.BlankUncovered | e.Buzzed | e.LetterPicked
 
 
-def last_call(history: History) -> LastMove | None:
-    """The move that "I said" would be about. None while a letter is owed, since then that calls the letter."""
-    move = last_move(history)
+def follows_a_call(history: History) -> bool:
+    """Whether "I said" would be about the last move. Not while a letter is owed, since then that calls the letter."""
+    move = Record(history, _LONGEST_TURN).last_move()
     at_rest = history.state.expecting in (Expecting.MOVE, Expecting.TOKEN, Expecting.OVER)
-    return move if move and (move.letter or at_rest) else None
+    return any(at_rest or isinstance(entry.done, a.Call | a.Buy) for entry in move)
 
 
 def before_own_moves(history: History) -> History:

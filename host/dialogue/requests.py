@@ -155,7 +155,9 @@ def carry_out(exchange: ExchangeAt[AnyStage], intent: Intent) -> Reply[AnyStage]
 
 def meant(stage: Stage, intent: Intent) -> Intent:
     """What the table makes of a request just now."""
-    entry = _entry(stage, intent.kind)
+    entry, unanswered = _entry(stage, intent.kind), stage.attention.unanswered
+    if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
+        return unanswered  # "I said T" insists on a move that the host has let pass
     return Intent(entry) if isinstance(entry, Kind) else questions.in_place_of(stage.question, intent)
 
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from host.dialogue.attention import Attention
 from host.dialogue.options import Options
-from host.dialogue.recall import last_call
+from host.dialogue.recall import follows_a_call
 from host.dialogue.stock import Library
 from host.language.intents import Intent
 from host.language.moment import HOST_NAME, Moment
@@ -248,7 +248,7 @@ class Table(Stage):
             host_name=self.settings.host_name,
             by_name=self.settings.listening == "name",
             round_kind=state.round.kind,
-            after_letter=last_call(self.history) is not None,
+            after_letter=follows_a_call(self.history),
             earlier=self._settled_letters if expecting == "positions" else "",
             last_answer=next((r.board for r in state.results[-1:] if r.board and BLANK not in r.board), ""),
             called=state.round.called,

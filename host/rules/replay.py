@@ -3,6 +3,7 @@
 Money, parts and endings are no part of the list. They follow from it, so they come out right when it is changed.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -78,11 +79,13 @@ class LastMove:
 class Record:
     """The round in play or, until anything is done in that, the one that has just ended."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, most_steps: float = math.inf) -> None:
         self._history = history
         self._steps: list[Step] = []
         start = history
-        while start.base and len(start.state.results) >= len(history.state.results) - 1:
+        while (
+            start.base and len(start.state.results) >= len(history.state.results) - 1 and len(self._steps) < most_steps
+        ):
             self._steps.insert(0, start.step)
             start = start.base
         self._events = [event for step in self._steps for event in step.events]

@@ -29,7 +29,7 @@ def test_the_shipped_config_lists_every_setting_at_its_default():
 
 def test_the_default_settings_do_not_load_the_validator():
     code = "import sys, host.app.session, host.storage.config as config; config.load_settings(); print(*sys.modules)"
-    assert "msgspec" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "host.storage.setting_kinds" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 @pytest.mark.parametrize("field", fields(Settings), ids=lambda field: field.name)

@@ -34,7 +34,9 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
     name = view.player.name
     setter = view.players[view.setter].name if view.setter is not None else ""
     routine = out.prompt if same_player and not view.player.lenient and not out.by_ear else out.say
-    if name == out.me and view.expecting in _OWN_MOVES and (same_player or view.expecting is not view.choosing):
+    if name == out.me and view.expecting in _OWN_MOVES:
+        if not out.speech().sentences or (view.expecting is view.choosing and not same_player):
+            _give_turn(out, view)
         return
     match view.expecting:
         case Expecting.CONSONANT:

@@ -16,11 +16,7 @@ own:
   left: I'll just be the host.
   renamed: Thank you.
   ask_turn: My turn.
-  ask_opening: ""
   ask_first_guess: My turn.
-  ask_free_play: ""
-  ask_token: ""
-  ask_picks: ""
   ask_setter: ["Is there {a_spelled}, {setter}? Tell me where.", "How about {spelled}?", "Is there {a_spelled}?"]
   ask_setter_verdict: Am I right, {setter}?
   check_starts: Shall I start?

@@ -14,6 +14,7 @@ say:
   same_player: I have that as {whose} move already.
   letter_is_past_the_end: That leaves no room for the {letter}. Fix the {letter} first.
   no_game_to_go_back_to: No game was left unfinished.
+  mended: Let's put that right.
   was_player: That was {whose} move.
   spoiled: Never mind. The money stays as it is.
   spoiled_word: Never mind.
