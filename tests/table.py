@@ -77,8 +77,14 @@ class ScriptedTable:
             self.process.kill()
             for reader in self._readers:
                 reader.join()
+        self.catch_up()
+
+    def catch_up(self) -> list[Reply]:
+        """The replies that have come since the last one was waited for."""
+        known = len(self.replies)
         while not self._arrivals.empty():
             self.replies.append(self._arrivals.get()[1])
+        return self.replies[known:]
 
     @property
     def state(self) -> Reply:
@@ -104,8 +110,8 @@ class ScriptedTable:
         before, tries = self.state, iter(ways * 3)
         while self.state == before:
             question = self.replies[-1]["question"] or []
-            if question[:2] == ["yes", "no"] and len(question) > 2 and self.utterances < 200:
-                right = comparable(question[2]) == comparable(line)
+            if question[:2] == ["yes", "no"] and self.replies[-1]["outcome"] == "asked" and self.utterances < 200:
+                right = comparable((question[2:] or [self.replies[-1]["understood"] or ""])[0]) == comparable(line)
                 if right and self.replies[-1]["table"]["echoing"]:
                     self.stay_silent()
                 else:

@@ -92,7 +92,7 @@ def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
     start, ways = _table(loop).history.length, iter(wordings * _MOST_UTTERANCES_A_MOVE)
     while not _was_played(table := _table(loop), start, line):
         question = table.question
-        if question and question.form in (Form.YES_NO, Form.ECHO):
+        if question and question.form in (Form.YES_NO, Form.ECHO, Form.READ_BACK, Form.BLURT):
             meant = comparable(question.intent.line) == comparable(line)
             yield "No." if not meant else "" if table.echoing else "Yes."
         else:

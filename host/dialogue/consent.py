@@ -40,7 +40,7 @@ def needs_consent(exchange: ExchangeAt[Any], intent: Intent) -> bool:
         starts_again = table.question or table.first_secret or table.in_head
         return table.takes_secret and not starts_again and (table.secret_was_typed or not exchange.typed)
     if next_game.is_asked_for(table, intent):
-        return not over or (exchange.spoken and bool(intent.text))
+        return not over or bool(intent.player or (exchange.spoken and intent.text))
     if kind.goes_to_the_rules and (intent.lacks_player or plan(table, intent).refused):
         return False
     if is_offer_to_buy(table, intent) or changes_the_spin(table, intent) or costs_something(table, intent):

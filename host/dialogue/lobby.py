@@ -125,8 +125,11 @@ def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
     elif lobby.unfinished:
         game, players = lobby.unfinished
         out.say("ask_resume", game=game.capitalize(), names=list(players))
+    elif roster.ME in lobby.names:
+        out.say("ask_my_name")
     elif lobby.names:
-        out.say("ask_my_name" if roster.ME in lobby.names else "ask_to_mend_names", name=lobby.names[-1])
+        is_enough = len(lobby.names) >= lobby.options.fewest_players
+        out.say("ask_to_mend_names" if is_enough else "ask_next_name", name=lobby.names[-1])
     elif lobby.expecting:
         out.say("ask_teams" if lobby.expecting == "players" and lobby.options.teams else f"ask_{lobby.expecting}")
     else:
@@ -219,11 +222,9 @@ def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
     names = names_in(intent) if exchange.confirmed else roster.changed(known, intent, refused=not lobby.question)
     is_typed_list = intent.kind is Kind.NAMES and not exchange.spoken and exchange.meaning.wording is Wording.PLAIN
     is_whole = exchange.confirmed or (is_typed_list and (roster.ME in known or not known or names == names_in(intent)))
-    return (
-        _seat(exchange, tuple(map(sanitize, names)))
-        if is_whole and roster.ME not in names
-        else _read_back(exchange, names)
-    )
+    if is_whole and roster.ME not in names and len(names) >= lobby.options.fewest_players:
+        return _seat(exchange, tuple(map(sanitize, names)))
+    return _read_back(exchange, names)
 
 
 def _greet(exchange: InLobby, outcome: Outcome) -> Reply[Lobby]:
@@ -243,7 +244,7 @@ def _refuse(exchange: InLobby, refusal: Refusal) -> Reply[Lobby]:
 
 def _read_back(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
     exchange.update(names=names, question=None, error="")
-    if names and roster.ME not in names:
+    if len(names) >= exchange.table.options.fewest_players and roster.ME not in names:
         exchange.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
     return go_on(exchange, "asked")
 

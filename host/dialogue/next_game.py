@@ -54,6 +54,8 @@ def describe(exchange: Exchange, intent: Intent) -> None:
     game = "the show" if options.show else (options.game or "").capitalize()
     if intent.kind is Kind.GUESS_MINE:
         exchange.out.say("check_guess_mine", name=options.setter)
+    elif intent.player:
+        exchange.out.say("check_setter", game=game, name=intent.player)
     else:
         exchange.out.say(
             "check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players)

@@ -121,6 +121,7 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: awaited": float(best is not None and best.kind in stage.moment.awaited),
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
+        "garbled move": float(hearing.garbled and not is_plain),
         "two voices": float(hearing.doubtful),
     }
 
@@ -188,6 +189,8 @@ def _loosely(stage: Stage, line: Line, addressed: bool) -> Understanding:
         return _likelihood(stage, intent) * (intent.kind is not Kind.THANKS or bool(find_host_name(line)))
 
     text = without_host_name(line)
+    if {*words_of(text)} <= phrasebook().lists["noises"]:
+        return Understanding(wording=Wording.LOOSE, heard=0.0)
     found = max(map(read, dict.fromkeys([text, _SENTENCE.split(text)[-1]])), key=lambda each: each.lead)
     heard = max(0.0, 1 - found.talk - found.guess)
     # Words that read as talk may still be a request, but they do not make a faint one likely.

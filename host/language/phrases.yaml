@@ -125,7 +125,7 @@ parts:
     <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
     |actually|i think|i said|i mean|i meant|hey|host|{-host}|oops|oh no|oh dear|yay|excuse me|go on then|this time
     |aw|aww|ugh|argh|wow|ha|darn|rats|hooray|great
-  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|{-host}|host|dear
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|{-host}|host|pat|vanna|dear
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction

@@ -21,7 +21,7 @@ class Hearing:
     doubtful: bool = False
     """Never act unasked, however likely the best reading: two voices at once, or a word that may be clipped."""
     garbled: bool = False
-    """It sounded like a move and was not understood, so it deserves a prompt rather than silence."""
+    """It sounded like a move and was not understood."""
     clear: bool = False
     """It is a solution whose words were plain and fit the board, so they are worth reading back."""
     match: float | None = None

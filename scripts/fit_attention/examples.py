@@ -90,7 +90,7 @@ def gather(clips: list[Clip], talk: Path, requests: Path, memory: Memory) -> dic
             if group not in _FOR_THE_TABLE:  # any other utterance is the room's noise
                 hearings = sorted(hearings, key=lambda hearing: (hearing.talk, -len(hearing.caption)))[:1]
             for hearing in hearings:
-                found = [features for meaning, features in candidates(table, hearing) if _counts(group, table, meaning)]
+                found = [features for meaning, features in candidates(table, hearing) if _counts(group, table, hearing, meaning)]
                 examples[group].append(Example(each.text, table, hearing, found))
     return examples
 
@@ -131,7 +131,7 @@ def _table(group: str, said: _Said, answers: list[str]) -> Table:
     return table_at(replace(moment, called=called, players=_PLAYERS), answer)
 
 
-def _counts(group: str, table: Table, meaning: Understanding) -> bool:
+def _counts(group: str, table: Table, hearing: Hearing, meaning: Understanding) -> bool:
     """What rules decide is left out, and so is a move that was taken for something else."""
     best = meaning.best
     if meaning.named or not meaning.heard or (best and (best.kind.role is Role.ANSWER or is_idle(table, best))):
@@ -139,7 +139,7 @@ def _counts(group: str, table: Table, meaning: Understanding) -> bool:
     is_plain = meaning.wording is Wording.PLAIN
     wanted = {
         "letter": is_plain and best and best.letter,
-        "move": is_plain and best and best.kind.role is Role.MOVE,
+        "move": best and best.kind.role is Role.MOVE if is_plain else hearing.garbled,
         "request": not is_plain or meaning.heard > _LIKELY,
     }
     return group in _FOR_THE_TABLE or bool(wanted.get(group, best and best.kind is Kind.SOLVE))

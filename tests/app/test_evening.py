@@ -145,7 +145,7 @@ def test_a_second_wofhost_leaves_the_evenings_games_alone(options):
 def test_version_1_of_an_evening_opens_with_its_version_3_games(home):
     shutil.copytree(SAMPLES / "evening-v1", home)
     evening = Evening(resume=True)
-    assert (evening.state["expecting"], won(evening)) == ("game", {"games": 1, "wins": {"Ann": 1, "Dad": 1}, "host": 0})
+    assert (evening.state["expecting"], won(evening)) == ("game", {"games": 1, "wins": {"Ann": 1, "Dad": 0}, "host": 0})
     evening.type(BACK[0])
     assert (evening.each("name"), evening.each("round")) == (["Ann", "Wanda", "Dad"], [800, 0, 0])
     assert (evening.json["table"]["currency"], evening.notices) == ("pounds", [])

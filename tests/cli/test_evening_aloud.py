@@ -1,4 +1,4 @@
-"""One whole evening on the audio loop, in synthetic speech."""
+"""A whole evening, and its corrections, on the audio loop, in synthetic speech."""
 
 import shutil
 
@@ -6,6 +6,7 @@ import pytest
 
 from host.rules.puzzle import comparable
 from host.storage import models
+from tests.process import WHEEL
 from tests.table import ScriptedTable, synthetic
 
 pytestmark = [
@@ -63,3 +64,15 @@ def test_a_show_with_a_late_arrival_and_a_hint_survives_a_kill_and_goes_on_to_te
             say(table, "solve blue moon", lambda s: s["expecting"] == "over", "The answer is blue moon.")
     assert (names(table.state), table.state["winners"]) == (["Alice", "Bob", "Grandma"], [side]), table.transcript
     assert table.replies[-1]["table"]["tally"]["games"] == 2
+
+
+def test_a_booklets_slip_is_mended_by_voice_after_the_turn_has_moved_on(audio_loop):
+    options = ("--mute", "--answers", "booklet", *WHEEL)
+    with audio_loop.room_tone(), ScriptedTable(audio_loop, *options) as table:
+        for line in ("500 T", "none", "300 R", "7"):
+            table.type(line)
+        say(table, "T is at 4 and 19", lambda s: "19" in s["windows"], "T is at four and nineteen.")
+        say(table, "I said 400", lambda s: s["players"][1]["round"] != 300, "I said four hundred.")
+    print(table.transcript)
+    assert table.state["windows"] == {"4": "T", "7": "R", "19": "T"}
+    assert [player["round"] for player in table.state["players"]] == [1000, 400]

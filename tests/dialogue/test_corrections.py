@@ -24,9 +24,66 @@ def test_a_spoken_correction_is_asked_about():
     assert game.overhear("yes").each("round") == [800, 0]
 
 
-def test_a_bought_vowel_has_no_spin_to_correct():
-    game = Game().type("300 R", "buy E", "it was 400, not 300")
-    assert (game.outcome, game.each("round")) == ("refused", [350, 0])
+@pytest.mark.parametrize("line", ["I said 400", "I meant 400", "actually it was 400"])
+@pytest.mark.parametrize("letter", "RZ")
+def test_an_amount_straight_after_a_letter_is_never_a_new_spin(line, letter):
+    assert Game().type(f"300 {letter}", line).state == Game().type(f"400 {letter}").state
+
+
+def test_a_vowel_that_was_bought_since_stays_bought():
+    assert Game().type("300 R", "buy E", "it was 400, not 300").each("round") == [550, 0]
+
+
+def test_i_said_insists_on_a_move_that_the_host_let_pass():
+    game = hangman().type("R").overhear("so we went round", "by the other road", after=0.5).hear({"N": 0.4}, after=0.5)
+    assert game.say == ""
+    assert game.overhear("I said N", after=3).json["understood"] == "N"
+
+
+@pytest.mark.parametrize(
+    ("lines", "money"),
+    [
+        ("300 R; 4 and 19; bankrupt; R is at 4 19 and 20", 0),
+        ("300 R; 4 and 19; bankrupt; pass; 500 T; 7; R is at 4", 500),
+        ("300 R; 4 and 19; buy E; 5; buy A; 6; R is at 4; R is at 4 and 19", 100),
+        ("500 T; none; 300 R; T is at 4 and 19", 1000),
+        ("500 S; two of them; there's another S at 7", 1500),
+    ],
+)
+def test_a_mend_comes_to_the_money_that_right_play_would_have(lines, money):
+    assert Game(answers="booklet").type(*lines.split("; ")).each("round") == [money, 0]
+
+
+def test_the_letter_that_is_named_is_mended_while_another_is_looked_up():
+    game = Game(answers="booklet").type("500 T", "none", "300 R", "T is at 4 and 19")
+    assert (game.state["windows"], game.at) == ({"4": "T", "19": "T"}, ("Bob", "positions"))
+    game = hangman(answers="setter").type("3 and 4 letters", "T", "none", "R", "T is at word 2 letter 1")
+    assert (game.state["board"], game.say.endswith("where is R?")) == ("___ T___", True)
+
+
+def test_a_board_that_a_mend_fills_goes_to_whoever_called_its_last_letter():
+    game = hangman(answers="setter", teams=True, names=("Red", "Blue", "Green"), first=2)
+    caller = game.type("3 letters").state["turn"]
+    assert game.type("A", "2", "C", "1", "T", "none", "T is at 3").state["winners"] == [caller]
+
+
+def test_a_wrong_solution_can_be_counted_after_all():
+    game = Game().type("300 R", "solve rain or shin", "that should count")
+    assert (game.outcome, "Ann would bank $600" in game.say) == ("asked", True)
+    assert game.type("yes").each("bank") == [600, 0]
+
+
+def test_a_move_can_be_given_to_whoever_made_it():
+    assert Game().type("300 R", "that was Bob", "yes").each("round") == [0, 600]
+
+
+def test_a_shouted_answer_brings_another_puzzle_and_the_money_stays():
+    game = Game().type("300 R", "solve rain or shine", "Bob shouted it", "yes")
+    assert (game.each("round"), game.each("bank"), game.state["board"]) == ([600, 0], [0, 0], "______ ____")
+
+
+def test_giving_minus_takes():
+    assert Game().type("300 R", "give Ann minus 200", "yes").each("round") == [400, 0]
 
 
 def in_the_setters_head():

@@ -70,9 +70,12 @@ OTHERWISE = {
     "Yes, one": ("1", "a bare number is a window"),
     "Mum Grandma Oliver Mia": ("Mum, Grandma Oliver, Mia", "with no commas, it has the shape of Grandpa Joe"),
     "No thanks, we're done": ("no", "it answers Play again?, and no ends the evening"),
+    "That's enough for tonight": ("that's enough for tonight", "unlike quit, it closes the evening after a game"),
     "Youngest goes first": (None, "the host knows no ages, so it asks who"),
     "Can we have more lives?": (None, "the number of parts is fixed for a game"),
 }
+# Spoken, these are chatter. A typed line is always for the host, which offers what it can.
+OFFERED = {("I don't know", "chatter"), ("That didn't go all the way round, spin it again", "chatter")}
 # Not understood. These must still do no harm.
 MISSED = {"Can we skip this bit", "Phew, just missed bankrupt, three hundred"}
 
@@ -99,7 +102,7 @@ def test_line(row, pack):
     evening, line, meaning = evening_at(row, pack), row["line"], row["meaning"]
     before = evening.state
     understood = (evening.type(line).json["understood"] or "").removeprefix("names ").casefold()
-    if line in MISSED:
+    if line in MISSED or (line, meaning) in OFFERED:
         assert evening.state == before
     elif line in OTHERWISE:
         assert (understood, bool(evening.say)) == ((OTHERWISE[line][0] or "").casefold(), True)

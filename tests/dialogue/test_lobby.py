@@ -74,3 +74,9 @@ def test_a_team_that_is_left_alone_can_be_given_a_rival(spoken):
 @pytest.mark.parametrize("line", ["go on then", "ok", "oh yes I'd forgotten about that"])
 def test_a_saved_game_is_taken_up_in_any_words(spoken, line):
     assert in_lobby(Lobby(unfinished=("wheel", ("Ann", "Bob"))), line, spoken=spoken).effect == "resume"
+
+
+def test_one_team_is_kept_while_the_next_is_asked_for():
+    teams = in_lobby(PLAYERS, "play in teams", "Lions")
+    assert teams.speech.shown == "I have Lions. Who else?"
+    assert in_lobby(teams.stage, "add Bears", "yes").stage.options.players == ("Lions", "Bears")

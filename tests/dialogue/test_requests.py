@@ -50,7 +50,7 @@ def test_a_typed_line_never_gets_silence(before, line):
 def test_a_player_may_ask_to_choose_the_word(tmp_path):
     options = {"players": ("Tom", "Lily", "Sam"), "rounds": 1, **write_pack(tmp_path, ANSWERS)}
     evening = Evening("hangman", **options).type("solve rain or shine", "Lily wants to choose the word")
-    assert (evening.type("yes") if evening.outcome == "asked" else evening).at == ("Lily", "secret")
+    assert (evening.type("yes").at, evening.table.first_secret) == (("Lily", "secret"), "")
 
 
 @pytest.mark.parametrize("begun", [(), ("zebra",)])

@@ -19,6 +19,7 @@ say:
   ask_players: How many players? Or tell me your names.
   ask_names: Is that {names}?
   ask_one_name: Just {names}? Say yes, or the next name.
+  ask_next_name: I have {name}. Who else?
   ask_my_name: What's your name?
   ask_to_mend_names: Tell me the next name, or all of them again. To change one, say not {name}, and the right name.
   player_count: I can host {least} to {most} players. How many?
@@ -175,6 +176,7 @@ say:
   check_use_booklet: Switch to the booklet now?
   check_use_setter: Switch to your own words now?
   check_new_game: Start {game} with {names}?
+  check_setter: Start {game}, with {name} setting the first word?
   check_set_up: Set up another game?
   check_go_easy: Go easy on {name}?
   check_starts: Shall {name} start?
@@ -562,7 +564,7 @@ explain:
   leave_secret: For my words instead, say use the pack.
   positions: Count the letters from 1, or say none.
   positions_in_words: Say it like this, word 2, letter 3. Or say none.
-  teams: A hit keeps the turn, and the team that solves scores.
+  teams: A hit keeps the turn, and whoever solves scores.
   toss_up: I'll uncover one blank at a time. Call your name when you know it.
   next_letter: For a blank at once, say next letter.
   final_spin: Call one letter each. Vowels are free. You may solve after a hit.
