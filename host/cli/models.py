@@ -16,7 +16,7 @@ def list_models() -> None:
     for model in manifest().values():
         lacking = "damaged" if models.installed(model.name) else "not installed"
         status = "installed" if models.is_intact(model.name) else lacking
-        print(f"{model.name:8} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
+        print(f"{model.name:12} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
     print(f"Models are kept in {paths.models()}")
 
 
