@@ -37,6 +37,8 @@ _UNPROMPTED = 1.5  # silence in place of "Sorry?": it has to be said again eithe
 UNNOTICED = 0.25
 """The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
 
+_TALK_STOPS = 0.35  # the share of remarks after which the table is silent for as long as an echo lasts
+_BEYOND_DOUBT = 0.98
 _LEAST_LEAD = 0.2  # many faint readings add up, but make no question
 _LIKELY, _SURE_OF_AN_ANSWER = 0.5, 0.8
 _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
@@ -51,6 +53,9 @@ _NAMING = frozenset({Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME})
 def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
     stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
     decision = _choose(exchange, is_refused) if meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
+    if stage.echoing and decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
+        # Someone who has made a move waits, so talk that runs on makes it doubtful.
+        return question._replace(form=Form.YES_NO, for_host=min(question.for_host, _SURE_OF_AN_ANSWER))
     is_unheeded = decision in (Course.SORRY, Course.YES_OR_NO) or (decision is Course.SILENCE and meaning.may_object)
     return question._replace(form=Form.YES_NO) if stage.echoing and is_unheeded else decision
 
@@ -133,9 +138,9 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     harm = WRONG_LETTER if intent.kind.changes_game or intent.kind is Kind.PAUSE else INTERRUPTION
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
-    # Someone who was only talking is not listening for an echo. With push-to-talk, nobody could object in time.
+    # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.
     if intent.letter and exchange.spoken and (says_it_again or stage.settings.listening != "key"):
-        costs[Form.ECHO] = talk * harm + ECHO + mishearing * UNNOTICED
+        costs[Form.ECHO] = talk * (INTERRUPTION + harm * _TALK_STOPS) + ECHO + mishearing * UNNOTICED
     form = min(costs, key=costs.__getitem__)
     return None if form is Form.ECHO and says_it_again else form
 

@@ -142,8 +142,8 @@ class Kind(StrEnum):
     MISSED = Request("play the missed words", _NEW_GAME, _ALWAYS, confirmed=True)
     MINUTES = Request("play for {number} minutes|no time limit", _CHANGE, _ALWAYS)
     # The host
-    BY_EAR = Request("play by ear", _PREFERENCE, _ALWAYS)
-    BY_SIGHT = Request("stop playing by ear", _PREFERENCE, _ALWAYS)
+    BY_EAR = Request("play by ear", _PREFERENCE, _ALWAYS, confirmed=True)
+    BY_SIGHT = Request("stop playing by ear", _PREFERENCE, _ALWAYS, confirmed=True)
     LOUDER = Request("louder", _PREFERENCE, _ALWAYS)
     QUIETER = Request("quieter", _PREFERENCE, _ALWAYS)
     SLOWER = Request("slower", _PREFERENCE, _ALWAYS)

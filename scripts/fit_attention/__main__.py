@@ -16,10 +16,10 @@ from scripts.fit_attention.timings import contexts
 
 _REMARKS_TO_A_MOVE = 5
 _TO_THE_HOST = {"letter": 40, "move": 25, "request": 28, "solution": 3, "blurt": 4}
-_TO_THE_TABLE = {"talk": 55, "recorded": 22, "chatter": 23}
+_TO_THE_TABLE = {"talk": 43, "short talk": 12, "recorded": 22, "chatter": 23}
 """How much of each is of each sort, in per cent."""
-_LIKE_A_MOVE = 0.004
-"""The share of talk that is a move, word for word, as when a neighbour urges a letter."""
+_LIKE_A_MOVE = 0.001
+"""The share of talk that is assumed to be a move, word for word, beyond what the examples hold: a neighbour urges a letter."""
 _TIMINGS_EACH = 40
 
 
@@ -52,7 +52,7 @@ def fit(examples: dict[str, list[Example]]) -> dict[str, float]:
     ]
     features, labels, importance = zip(*rows, strict=True)
     vectorizer = DictVectorizer()
-    model = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
+    model = LogisticRegression(C=30, fit_intercept=False, max_iter=1000)
     model.fit(vectorizer.fit_transform(features), labels, sample_weight=importance)
     return dict(zip(vectorizer.feature_names_, model.coef_[0].round(3).tolist(), strict=True))
 

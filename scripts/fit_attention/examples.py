@@ -31,7 +31,8 @@ from scripts.fit_hearing.strangers import Strangers
 
 _PLAYERS = ("Tom", "Mia", "Grandma")
 _MOST = {
-    "talk": 420,
+    "talk": 260,
+    "short talk": 420,
     "chatter": 220,
     "request": 280,
     "letter": 240,
@@ -46,7 +47,7 @@ _GROUPS = {
     **dict.fromkeys(("talk", "phrase", "child-phrase", "conversation"), "recorded"),
     "remark": "chatter",
 }
-_FOR_THE_TABLE = ("talk", "chatter", "recorded")
+_FOR_THE_TABLE = ("talk", "short talk", "chatter", "recorded")
 _LIKELY = 0.5
 
 
@@ -90,7 +91,11 @@ def gather(clips: list[Clip], talk: Path, requests: Path, memory: Memory) -> dic
             if group not in _FOR_THE_TABLE:  # any other utterance is the room's noise
                 hearings = sorted(hearings, key=lambda hearing: (hearing.talk, -len(hearing.caption)))[:1]
             for hearing in hearings:
-                found = [features for meaning, features in candidates(table, hearing) if _counts(group, table, hearing, meaning)]
+                found = [
+                    features
+                    for meaning, features in candidates(table, hearing)
+                    if _counts(group, table, hearing, meaning)
+                ]
                 examples[group].append(Example(each.text, table, hearing, found))
     return examples
 
@@ -109,7 +114,9 @@ def _read_aloud(talk: Path, requests: Path) -> Iterator[tuple[str, _Said]]:
     with requests.open(encoding="utf-8-sig", newline="") as file:
         rows = [*csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
     lines = [("chatter" if row["meaning"] == "chatter" else "request", row["line"]) for row in rows]
-    lines += [("talk", line) for part, said in conversations(talk) if part == "fit" for line in said]
+    real = [line for part, said in conversations(talk) if part == "fit" for line in said]
+    # Nearly all the talk that sounds like a move is short, so more of that is heard.
+    lines += [("talk" if len(line.split()) > 2 else "short talk", line) for line in dict.fromkeys(real)]
     for number, (group, line) in enumerate(lines):
         voice = partial(flite, ("awb", "rms", "slt")[number % 3], line, random.Random(number))
         yield group, _Said(f"{number} {line}", line, "", voice)
