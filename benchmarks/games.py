@@ -13,7 +13,6 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from benchmarks import table_timing
 from benchmarks.figures import at_least, at_most, counted, show
 from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
 from benchmarks.players import new_session, next_move, table_of
@@ -78,7 +77,7 @@ class Game:
     def play(self, remarks: int) -> None:
         """To its end, or until there have been so many remarks in all."""
         while self.table.state.expecting is not Expecting.OVER and _remarks(self._counts) < remarks:
-            *before_remarks, before_move = table_timing.gaps_in_a_turn(self._rng)
+            *before_remarks, before_move = next(self._talk.turns)
             for gap in before_remarks:
                 self._remark(gap, "remarks alone" if gap >= _ALONE else "remarks in a run")
             self._pass(before_move, "changes made by talk")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
+from benchmarks import table_timing
 from benchmarks.places import Place
 from benchmarks.synthetic_voices import flite
 from benchmarks.talk import conversations
@@ -24,6 +25,7 @@ class TableTalk:
 
     def __init__(self, place: Place, file: Path | None, skip: int) -> None:
         self._place, self._rng = place, random.Random(0)
+        self.turns = table_timing.turns(random.Random(0))
         chatter = [row.line for row in rows() if row.meaning == "chatter"]
         lines = [line for _, said in conversations(file) for line in said] if file else chatter
         self._lines: Iterator[str] = islice(cycle(lines), skip, None)

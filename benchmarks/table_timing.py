@@ -2,17 +2,22 @@
 
 import math
 import random
+from collections.abc import Iterator
 
-_QUIET_TURNS = 0.4
-_REMARKS_IN_OTHERS = 8.3  # which makes five to a move
+_SPELL_ENDS = 0.12  # at each turn. A table is talkative for a while, and then intent on the game
+_TURNS_WITH_TALK = {True: 0.85, False: 0.15}
+_REMARKS_IN_THOSE = {True: 11.4, False: 2.0}  # which makes five to a move
 _LULLS = 0.15
 
 
-def gaps_in_a_turn(rng: random.Random) -> list[float]:
-    """The silence before each remark, from the host's prompt on, and lastly that before the move."""
-    remarks = 0 if rng.random() < _QUIET_TURNS else 1 + round(rng.expovariate(1 / (_REMARKS_IN_OTHERS - 1)))
-    after_a_prompt = _gap(rng, 2.0)
-    return [after_a_prompt, *(_gap(rng, 1.1) for _ in range(remarks - 1)), *[_gap(rng, 3.0)] * bool(remarks)]
+def turns(rng: random.Random) -> Iterator[list[float]]:
+    """For each, the silence before each remark, from the host's prompt on, and lastly that before the move."""
+    talkative = True
+    while True:
+        has_talk = rng.random() < _TURNS_WITH_TALK[talkative]
+        remarks = has_talk * (1 + round(rng.expovariate(1 / (_REMARKS_IN_THOSE[talkative] - 1))))
+        yield [_gap(rng, 2.0), *(_gap(rng, 1.1) for _ in range(remarks - 1)), *[_gap(rng, 3.0)] * has_talk]
+        talkative ^= rng.random() < _SPELL_ENDS
 
 
 def _gap(rng: random.Random, median: float) -> float:

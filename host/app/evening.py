@@ -42,6 +42,13 @@ class Game:
     def finished(self) -> bool:
         return self.history.state.expecting is Expecting.OVER
 
+    def record(self, history: History) -> None:
+        if self.journal:
+            if history.before is self.history:
+                _note_played(history.step)
+            self.journal.record(history)
+        self.history = history
+
 
 class Evening:
     def __init__(self, keeps_records: bool, warn: Warn) -> None:
@@ -111,9 +118,10 @@ class Evening:
         earlier, names = self.tally, [sitting.game for sitting in self._sittings]
         since = [self.games[name] for name in takewhile(lambda name: name != game.path.name, reversed(names))][::-1]
         self._take_up(game, earlier)
-        self._sit(game, Sitting(game.path.name, earlier, returned=True))
+        # The players first: after a kill between the two, going back again changes nothing twice.
         if events := _roster_brought_back(game.history.state, since):
-            self.record(game.history.then(Step("the change of players", events)))
+            game.record(game.history.then(Step("the change of players", events)))
+        self._sit(game, Sitting(game.path.name, earlier, returned=True))
 
     def take_back(self) -> None:
         """Forgets a game in which nothing stands. Raises UserError if another wofhost has the one before it."""
@@ -125,13 +133,8 @@ class Evening:
 
     def record(self, history: History) -> None:
         """Saves the one step or undo that leads to this history."""
-        game = self.game
-        assert game
-        if game.journal:
-            if history.before is game.history:
-                _note_played(history.step)
-            game.journal.record(history)
-        game.history = history
+        assert self.game
+        self.game.record(history)
         if self._unsaved:
             self._save()
 

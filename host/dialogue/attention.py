@@ -13,7 +13,7 @@ import msgspec
 from rapidfuzz import fuzz
 
 from host.bundled import bundled
-from host.language.intents import Intent, Role
+from host.language.intents import Intent, Kind, Role
 from host.language.readings import Hearing, Understanding
 from host.language.tokens import words_of
 
@@ -21,13 +21,14 @@ WEIGHTS_FILE = bundled("models") / "attention.json"
 SURE = 0.9
 """A question is one that somebody surely asked for, if the chance of that was this high."""
 
-_MEMORIES = {"talk just now": 1.5, "talk lately": 5.0, "talk for a while": 20.0}
+_MEMORIES = {"talk just now": 1.5, "talk for a while": 20.0}
 """Seconds in which a remark fades to about a third."""
 _PROMPT_FADES = 8.0
 _PAUSE = 1.5  # someone who wants the host waits for a gap in the talk
 _LEAST_SILENCE, _LONGEST_SILENCE = 0.8, 20.0  # before the same thing is said again
 _ALIKE, _FEWEST_WORDS = 80, 3
 _MOST_LOG_ODDS = 6.0
+_ASIDES = (Role.ENQUIRY, Role.PREFERENCE)
 
 Features = Mapping[str, float]
 
@@ -52,6 +53,8 @@ class Attention:
     """How many it has let pass since it last spoke."""
     unanswered_words: str = ""
     unanswered: Intent | None = None
+    digressed: bool = False
+    """Its last reply was an aside, so a question from before that is no longer fresh."""
 
     def context(self, timing: Timing) -> dict[str, float]:
         fresh = math.exp(-max(0.0, timing.start - timing.prompted) / _PROMPT_FADES) * (not self.remarks)
@@ -74,7 +77,9 @@ class Attention:
             return self
         talk = tuple(each + 1 - meaning.for_host for each in self._faded(timing.end))
         if answered:
-            return Attention(talk, timing.end)
+            kind = meaning.best.kind if meaning.best else Kind.HELP
+            is_an_aside = kind is Kind.WAIT or (kind.role in _ASIDES and kind is not Kind.REPEAT)
+            return Attention(talk, timing.end, digressed=is_an_aside)
         return Attention(talk, timing.end, self.remarks + 1, _sentence(hearing), _request(meaning))
 
     def prompted(self) -> "Attention":

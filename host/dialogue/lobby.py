@@ -116,6 +116,8 @@ def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
     lobby, out = exchange.table, exchange.out
     if lobby.question and lobby.question.intent.kind is Kind.NAMES:
         out.say("ask_names" if len(lobby.names) > 1 else "ask_one_name", names=list(lobby.names))
+    elif lobby.question and lobby.question.intent == Intent(Kind.TEAMS):
+        out.say("check_teams")
     elif lobby.question:
         out.say("check_line", line=lobby.question.intent.line)
     elif lobby.pack_question:
@@ -195,6 +197,8 @@ def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
         exchange.out.say("any_topic")
     elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
         exchange.out.say("every_puzzle")
+    elif intent.kind is Kind.TEAMS and options.game == "wheel":
+        exchange.out.say("in_wheel_teams")
     elif line := _ACKNOWLEDGED.get(intent.kind):
         exchange.out.say(
             line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category
@@ -256,6 +260,10 @@ def _numbered(options: Options, numbers: tuple[int, ...]) -> tuple[str, ...]:
 
 def _seat(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
     options = exchange.table.options._replace(players=names)
+    if len(names) > options.most_players and not options.teams:
+        exchange.update(names=())
+        exchange.out.say("seats", most=options.most_players)
+        return ask(exchange, Question(Intent(Kind.TEAMS)))
     if not options.fewest_players <= len(names) <= options.most_players:
         return _refuse(exchange, Refusal("player_count", least=options.fewest_players, most=options.most_players))
     if options.problem:

@@ -148,7 +148,9 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
     said = words_of(hearing.transcripts[0] if hearing.transcripts else hearing.caption)
     is_exact = meaning.wording is Wording.PLAIN
     is_plain = is_exact and not phrasebook().lists["plain answers"].isdisjoint(said)
-    if remarks and not (is_plain and stage.attention.is_paused_at(timing)):
+    if (remarks and not (is_plain and stage.attention.is_paused_at(timing))) or (
+        stage.attention.digressed and not is_plain
+    ):
         return 0.0
     if question and question.for_host < SURE and not is_plain:
         return _UNSURE_YES * is_exact * (not stage.misses)

@@ -15,7 +15,7 @@ from scripts.fit_attention.examples import Example, gather
 from scripts.fit_attention.timings import contexts
 
 _REMARKS_TO_A_MOVE = 5
-_TO_THE_HOST = {"letter": 40, "move": 25, "request": 28, "solution": 3, "blurt": 4}
+_TO_THE_HOST = {"letter": 50, "move": 30, "request": 13, "solution": 4, "blurt": 3}
 _TO_THE_TABLE = {"talk": 43, "short talk": 12, "recorded": 22, "chatter": 23}
 """How much of each is of each sort, in per cent."""
 _LIKE_A_MOVE = 0.001

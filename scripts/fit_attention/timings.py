@@ -1,6 +1,7 @@
 """What the host remembers when a move or a remark begins, at a simulated table."""
 
 import random
+from itertools import islice
 
 from benchmarks import table_timing
 from host.dialogue.attention import Attention, Features, Timing
@@ -14,8 +15,8 @@ def contexts() -> dict[bool, list[Features]]:
     """For moves, and for remarks."""
     rng, attention, now = random.Random(0), Attention(), 0.0
     found: dict[bool, list[Features]] = {True: [], False: []}
-    for _ in range(_TURNS):
-        prompted, gaps = now, table_timing.gaps_in_a_turn(rng)
+    for gaps in islice(table_timing.turns(rng), _TURNS):
+        prompted = now
         for number, gap in enumerate(gaps, 1):
             is_move, start = number == len(gaps), now + gap
             now = start + rng.uniform(0.3, 3)

@@ -80,3 +80,11 @@ def test_one_team_is_kept_while_the_next_is_asked_for():
     teams = in_lobby(PLAYERS, "play in teams", "Lions")
     assert teams.speech.shown == "I have Lions. Who else?"
     assert in_lobby(teams.stage, "add Bears", "yes").stage.options.players == ("Lions", "Bears")
+
+
+@pytest.mark.parametrize("too_many", ["9", "Ann, Bob, Cy, Di, Ed, Flo, Gus, Hal and Ivy"])
+def test_more_than_eight_are_offered_teams(too_many):
+    offer = in_lobby(PLAYERS, too_many)
+    assert offer.speech.shown == "I have only 8 seats. Shall we play in teams?"
+    assert in_lobby(offer.stage, "yes", "3").stage.options.players == ("Team 1", "Team 2", "Team 3")
+    assert in_lobby(offer.stage, "no", "8").effect == "start"

@@ -47,7 +47,7 @@ def tell_winners(out: Narrator, view: View, highlights: Iterable[Highlight] = ()
     one_side = view.host_wins is not None or (
         view.setter is not None and view.rules.rounds == 1 and not view.rules.teams
     )
-    if not view.winners:
+    if not any(standings.score_of(view, view.players[seat]) for seat in view.winners):
         out.say("host_wins" if view.host_won else "nobody_wins")
     elif view.host_wins == view.players[view.winners[0]].wins:
         out.say("wins_tie", names=view.names(view.winners))

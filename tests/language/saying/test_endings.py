@@ -76,3 +76,7 @@ def test_a_lost_word_gets_a_kind_word_that_is_true():
 
 def test_a_game_that_is_ended_early_needs_no_consoling():
     assert hangman("CAT").type("C", "end the game", "yes").say.startswith("The answer was CAT. Nobody wins")
+
+
+def test_a_game_in_which_nobody_scored_is_not_called_a_tie():
+    assert "Nobody wins this one." in Game().type("end the game", "yes").say

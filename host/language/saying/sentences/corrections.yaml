@@ -41,4 +41,4 @@ say:
   sets_next: "{name} set{s} the next word."
 
 explain:
-  childrens_puzzles: For easier ones, say, children's puzzles.
+  childrens_puzzles: I have children's puzzles too, if you ask.

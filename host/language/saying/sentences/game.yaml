@@ -22,6 +22,8 @@ say:
   ask_next_name: I have {name}. Who else?
   ask_my_name: What's your name?
   ask_to_mend_names: Tell me the next name, or all of them again. To change one, say not {name}, and the right name.
+  seats: I have only {most} seats.
+  check_teams: Shall we play in teams?
   player_count: I can host {least} to {most} players. How many?
   same_names: Two of those names are the same. Give each player a different one.
   welcome: Welcome to {game}!
@@ -244,6 +246,7 @@ say:
   using_setter: You'll take turns to set the words.
   from_next_puzzle: That starts with the next puzzle.
   in_teams: Each name is a team. A hit keeps the turn, and whoever solves scores.
+  in_wheel_teams: Each name is a team.
   together: You're all on one side.
   the_show: "We'll play the show: a toss-up, the rounds, and a bonus round."
   clock_off: The clock is off.
@@ -467,7 +470,7 @@ say:
   needs_a_name: Say add, and then the name.
   empty_name: Every player needs a name.
   name_too_long: A name can have {most} letters at most.
-  table_is_full: I can host {most} at most.
+  table_is_full: I can host {most} at most. With more, play in teams, and give me one name for each.
   last_player: That would leave nobody. To stop, say end the game.
   setter_needs_two: Setting the words takes two players or more.
   teams_need_two: Teams take two names or more. Add one first.
