@@ -87,9 +87,9 @@ class Host:
         self.url, self.port = address[0], int(address[1])
         self.reply()
 
-    def reply(self) -> dict[str, Any]:
+    def reply(self, patience: float = PATIENCE) -> dict[str, Any]:
         """The next JSON object."""
-        self.latest = json.loads(self._output.get(timeout=PATIENCE))
+        self.latest = json.loads(self._output.get(timeout=patience))
         self.replies += bool(self.latest["say"])
         return self.latest
 

@@ -10,7 +10,7 @@ from host.dialogue.conversation import refusal_of
 from host.dialogue.options import Options
 from host.dialogue.table import ExchangeAt, Stage, Table
 from host.errors import UserError
-from host.language.intents import Intent, Role
+from host.language.intents import Intent, Kind, Role
 from host.language.parser import parse
 from host.rules.puzzle import BLANK
 from host.storage.settings import Settings
@@ -32,6 +32,8 @@ def checker(stage: Stage, evening: Evening, settings: Settings, has_last_game: b
     @cache
     def works(request: str | Intent) -> bool:
         if not (intents := parse(request, stage.moment) if isinstance(request, str) else (request,)):
+            return False
+        if intents[0].kind is Kind.SOLVE and intents[0].text:  # while an answer is owed, most lines would be one
             return False
         if refusal := refusal_of(stage, intents[0]):
             # To withdraw the hint would tell that the blanks are all alike.

@@ -42,11 +42,11 @@ def correct(exchange: Exchange, intent: Intent) -> Reply[Table]:
 
 
 def go_on_from(exchange: Exchange, was: Table) -> None:
-    """Tells the difference that a correction has made, or its undoing, and what is wanted now."""
+    """Tells the difference that a correction has made, and what is wanted now."""
     history, out = exchange.table.history, exchange.out
-    now, ended, had_ended = exchange.table.view, record_of(history).ended, record_of(was.history).ended
+    now, same_puzzle = exchange.table.view, _puzzles_opened(history) <= _puzzles_opened(was.history)
+    ended, had_ended = same_puzzle and record_of(history).ended, record_of(was.history).ended
     then, corrected = _corrected_round(was.history), _corrected_round(history)
-    same_puzzle = _puzzles_opened(was.history) == _puzzles_opened(history)
     between = ended and round_has_just_ended(history)
     exchange.update(
         between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False
@@ -60,14 +60,14 @@ def go_on_from(exchange: Exchange, was: Table) -> None:
         tell_board(out, then, corrected)
     tell_scores(out, was.view, now)
     ends_anew = ended and (not had_ended or was.state.results[-1].winners != now.results[-1].winners)
-    if history.step.replaces and (ends_anew or not (same_puzzle or ended)):
+    if history.step.replaces and (ends_anew or not same_puzzle):
         _announce_the_rest(exchange, e.RoundEnded if ended else e.RoundOpened)
     elif ended and now.expecting is Expecting.OVER and was.view.winners != now.winners:
         announce(out, (e.GameEnded(now.winners),), now, now)
     else:
         if now.acting not in (None, was.view.acting) and now.expecting is not now.choosing and not between:
             out.say("whose_turn", name=now.player.name)
-        if not (same_puzzle or ended):
+        if not same_puzzle:
             readout.read_board(out, now)
         say_what_is_wanted(exchange)
 

@@ -263,7 +263,8 @@ def _seat(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
     if len(names) > options.most_players and not options.teams:
         exchange.update(names=())
         exchange.out.say("seats", most=options.most_players)
-        return ask(exchange, Question(Intent(Kind.TEAMS)))
+        exchange.open(Question(Intent(Kind.TEAMS)))
+        return go_on(exchange, "refused")
     if not options.fewest_players <= len(names) <= options.most_players:
         return _refuse(exchange, Refusal("player_count", least=options.fewest_players, most=options.most_players))
     if options.problem:

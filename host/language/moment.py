@@ -94,7 +94,7 @@ class Moment:
             kinds |= {Kind.YES}
         if self.about_letter or self.wants_word:
             kinds |= {Kind.LETTER}
-        elif self.after_letter and kinds & {Kind.LETTER, Kind.AMOUNT}:
+        elif self.after_letter and kinds & {Kind.LETTER, Kind.AMOUNT, Kind.NUMBERS}:
             kinds |= {Kind.CORRECT}  # or "I said S" would call one more letter, and "I said 400" be one more spin
         return kinds
 

@@ -26,8 +26,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self._prompt_length = prompt_length
         self.frozen = {name: torch.from_numpy(a) for name, a in load_file(folder / "decoder.safetensors").items()}
         for name in [name.removesuffix(".scale") for name in self.frozen if name.endswith(".scale")]:
-            weight = self.frozen[f"{name}.weight"] * self.frozen[f"{name}.scale"][:, None]
-            self.frozen[f"{name}.weight"] = weight.bfloat16()  # twice as fast, where the processor has it
+            self.frozen[f"{name}.weight"] = self.frozen[f"{name}.weight"] * self.frozen[f"{name}.scale"][:, None]
         self.layers = sum(name.endswith("fc1.weight") for name in self.frozen)
         self.adapter: dict[str, Tensor] = {}
         for name in (f"{layer}.{matrix}" for layer in range(self.layers) for matrix in _ADAPTED):
@@ -63,7 +62,7 @@ class Network(nn.Module):  # type: ignore[misc]
         return torch.cat([heard, torch.where(silent, math.log(stride), -math.inf)], 1)[:, None, None]
 
     def _linear(self, name: str, rows: Tensor) -> Tensor:
-        result = functional.linear(rows.bfloat16(), self.frozen[f"{name}.weight"]) + self.frozen[f"{name}.bias"]
+        result = functional.linear(rows, self.frozen[f"{name}.weight"]) + self.frozen[f"{name}.bias"]
         if f"{name}.down" not in self.adapter:
             return result
         narrow = functional.dropout(rows @ self.adapter[f"{name}.down"], _DROPOUT, self.training)

@@ -114,7 +114,7 @@ def test_a_rematch_deals_on_moves_the_start_along_and_is_counted(pack):
         "Bob",
         ["Bob"],
     )
-    assert "Ann 1" in again["say"]
+    assert "one game to Ann" in again["say"]
     assert "Thanks" in bye["say"]
     play(*HANGMAN[:3], "ann", *pack, lines=["solve rain or shine"])
     play(*HANGMAN, *pack, lines=["solve rain or shine", "undo"])

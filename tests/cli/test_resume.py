@@ -37,7 +37,7 @@ def test_resume_continues_exactly_with_a_recap_and_undo_reaches_back(pack):
     before = play(*WHEEL, *pack, lines=["300 R", "500"])
     opened, undone = play("--resume", lines=["undo"])
     assert (opened["outcome"], opened["state"], undone["state"]) == ("opened", before[-1]["state"], before[-2]["state"])
-    assert all(part in opened["say"] for part in ("Word 1: R, 3 blanks", "Ann has $600", "Ann's turn", "$500"))
+    assert all(part in opened["say"] for part in ("Word 1: R, 3 blanks", "Ann leads, with $600", "Ann's turn", "$500"))
 
 
 def test_200_kills_at_random_moments_lose_no_announced_action(pack, tmp_path, monkeypatch):

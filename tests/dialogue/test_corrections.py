@@ -115,3 +115,13 @@ def test_a_charts_older_slip_is_paid_for_and_saved():
 
 def test_a_letter_that_the_host_looked_up_cannot_be_mended():
     assert hangman(answers="setter").type("kite", "kite", "E", "E is at 1").outcome == "refused"
+
+
+def test_the_last_answer_of_a_game_can_have_been_shouted_before_any_letter():
+    game = Game(rounds=2).type("solve rain or shine", "ready", "solve garden hose", "Ann shouted it", "yes")
+    assert (game.state["board"], game.each("bank"), game.at) == ("_____ ___", [500, 0], ("Bob", "move"))
+
+
+def test_an_amount_is_put_right_while_its_letter_is_looked_up():
+    assert Game(answers="booklet").type("300 R", "I said 400", "4 and 19").each("round") == [800, 0]
+    assert Game(answers="booklet").type("300 R", "I said 25").state["windows"] == {"25": "R"}

@@ -222,3 +222,30 @@ def test_the_random_evenings_cover_every_request_event_and_phase(evenings):
     phases = {(kind.name, phase) for kind in (*GAMES.values(), *TELEVISION.values()) for phase in kind.phases}
     phases -= {("final_spin", "card"), ("final_spin", "secret")}  # only by way of a skip
     assert {*Kind, *get_args(e.Event), *phases} - covered == set()
+
+
+_FIXES = (
+    *("I said 400", "I said S", "I said E", "that should count", "that was Bob", "that was Ann", "Bob shouted it"),
+    *("fix R", "R is at 2", "E is at 1 and 3", "there's another R at 4", "T is at word 2 letter 1", "lengths 4 4"),
+)
+_PLAYS = (
+    *("300 R", "500 T", "400", "E", "R", "buy E", "none", "1", "2 and 3", "bankrupt", "free spin", "solve nope"),
+    *("ready", "hint", "give up", "remove Cy", "bonus round", "toss up", "Ann buzzes", "end the game", "undo"),
+)
+
+
+@pytest.mark.parametrize("way", [way for way in WAYS if "answers" in way and way["answers"] != "card"], ids=str)
+def test_corrections_piled_on_corrections_leave_a_game_that_goes_on(way, tmp_path):
+    for seed in range(8):
+        rng, pack = random.Random(seed), write_pack(tmp_path, PUZZLES)
+        evening = Evening(**way, **pack, players=NAMES[:3], first="Ann", rounds=2, seed=seed, keeps_records=False)
+        for _ in range(40):
+            table, chance = evening.table, rng.random()
+            line = rng.choice(_FIXES if chance < 0.4 else _PLAYS)
+            if table.question or table.takes_secret:
+                line = "yes" if table.question else "lengths 4 3"
+            elif table.state.round.puzzle and chance > 0.85:
+                line = f"solve {table.state.round.puzzle.text}"
+            assert evening.click(line).say
+            check_it_can_go_on(evening.table.state)
+        check_it_saves(evening.session.evening.game)

@@ -20,7 +20,8 @@ def of_the_move(report: Report, view: View) -> Iterator[Button]:
     yield from sheet("Wrong letter", "Which letter did you say?", _by_letter(report, Kind.CORRECT, letters), "alphabet")
     yield from offered(report, "that should count")
     yield from sheet("Wrong player", "Whose move was that?", by_name("that was <player>"))
-    yield from sheet("Shouted out", "Who shouted the answer?", by_name("<player> shouted it"))
+    if view.begun or report.finished or view.acting is None:
+        yield from sheet("Shouted out", "Who shouted the answer?", by_name("<player> shouted it"))
 
 
 def of_the_board(report: Report, view: View) -> Iterator[Button]:

@@ -18,6 +18,8 @@ GAMES = (
     ({"game": "wheel", "first": "Ann", "answers": "booklet", "pack": "wheel"}, ("lengths 3, 4",)),
     ({"game": "hangman", "teams": True}, ("E", "draw a snowman", "give Ann a point", "yes")),
     ({"game": "hangman"}, ()),
+    ({"game": "wheel", "first": "Ann"}, ("talk less", "play by ear", "no bankrupts", "solve not this")),
+    ({"game": "hangman"}, ("give up", "yes", "play wheel", "play hangman", "yes")),
 )
 # These have a button outside the sheet, and the answers to those are always on show.
 ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.WHEEL, Kind.HANGMAN}
@@ -58,7 +60,7 @@ def offered():
     """Each line that a button sends, and what it means at that moment."""
     found = {}
     for options, moves in GAMES:
-        evening = Evening(screen=True, keeps_records=False, players=PLAYERS, seed=1, **options).click(*moves)
+        evening = Evening(screen=True, players=PLAYERS, seed=1, **options).click(*moves)
         lines = [lines_of(button)[0] for button in buttons_in(drawn(evening)["menu"])]
         found |= {line: parse(line, evening.table.moment) for line in lines}
     return found

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import time
 
 from pypdf import PdfReader
 
@@ -66,9 +65,7 @@ def test_a_pasted_list_is_played_to_a_time_limit_reviewed_and_practised_after_a_
     seat.tap("Ready")
     last = word_on_the_board(seat)
     seat.tap("More", "Time limit…", "1", "OK")
-    deadline = time.monotonic() + 60 + PATIENCE
-    while seat.host.latest["table"]["rounds"] > 3 and time.monotonic() < deadline:
-        seat.host.reply()
+    assert "Time is up" in seat.host.reply(60 + PATIENCE)["say"]
     assert seat.solve(last)["state"]["expecting"] == "over"
 
     seat.press("Review…")
