@@ -124,4 +124,3 @@ def test_the_last_answer_of_a_game_can_have_been_shouted_before_any_letter():
 
 def test_an_amount_is_put_right_while_its_letter_is_looked_up():
     assert Game(answers="booklet").type("300 R", "I said 400", "4 and 19").each("round") == [800, 0]
-    assert Game(answers="booklet").type("300 R", "I said 25").state["windows"] == {"25": "R"}

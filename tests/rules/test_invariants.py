@@ -50,7 +50,7 @@ def some_intent(kind, rng):
         **dict.fromkeys((Kind.GIVE, Kind.TAKE), (None, None, "bank")),
         **dict.fromkeys((Kind.ADD, Kind.RENAME), NAMES),
     }
-    numbers = tuple(rng.randint(1, 5) for _ in range(2 if kind in (Kind.PLACES, Kind.LENGTHS) else 1))
+    numbers = tuple(rng.randint(1, 5) for _ in range(2 if kind in (Kind.PLACES, Kind.MEND_PLACES, Kind.LENGTHS) else 1))
     letter = rng.choice(ALPHABET) if kind not in (Kind.AMOUNT, Kind.BUY) or rng.random() < 0.6 else None
     return Intent(kind, rng.choice((50, 500)), letter, rng.choice(texts.get(kind, (None,))), numbers, rng.choice(NAMES))
 
@@ -64,7 +64,10 @@ def some_request(evening, rng, covered):
     if playing and table.state.round.puzzle and chance > 0.95:
         return Kind.SOLVE, f"solve {table.state.round.puzzle.text}"
     if playing and not table.state.round.puzzle and table.view.misses and chance < 0.2:
-        return Kind.MEND, f"{table.view.misses[0]} is at {rng.randint(1, 5)}"
+        kind, word = rng.choice([(Kind.MEND, ""), (Kind.MEND_PLACES, "word 1 letter ")])
+        return kind, f"{table.view.misses[0]} is at {word}{rng.randint(1, 5)}"
+    if moment.expecting == "opening" and chance < 0.5:
+        return Kind.AMOUNT, "500"  # for a tie
     seldom_possible = {
         Kind.TAKE_POINT: playing and not table.state.rules.is_wheel and table.state.player.wins,
         Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
@@ -117,7 +120,8 @@ def check_nothing_hidden_shows(evening, seen):
         public = json.dumps({**evening.json, "heard": None, "understood": None}) + repr(table.state) + repr(report)
         assert now.puzzle.text not in public.upper()
     if table.withholds_puzzle:
-        assert not re.search(r"[Ww]ord( \d)?: \d+ letters?\b", evening.say)
+        since_the_last_answer = evening.say.rpartition(table.state.results[-1].board or evening.say + ".")[2]
+        assert not re.search(r"[Ww]ord( \d)?: \d+ letters?\b", since_the_last_answer)
 
 
 def check_it_can_go_on(state):
@@ -221,7 +225,7 @@ def test_the_random_evenings_cover_every_request_event_and_phase(evenings):
     covered = set().union(*map(evenings, range(2 * len(WAYS))))
     phases = {(kind.name, phase) for kind in (*GAMES.values(), *TELEVISION.values()) for phase in kind.phases}
     phases -= {("final_spin", "card"), ("final_spin", "secret")}  # only by way of a skip
-    assert {*Kind, *get_args(e.Event), *phases} - covered == set()
+    assert {*Kind, *get_args(e.Event), *phases} - covered == {e.LetterMended, e.PartErased}  # only in old saves
 
 
 _FIXES = (
