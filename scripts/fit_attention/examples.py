@@ -24,6 +24,7 @@ from host.dialogue.requests import is_idle
 from host.dialogue.table import Table
 from host.dialogue.understanding import candidates
 from host.hearing.recognizer import Recognizer
+from host.hearing.weights import fitted
 from host.language.intents import Kind, Role
 from host.language.readings import Hearing, Understanding, Wording
 from host.rules.puzzle import VOWELS, letters_in
@@ -68,7 +69,7 @@ class _Said(NamedTuple):
 
 
 def gather(clips: list[Clip], talk: Path, requests: Path, memory: Memory) -> dict[str, list[Example]]:
-    strangers, mixer = Strangers(clips, Memory()), Mixer(clips, "fit")
+    strangers, mixer = Strangers(clips, memory), Mixer(clips, "fit")
     answers = sorted({clip.text.upper() for clip in strangers.clips if clip.kind == "solution"})
     said = defaultdict[str, list[_Said]](list)
     for group, each in (*_recorded(strangers.clips), *_read_aloud(talk, requests)):
@@ -87,7 +88,9 @@ def gather(clips: list[Clip], talk: Path, requests: Path, memory: Memory) -> dic
                     recognizer.hear(u.audio, moment) for u in utterances_in(sound, closing_silence(moment)) if not u.cut
                 ]
 
-            hearings = [hearing for hearing in memory.recall((group, each.name), hear) if hearing.caption]
+            hearings = [
+                hearing for hearing in memory.recall((group, each.name, repr(fitted())), hear) if hearing.caption
+            ]
             if group not in _FOR_THE_TABLE:  # any other utterance is the room's noise
                 hearings = sorted(hearings, key=lambda hearing: (hearing.talk, -len(hearing.caption)))[:1]
             for hearing in hearings:
