@@ -113,6 +113,7 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
     is_a_word = is_plain and len(words_of(hearing.caption)) == 1
     sort = "letter" if is_a_word and best and best.kind is Kind.LETTER else meaning.wording.name.lower()
     any_words = bool(best and best.text and best.kind in (Kind.SOLVE, Kind.NAMES))
+    sort = "owed" if is_plain and any_words and stage.moment.expecting in ("solution", "players") else sort
     return {
         sort: 1.0,
         f"{sort}: heard": log_odds(meaning.heard),
@@ -121,9 +122,16 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: awaited": float(best is not None and best.kind in stage.moment.awaited),
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
+        "bent": float(is_plain and not any_words and _is_bent(stage, hearing, best)),
         "garbled move": float(hearing.garbled and not is_plain),
         "two voices": float(hearing.doubtful),
     }
+
+
+def _is_bent(stage: Stage, hearing: Hearing, best: Intent | None) -> bool:
+    """The words that the recognizer wrote by itself are no such request."""
+    written = (parse(text, stage.moment, spoken=True) for text in hearing.transcripts[:1])
+    return any(best and all(intent.kind is not best.kind for intent in intents) for intents in written)
 
 
 def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, features: Features) -> float:

@@ -52,7 +52,8 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
 def settled_at_first_hearing(word: OneWord, faintness: float, moment: Moment, weights: Weights) -> Hearing | None:
     hearing = _hearing(at_first_hearing(word, faintness, moment), weights.first_hearing, weights, moment)
     is_sure = hearing.talk < 1 - _SURELY_ONE_WORD and hearing.readings[0].probability > _FAIRLY_SURE
-    return hearing if is_sure and hearing.readings[0].intent.kind is not Kind.YES else None  # it may be a "yeah"
+    # A yes may be a "yeah", and the letter model takes a word like "lapel" for "hotel".
+    return hearing if is_sure and (len(hearing.caption) == 1 or hearing.readings[0].intent.kind is Kind.NO) else None
 
 
 def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: Moment) -> Iterator[Meaning]:

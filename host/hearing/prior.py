@@ -21,6 +21,7 @@ POPULARITY = {letter: share + _ON_A_WHIM for letter, share in zip(ascii_uppercas
 _FOUL = 0.06  # a few calls in a hundred, and each must still be heard for what it is
 _UNAWAITED = 0.07
 _SELDOM_SAID = frozenset({Kind.PASS, Kind.READY})
+_CORRECTIONS = 0.2  # and "I see" is not "I said E"
 _ODD_AMOUNT, _IMPOSSIBLE_AMOUNT = 0.1, 0.01
 _EACH_NUMBER = 0.4
 _BY_NAME = 24.0  # an engine does not expect the host's name, and talk seldom sounds like it
@@ -36,6 +37,8 @@ def log_rate(intent: Intent | None, moment: Moment) -> float:
     rate = _EACH_NUMBER ** max(0, len(intent.numbers) - 1)
     if intent.kind not in moment.awaited or (intent.kind in _SELDOM_SAID and not moment.paused):
         rate *= _UNAWAITED
+    elif intent.kind is Kind.CORRECT:
+        rate *= _CORRECTIONS
     if moment.needs_host_name:
         rate *= _BY_NAME
     if intent.amount and intent.amount not in (moment.amounts or DEFAULT_AMOUNTS):

@@ -14,9 +14,9 @@ from host.hearing.loudness import faintness, speech_seconds
 from host.hearing.weights import Weights, fitted
 from host.language import phonetics
 from host.language.decency import decent
-from host.language.intents import Kind
+from host.language.intents import Intent, Kind
 from host.language.moment import Moment
-from host.language.readings import Hearing
+from host.language.readings import Hearing, Reading
 from host.storage.settings import Settings
 
 _ANY_WORDS = ("solution", "players")
@@ -53,6 +53,8 @@ class Recognizer:
         words = attempts[0].intent.text or "" if attempts else ""
         plain = evidence.transcripts[0].score > _CLEAR_SCORE and phonetics.is_english(words)
         solved = judge.accepts([*earlier, match], self._weights)
+        if solved and owed and not attempts:  # too murky to write down, and yet the answer fits the sound
+            hearing = replace(hearing, readings=(Reading(Intent(Kind.SOLVE, text=answer), 1.0),), caption=answer)
         return replace(hearing, match=match, solved=solved, clear=plain and board.fits(words, moment))
 
 
