@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterator
 
 _SPELL_ENDS = 0.12  # at each turn. A table is talkative for a while, and then intent on the game
-_TURNS_WITH_TALK = {True: 0.85, False: 0.15}
-_REMARKS_IN_THOSE = {True: 11.4, False: 2.0}  # which makes five to a move
+_TURNS_WITH_TALK = {True: 0.85, False: 0.3}
+_REMARKS_IN_THOSE = {True: 11.0, False: 2.0}  # which makes five to a move
 _LULLS = 0.15
 
 

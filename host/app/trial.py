@@ -12,10 +12,10 @@ from host.audio.input.endpointing import Endpointer, Finished, Utterance
 from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_line, respond_to_speech
 from host.dialogue.policy import offers
-from host.dialogue.table import HostSettings, Reply, Table
+from host.dialogue.table import HostSettings, Question, Reply, Table
 from host.dialogue.understanding import understand_speech
 from host.hearing.recognizer import Recognizer
-from host.language.intents import Kind
+from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.readings import Hearing, Understanding
 from host.rules.blanks import shape_of
@@ -127,7 +127,7 @@ def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: 
     calls = (c if not rules.is_wheel else f"buy {c}" if c in VOWELS else f"{spin} {c}" for c in dict.fromkeys(called))
     for line in (*calls, *_LEADING_TO.get(moment.expecting, ())):
         table = respond_to_line(table, line.format(spin=spin)).stage
-    return table
+    return replace(table, question=Question(Intent(Kind.LETTER, letter="B"))) if moment.about_letter else table
 
 
 def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:

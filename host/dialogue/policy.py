@@ -37,7 +37,7 @@ _UNPROMPTED = 1.5  # silence in place of "Sorry?": it has to be said again eithe
 UNNOTICED = 0.25
 """The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
 
-_TALK_STOPS = 0.35  # the share of remarks after which the table is silent for as long as an echo lasts
+_TALK_STOPS = 0.5  # the share of lone remarks after which the table is silent for as long as an echo lasts
 _BEYOND_DOUBT = 0.98
 _LEAST_LEAD = 0.2  # many faint readings add up, but make no question
 _LIKELY, _SURE_OF_AN_ANSWER = 0.5, 0.8

@@ -6,7 +6,7 @@ from typing import Any
 from host.dialogue import lobby, moves
 from host.dialogue.attention import SURE
 from host.dialogue.plans import is_offer_to_buy
-from host.dialogue.table import ExchangeAt, Form, Question, Reply, Table
+from host.dialogue.table import ExchangeAt, Form, Question, Reply, Stage, Table
 from host.language.intents import Intent, Kind, Role
 
 
@@ -60,8 +60,11 @@ def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
     return drop(exchange, no)
 
 
-def in_place_of(question: Question | None, intent: Intent) -> Intent:
-    """A bare letter in answer to "300 and B?" keeps the 300."""
+def in_place_of(stage: Stage, intent: Intent) -> Intent:
+    """A bare letter in answer to "300 and B?" keeps the 300, and "I said T" insists on a T that the host let pass."""
+    question, unanswered = stage.question, stage.attention.unanswered
+    if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
+        return unanswered
     asked = question.intent if question and question.form is not Form.WHERE else None
     if asked and asked.letter and asked.kind.role is not Role.ENQUIRY and intent.kind is Kind.LETTER:
         return replace(asked, letter=intent.letter)

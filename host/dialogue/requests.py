@@ -155,10 +155,8 @@ def carry_out(exchange: ExchangeAt[AnyStage], intent: Intent) -> Reply[AnyStage]
 
 def meant(stage: Stage, intent: Intent) -> Intent:
     """What the table makes of a request just now."""
-    entry, unanswered = _entry(stage, intent.kind), stage.attention.unanswered
-    if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
-        return unanswered  # "I said T" insists on a move that the host has let pass
-    return Intent(entry) if isinstance(entry, Kind) else questions.in_place_of(stage.question, intent)
+    entry = _entry(stage, intent.kind)
+    return Intent(entry) if isinstance(entry, Kind) else questions.in_place_of(stage, intent)
 
 
 def loosely_meant(stage: Stage, kind: Kind) -> Kind:
@@ -187,7 +185,7 @@ def plain_line(stage: Stage, intent: Intent) -> str | None:
     """The same for every way to say what has one meaning now."""
     if intent.lacks_player:
         return None
-    moment, intent = stage.moment, questions.in_place_of(stage.question, intent)
+    moment, intent = stage.moment, questions.in_place_of(stage, intent)
     if isinstance(stage, Table) and is_offer_to_buy(stage, intent):
         return replace(intent, kind=Kind.BUY).line
     if intent.kind is Kind.BUY and intent.letter and moment.expecting == "vowel":

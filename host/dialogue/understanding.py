@@ -116,15 +116,16 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
     sort = "owed" if is_plain and any_words and stage.moment.expecting in ("solution", "players") else sort
     return {
         sort: 1.0,
-        f"{sort}: heard": log_odds(meaning.heard),
-        f"{sort}: words": words * (sort != "letter" and not (is_plain and any_words)),
+        # Any words at all can be a solution or a name, so neither their sound nor their sense tells.
+        f"{sort}: heard": log_odds(meaning.heard) * (sort not in ("owed", "blurt")),
+        f"{sort}: words": words * (sort == "loose" or (sort == "plain" and not any_words)),
         f"{sort}: lead": meaning.lead,
         f"{sort}: awaited": float(best is not None and best.kind in stage.moment.awaited),
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
         "bent": float(is_plain and not any_words and _is_bent(stage, hearing, best)),
         "garbled move": float(hearing.garbled and not is_plain),
-        "two voices": float(hearing.doubtful),
+        "doubtful": float(hearing.doubtful),
     }
 
 
@@ -162,7 +163,8 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
         return 0.0
     if question and question.for_host < SURE and not is_plain:
         return _UNSURE_YES * is_exact * (not stage.misses)
-    is_weighty = question and question.intent.kind.changes_game and question.intent.kind is not Kind.UNDO
+    kind = (question.intent if question else requests.meant(stage, meaning.readings[0].intent)).kind
+    is_weighty = kind.changes_game and kind is not Kind.UNDO and (question or isinstance(stage, Table))
     return meaning.heard if is_exact or not is_weighty else _UNSURE_YES * (meaning.heard >= SURE)
 
 

@@ -42,7 +42,11 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
         hearing = _hearing(candidates, weights.transcripts, weights, moment)
         hearing = replace(hearing, transcripts=(decent(text),) * bool(text), score=score)
     # One player's several words can pass for two voices, so only a single word is doubted.
-    hearing = replace(hearing, doubtful=bool(word and word.overlap > 0.5 and " " not in hearing.caption))
+    is_overlapped = bool(word and word.overlap > 0.5 and " " not in hearing.caption)
+    is_a_letter = bool(hearing.caption) and hearing.readings[0].intent.kind is Kind.LETTER
+    hearing = replace(
+        hearing, doubtful=is_overlapped or (is_a_letter and prior.remark_rate(hearing.caption, moment) > 0)
+    )
     if hearing.caption:
         return hearing
     text = evidence.transcripts[0].text

@@ -19,7 +19,7 @@ class Hearing:
     caption: str = ""
     """What to show as heard. Always fit for children."""
     doubtful: bool = False
-    """Never act unasked, however likely the best reading: two voices at once, or a word that may be clipped."""
+    """Never act unasked, however likely the best reading: two voices at once, a clipped word, or "oh" for O."""
     garbled: bool = False
     """It sounded like a move and was not understood."""
     clear: bool = False

@@ -103,4 +103,4 @@ def test_what_may_have_been_for_it_is_marked_for_the_caption():
     marks = {
         game.overhear(*RUN, after=0.8).hear({"T": chance / 10}, after=2).reply.overlooked for chance in range(1, 9)
     }
-    assert (marks, game.overhear("it was much quicker").reply.overlooked) == ({True, False}, False)
+    assert (marks, game.overhear("we had lunch by the lake").reply.overlooked) == ({True, False}, False)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from host.app.timer import Timer
@@ -38,7 +40,14 @@ def test_yes_no_and_another_letter_answer_it(answers, called):
 @pytest.mark.parametrize("objection", ["no", "cancel", "undo", {"no": 0.6}, {"no": 0.15}, {"P": 0.15}, {"P": 0.6}])
 def test_whatever_may_be_an_objection_stops_it(objection):
     game = hangman().hear(T_OR_D).hear(objection)
-    assert (game.table.echoing, game.state["called"]) == (False, "")
+    assert (game.table.echoing and game.json["understood"] == "T", game.state["called"]) == (False, "")
+
+
+def test_talk_that_runs_on_stops_the_echo_of_what_may_have_been_talk():
+    game = hangman().hear(T_OR_D)
+    game.reply = game.reply._replace(stage=replace(game.table, question=game.table.question._replace(for_host=0.95)))
+    assert game.overhear("we had lunch by the lake", after=0.5).say == "T as in tiger?"
+    assert (game.overhear("and then it rained", after=0.5).say, game.json["question"]) == ("", None)
 
 
 def test_table_talk_does_not_stop_it():

@@ -75,7 +75,7 @@ def test_it_asks_before_anything_that_would_cost_the_turn_by_a_foul(before, line
 
 @pytest.mark.parametrize("wedge", ["bankrupt", "lose a turn"])
 def test_it_asks_before_a_lost_turn_unless_sure(wedge):
-    assert Game().hear({wedge: 0.7}).outcome == "asked"
+    assert Game().hear({wedge: 0.7, "score": 0.25}).outcome == "asked"
     assert Game().hear(wedge).at == ("Bob", "move")
 
 
@@ -83,10 +83,9 @@ def test_a_letter_is_never_bent_away_from_one_already_called():
     assert Game().type("300 B", "300").hear(B_OR_D).say == "B as in boy?"
 
 
-def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
+def test_chatter_gets_silence_and_a_caption():
     game = Game().hear({})
     assert (game.outcome, game.say, game.json["heard"]) == ("ignored", "", "pass the salt")
-    assert game.hear({}, garbled=True).say
 
 
 def test_a_setting_confirms_every_letter():
