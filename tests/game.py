@@ -1,11 +1,14 @@
 """A game with no files or devices, played by typed lines or made-up hearings."""
 
-from host.app.trial import table_at, try_hearing
+from dataclasses import replace
+
+from host.app.trial import table_at
 from host.dialogue.attention import Timing
 from host.dialogue.clock import time_out
 from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line, respond_to_speech
-from host.dialogue.lobby import greet
+from host.dialogue.lobby import Lobby, greet
 from host.dialogue.opening import open_game
+from host.dialogue.options import Options
 from host.dialogue.stock import Library
 from host.dialogue.table import HostSettings, Table
 from host.display.report import as_json, report_of
@@ -132,6 +135,11 @@ def in_lobby(lobby, *lines, spoken=False):
 
 
 def course(hearing, moment):
-    """What the host does with a hearing just after its prompt: act, echo, ask or ignore."""
-    verdict, _ = try_hearing(table_at(moment), hearing, Timing(1, 2, 0))
-    return "echo" if verdict.echo else verdict.decision
+    """What the host does with a hearing just after its prompt: act, echo, ask, refuse or ignore."""
+    if moment.game:
+        stage = replace(table_at(moment), paused=moment.paused)
+    else:
+        stage = Lobby(Options(game="wheel" if moment.expecting == "players" else None))
+    reply = respond_to_speech(stage, hearing, Timing(1, 2, 0))
+    courses = {"accepted": "act", "asked": "ask", "refused": "refuse", "ignored": "ignore"}
+    return "echo" if reply.stage.echoing else courses[reply.outcome]

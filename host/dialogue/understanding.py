@@ -120,7 +120,6 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: heard": log_odds(meaning.heard) * (sort not in ("owed", "blurt")),
         f"{sort}: words": words * (sort == "loose" or (sort == "plain" and not any_words)),
         f"{sort}: lead": meaning.lead,
-        f"{sort}: awaited": float(best is not None and best.kind in stage.moment.awaited),
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
         "bent": float(is_plain and not any_words and _is_bent(stage, hearing, best)),

@@ -8,6 +8,7 @@ from host.language.intents import Intent, Kind
 from host.language.moment import Moment
 from host.language.parser import doubtful_letters
 from host.language.phonetics import named_letter, sound_alike
+from host.language.phrasebook import spellings
 from host.language.wordings import DEFAULT_AMOUNTS
 from host.rules.puzzle import VOWELS
 
@@ -61,5 +62,11 @@ def remark_rate(word: str, moment: Moment) -> float:
     if (letter or word[0].upper()) == moment.offered or (moment.expecting == "vowel" and letter in set(VOWELS)):
         return 0.0
     unasked = replace(moment, about_letter=False, wants_word=False)
-    alike = letter in doubtful_letters(unasked) if letter else any(sound_alike(word, name) for name in moment.players)
+    alike = letter in doubtful_letters(unasked) if letter else any(_is_called(word, name) for name in moment.players)
     return _LIKE_A_REMARK * alike
+
+
+def _is_called(word: str, name: str) -> bool:
+    """ "Mic" and Mike are one word of the NATO alphabet."""
+    written, named = (spellings().get((each.lower(),)) for each in (word, name))
+    return sound_alike(word, name) or (written is not None and written == named)

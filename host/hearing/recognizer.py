@@ -1,5 +1,6 @@
 """An engine, the interpreter and the judge, put together."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -39,6 +40,9 @@ class Recognizer:
         evidence = self._engine.listen(audio, thorough)
         faint = faintness(audio)
         hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
+        if not thorough and _is_stray_spelling(hearing, moment):
+            evidence, thorough = self._engine.listen(audio, thorough=True), True
+            hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
         attempts = [r for r in hearing.readings if r.intent.kind is Kind.SOLVE and r.intent.text]
         attempted = owed or sum(reading.probability for reading in attempts) > _WORTH_JUDGING
         if faint > _ONLY_BACKGROUND:
@@ -56,6 +60,13 @@ class Recognizer:
         if solved and owed and not attempts:  # too murky to write down, and yet the answer fits the sound
             hearing = replace(hearing, readings=(Reading(Intent(Kind.SOLVE, text=answer), 1.0),), caption=answer)
         return replace(hearing, match=match, solved=solved, clear=plain and board.fits(words, moment))
+
+
+def _is_stray_spelling(hearing: Hearing, moment: Moment) -> bool:
+    """The adapter has learnt to spell, and may write "D, sorry, K" as D-S-R-E-K."""
+    text = "".join(hearing.transcripts[:1]).rstrip(".")
+    is_spelled = re.fullmatch(r"[A-Z](-[A-Z]){2,}", text) and hearing.talk > _WORTH_JUDGING
+    return bool(is_spelled) and len(text.split("-")) != len(re.findall(r"\w", moment.board or ""))
 
 
 def load_recognizer(settings: Settings) -> Recognizer:

@@ -71,11 +71,12 @@ def test_a_whole_game_is_played_in_real_voices(recordings):
 
     from benchmarks.games import Game
     from benchmarks.places import Place
+    from benchmarks.table_talk import TableTalk
     from benchmarks.table_voices import TableVoices
 
     place, counts = Place("table", [recordings]), Counter()
-    game = Game("hangman", 0, place, TableVoices(place), counts)
-    game.play()
+    game = Game("hangman", 0, place, TableVoices(place), TableTalk(place, None, 0), counts)
+    game.play(remarks=1000)
     assert game.table.view.results
-    assert counts["utterances"] >= counts["letters"] > 3
-    assert counts["wrong letters"] == 0
+    assert counts["remarks in a run"] > counts["letters"] > 3
+    assert counts["wrong letters"] == counts["changes made by talk"] == 0

@@ -51,7 +51,7 @@ def hear(fits, moment, answer=None):
         ({"why": 100.0, "y": 100.0}, HANGMAN, "ask", "Y"),
         ({"six hundred tea": 100.0, "six hundred t": 100.0}, MOVE, "echo ask", "600 T"),
         ({"tree hundred": 100.0, "three hundred": 99.0}, MOVE, "act ask", "300"),
-        ("yes", replace(HANGMAN, asking=True), "act", "yes"),
+        ("yes", replace(HANGMAN, asking=True, about_letter=True), "act", "yes"),
         ("red river", SOLUTION, "act ask", "solve red river"),
     ],
 )

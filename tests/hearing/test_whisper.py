@@ -34,11 +34,11 @@ def recognizer(engine):
 
 
 def test_the_decoder_gives_the_scores_of_whisper_as_it_comes(engine, spoken):
-    """CTranslate2's own decoder gave these, on a 30 s window."""
+    """The transformers library gave these, in full precision on a 30 s window."""
     frames = engine.whisper.encode(padded_mel(spoken("the garden hose is green"), padding_seconds=12))
     tree = Tree(engine.decoder, engine.decoder.memory(frames))
     assert scores(tree, ["The garden hose is green", "The garden house is green"]) == pytest.approx(
-        [-0.7, -8.4], abs=1.5
+        [-0.3, -6.4], abs=1.5
     )
 
 
@@ -110,7 +110,7 @@ def test_a_bare_oh_or_why_always_asks(recognizer, recordings, letter):
 @pytest.mark.parametrize("said", ["um", "and", "ah", "I'm not bankrupt", "I don't want to solve"])
 @pytest.mark.parametrize("moment", [LETTER, MOVE])
 def test_a_hesitation_or_a_denial_makes_no_move(recognizer, spoken, said, moment):
-    assert course(recognizer.hear(spoken(said), moment), moment) in ("ask", "ignore")
+    assert course(recognizer.hear(spoken(said), moment), moment) in ("ask", "refuse", "ignore")
 
 
 @pytest.mark.parametrize("name", ["Mike", "Jay"])
