@@ -19,7 +19,7 @@ _TO_THE_HOST = {"letter": 50, "move": 30, "request": 13, "solution": 25, "blurt"
 _TO_THE_TABLE = {"talk": 43, "short talk": 12, "recorded": 22, "chatter": 23}
 """How much of each is of each sort, in per cent. Solutions are extra, since the table hushes while one is owed."""
 _LIKE_A_MOVE = 0.001
-"""The share of talk that is assumed to be a move, word for word, beyond what the examples hold: a neighbour urges a letter."""
+"""The share of talk that is taken to be a move word for word, as when a neighbour urges a letter."""
 _TIMINGS_EACH = 40
 
 
