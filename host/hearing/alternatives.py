@@ -10,8 +10,8 @@ from host.language.slots.address import find_host_name
 
 _MOST_TRANSCRIPTS, _MOST_REWRITES = 3, 6  # limits on the time taken
 _MOST_LAG, _MOST_LAG_OF_A_NAME = 2.0, 7.0  # an engine does not expect this table's names
-_MOST_LAG_OF_THE_HOST = 1.0  # its name always gets an answer, so talk must not be bent into that
-_MOST_UNLIKE = 0.6  # phonemes changed, for each one of the name
+_MOST_LAG_OF_THE_HOST = 11.0  # its name always gets an answer. Talk that is bent into it nearly always lags by more
+_MOST_UNLIKE, _MOST_UNLIKE_THE_HOST = 0.6, 0.75  # phonemes changed, for each one of the name
 _GAME_NAMES = ("Hangman",)
 
 
@@ -42,7 +42,7 @@ def _to_the_host(text: str, moment: Moment) -> list[str]:
         for first in (True, False)
         for n in range(1, min(len(words), 3))
     ]
-    return [whole for heard, whole in rests if _unlike(heard, name) <= _MOST_UNLIKE]
+    return [whole for heard, whole in rests if _unlike(heard, name) <= _MOST_UNLIKE_THE_HOST]
 
 
 def _with_a_name(text: str, moment: Moment) -> Iterator[tuple[float, str]]:

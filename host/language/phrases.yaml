@@ -73,6 +73,7 @@ lists:
   before a letter: a an the letter said says not
   hails: hey hi hello okay ok oh oi um right well
   not the host: wanna want wanted window windows one won wonderful
+  before wonder: no i you we they to a the of in and any little small do does would will must might just really often
   after wonder: if whether why
   negations: no nope not never cannot
   minus: minus negative less -

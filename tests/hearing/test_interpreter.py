@@ -49,7 +49,7 @@ def test_a_rare_letter_said_plainly_is_played():
 
 @pytest.mark.parametrize(("moment", "letter"), [(replace(CONSONANT, called="B"), "B"), (CONSONANT, "E"), (VOWEL, "B")])
 def test_a_foul_is_heard_for_what_it_is_and_asked_about(moment, letter):
-    assert outcome(lone(**{letter: 0.99, "D": 0.005, "I": 0.005}), moment) == ("ask", letter)
+    assert outcome(lone(**{"D": 0.001, "I": 0.001, letter: 0.998}), moment) == ("ask", letter)
 
 
 @pytest.mark.parametrize(("moment", "letter"), [(LETTER, "O"), (LETTER, "Y"), (CONSONANT, "Y"), (ASKED, "O")])

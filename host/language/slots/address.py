@@ -15,7 +15,7 @@ _MOST_UNLIKE = 0.3  # phonemes changed, for each one of the name: Wonder is Wand
 def find_host_name(line: Line) -> tuple[int, int] | None:
     """Its place, if it opens or ends the line.
 
-    At the end, a word that only sounds like it must stand apart as a name does, unlike that of "no wonder".
+    At the end, a word that only sounds like it must not belong to the words before it, as that of "no wonder" does.
     """
     name, lists, count = words_of(line.moment.host_name), phrasebook().lists, len(line.words)
     if not 0 < len(name) <= count or name in map(words_of, line.moment.players):
@@ -28,7 +28,7 @@ def find_host_name(line: Line) -> tuple[int, int] | None:
         if line.words[start] not in lists["hails"] | lists["noises"]:
             break
     start = count - len(name)
-    apart = line.tokens[start].after_break or line.given(start, count).istitle()
+    apart = line.tokens[start].after_break or line.words[start - 1] not in lists["before wonder"]
     return (start, count) if line.words[start:] == name or (apart and _sounds_like(line, start, count)) else None
 
 
