@@ -63,19 +63,22 @@ def until_echoed(table, sounds):
     raise AssertionError(f"Nothing was echoed:\n{table.transcript}")
 
 
-def test_a_hangman_word_with_an_echo_that_is_stopped_and_one_that_stands(audio_loop, room, tmp_path):
+def test_a_hangman_word_with_an_echo_that_stands_and_one_that_is_stopped(audio_loop, room, tmp_path):
     spelled = next(clip for clip in room.clips if clip.kind == "spelled" and len(set(clip.text.split())) == 6)
     (tmp_path / "pack.txt").write_text(spelled.text.replace(" ", ""))
     options = (*HANGMAN, "--pack", str(tmp_path / "pack.txt"))
     with audio_loop.room_tone(), ScriptedTable(audio_loop, *options, yes_no=room.yes_no) as table:
         sounds = room.fairly_clear("TDPBNMSFG", called="")
-        until_echoed(table, sounds)
-        stopped = table.speak(room.yes_no("no"))
-        assert (stopped["echo"], stopped["state"]["called"]) == (False, ""), table.transcript
-        table.type("cancel")
+        no = room.yes_no("no")
+        # The first echo comes with its explanation, in whose pause a scripted no would start under the host's voice.
         echoed = until_echoed(table, sounds)["question"][2]
         stood = table.stay_silent()
         assert (stood["heard"], stood["outcome"], stood["state"]["called"]) == (None, "accepted", echoed)
+        table.type("undo")
+        until_echoed(table, sounds)
+        stopped = table.speak(no)
+        assert (stopped["echo"], stopped["state"]["called"]) == (False, ""), table.transcript
+        table.type("cancel")
         table.make("solve", room.across(synthetic("I'd like to solve.")))
         table.make(f"solve {spelled.text}", *(room.across(spelled.audio) for _ in range(3)))
     assert table.state["winners"] == ["Ann", "Bob"], table.transcript
