@@ -30,15 +30,13 @@ def closing_silence(moment: Moment) -> float:
 
 
 def is_complete(hearing: Hearing, moment: Moment) -> bool:
-    """Whether words that were followed by a pause are a whole move.
-
-    It never looks at the judge's opinion, or a right answer could be told by its timing before it is ruled on.
-    """
+    """Whether words that were followed by a pause are a whole move."""
     if not hearing.readings or hearing.talk > _LIKELY or moment.expecting in (*_LISTS, "picks"):
         return False
     intent = hearing.readings[0].intent
     if intent.kind is Kind.SOLVE:
-        return _fills_the_board(intent.text or "", moment)
+        # A right answer is ruled on at once, so its timing tells nothing.
+        return hearing.solved or _fills_the_board(intent.text or "", moment)
     if intent.kind in _WHOLE_BY_THEMSELVES:
         return moment.expecting == "move"
     # A lone letter may go on, "as in" a word, and its silence is short already.

@@ -51,13 +51,16 @@ _NAMING = frozenset({Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME})
 
 
 def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
-    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    stage: Stage = exchange.table
+    meaning, question = exchange.meaning, stage.question
     decision = _choose(exchange, is_refused) if meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
-    if stage.echoing and decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
+    if question is None or not stage.echoing:
+        return decision
+    if decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
         # Someone who has made a move waits, so talk that runs on makes it doubtful.
         return question._replace(form=Form.YES_NO, for_host=min(question.for_host, _SURE_OF_AN_ANSWER))
     is_unheeded = decision in (Course.SORRY, Course.YES_OR_NO) or (decision is Course.SILENCE and meaning.may_object)
-    return question._replace(form=Form.YES_NO) if stage.echoing and is_unheeded else decision
+    return question._replace(form=Form.YES_NO) if is_unheeded else decision
 
 
 def drops_question(stage: Stage) -> bool:

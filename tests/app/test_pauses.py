@@ -45,8 +45,8 @@ def test_only_a_whole_move_is_complete(hearing, complete):
         ("rain or storm", False),
     ],
 )
-def test_a_solution_is_complete_when_it_fills_the_board_whatever_the_judge_thinks(text, complete, solved):
-    assert is_complete(replace(heard(Kind.SOLVE, text=text), solved=solved), SOLUTION) is complete
+def test_a_solution_is_complete_when_it_fills_the_board_or_is_right(text, complete, solved):
+    assert is_complete(replace(heard(Kind.SOLVE, text=text), solved=solved), SOLUTION) is (complete or solved)
 
 
 def test_with_no_board_a_solution_is_waited_out():
