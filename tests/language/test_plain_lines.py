@@ -11,7 +11,7 @@ from host.language.parser import parse
 PAGE = (Path(__file__).parents[2] / "docs" / "interface.md").read_text("utf-8")
 ROWS = [row for row in PAGE.split("## Plain lines")[1].split("\n## ")[0].splitlines() if row.startswith("|")]
 LINES = [line for row in ROWS for line in re.findall(r"`(.+?)`", row)]
-PLAYERS = ("Red", "Bob")
+PLAYERS = ("Red", "Bob", "Tom", "Lily")
 MOMENTS = [
     Moment("wheel", "move", "booklet", PLAYERS, after_letter=True),
     Moment("hangman", "letter", "pack", PLAYERS, after_letter=True),
