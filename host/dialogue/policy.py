@@ -139,6 +139,7 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     only_the_amount = sum(r.probability for r in meaning.readings[1:] if _differ_in_amount(r.intent, intent))
     mishearing = (1 - meaning.lead - only_the_amount) * _cost_of_a_mistake(intent) + only_the_amount * _WRONG_READ_BACK
     harm = WRONG_LETTER if intent.kind.changes_game or intent.kind is Kind.PAUSE else INTERRUPTION
+    harm = harm if isinstance(stage, Table) else min(harm, _WRONG_READ_BACK)  # before a game, nothing can be lost
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
     # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.

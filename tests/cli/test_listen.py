@@ -96,7 +96,7 @@ def test_a_booklet_round_by_voice(audio_loop):
         table.make("300 R", *ways("Three hundred, R as in Romeo."))
         table.make("4 and 19", *ways("Four and nineteen."))
         assert table.state["windows"] == {"4": "R", "19": "R"}, table.transcript
-        table.make("solve garden rake", *ways("I'd like to solve the puzzle, garden rake."))
+        table.make("solve garden rake", synthetic("I'd like to solve the puzzle, garden rake."), *ways("Garden rake."))
         table.make("yes", *ways("Yes."))
     assert (table.state["winners"], table.state["last_round"]["amount"]) == (["Bob"], 600), table.transcript
 

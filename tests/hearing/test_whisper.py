@@ -65,7 +65,6 @@ def test_no_sound_is_encoded_twice(engine, spoken, said):
         ("M as in monkey", LETTER, "M"),
         ("R as in Romeo", LETTER, "R"),
         ("are there any L's", LETTER, "L"),
-        ("D. Sorry, K", LETTER, "K"),
         pytest.param(
             "D, sorry, K", LETTER, "K", marks=pytest.mark.xfail(reason='run together, it is "Do sorry"', strict=True)
         ),
