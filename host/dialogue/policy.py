@@ -38,7 +38,7 @@ UNNOTICED = 0.25
 """The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
 
 _TALK_STOPS = 0.5  # the share of lone remarks after which the table is silent for as long as an echo lasts
-_BEYOND_DOUBT = 0.98
+_DOUBTFUL, _BEYOND_DOUBT = 0.8, 0.98
 _LEAST_LEAD = 0.2  # many faint readings add up, but make no question
 _LIKELY, _SURE_OF_AN_ANSWER = 0.5, 0.8
 _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
@@ -58,7 +58,7 @@ def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
         return decision
     if decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
         # Someone who has made a move waits, so talk that runs on makes it doubtful.
-        return question._replace(form=Form.YES_NO, for_host=min(question.for_host, _SURE_OF_AN_ANSWER))
+        return question._replace(form=Form.YES_NO, for_host=min(question.for_host, _DOUBTFUL))
     is_unheeded = decision in (Course.SORRY, Course.YES_OR_NO) or (decision is Course.SILENCE and meaning.may_object)
     return question._replace(form=Form.YES_NO) if is_unheeded else decision
 

@@ -130,8 +130,9 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
 
 def _is_bent(stage: Stage, hearing: Hearing, best: Intent | None) -> bool:
     """The words that the recognizer wrote by itself are no such request."""
-    written = (parse(text, stage.moment, spoken=True) for text in hearing.transcripts[:1])
-    return any(best and all(intent.kind is not best.kind for intent in intents) for intents in written)
+    if best is None or not hearing.transcripts:
+        return False
+    return best.kind not in {intent.kind for intent in parse(hearing.transcripts[0], stage.moment, spoken=True)}
 
 
 def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, features: Features) -> float:
@@ -156,9 +157,9 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
     said = words_of(hearing.transcripts[0] if hearing.transcripts else hearing.caption)
     is_exact = meaning.wording is Wording.PLAIN
     is_plain = is_exact and not phrasebook().lists["plain answers"].isdisjoint(said)
-    if (remarks and not (is_plain and stage.attention.is_paused_at(timing))) or (
-        stage.attention.digressed and not is_plain
-    ):
+    if remarks and not stage.attention.is_paused_at(timing):
+        return 0.0
+    if (remarks or stage.attention.digressed) and not is_plain:
         return 0.0
     if question and question.for_host < SURE and not is_plain:
         return _UNSURE_YES * is_exact * (not stage.misses)
