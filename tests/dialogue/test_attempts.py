@@ -67,6 +67,7 @@ def test_a_list_of_guesses_is_asked_about_and_wins_nothing_in_a_script():
 def test_a_question_costs_no_part(give, line):
     game = give(hangman(), line)
     assert (game.state["parts"], game.json["understood"] in (None, "hint", "whose turn", "solve")) == ([], True)
+    assert game.say or give is Game.overhear
 
 
 @BOTH_WAYS
@@ -76,6 +77,7 @@ def test_a_question_costs_no_part(give, line):
 def test_after_solve_talk_and_requests_cost_no_turn(give, line):
     game = give(Game().type("300 R", "solve"), line)
     assert (game.state["turn"], game.json["understood"] in (None, "wait", "cancel")) == ("Ann", True)
+    assert game.json["question"] is None or (give is Game.overhear and game.json["understood"] == "cancel")
 
 
 @pytest.mark.parametrize(
