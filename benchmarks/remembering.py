@@ -70,6 +70,11 @@ class _Remembered:
     def transcripts(self) -> list[Transcript]:
         return list(self._memory.recall((self.sound, "transcripts"), lambda: self._real.transcripts))
 
+    def transcripts_after(self, context: str) -> list[Transcript]:
+        return list(
+            self._memory.recall((self.sound[0], "after", context), lambda: self._real.transcripts_after(context))
+        )
+
     def scores(self, texts: Sequence[str]) -> list[float]:
         known: dict[str, float] = self._memory.recall((self.sound, "scores"), dict)
         if fresh := [text for text in texts if text not in known]:

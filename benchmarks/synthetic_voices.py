@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
 import soxr
 from huggingface_hub import hf_hub_download
 
@@ -25,7 +24,6 @@ _KOKORO_REVISION = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
 _DIPHTHONGS = {"eɪ": "A", "aɪ": "I", "oʊ": "O", "əʊ": "Q", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ"}  # noqa: RUF001
 _ESPEAK_ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-gb-x-gbclan", "en-029", "en-us-nyc")
 _ESPEAK_VARIANTS = ("m1", "m3", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3", "Annie", "linda")
-_HURRIED_SILENCE = 4  # half of Kokoro's time would go on the silence at either end
 
 
 def espeak(text: str, rng: random.Random) -> Audio:
@@ -57,24 +55,20 @@ def kokoro(files: list[Path], text: str, rng: random.Random) -> Audio:
     sounds = _phonemes(text, british=english.name[0] == "b") + rng.choice("..!?")
     tokens = [symbols[sound] for sound in sounds if sound in symbols]
     own, added = (np.fromfile(file, np.float32).reshape(-1, 1, 256)[len(tokens) - 1] for file in (english, other))
-    speeds = np.full(len(tokens) + 2, rng.uniform(0.85, 1.2), np.float32)
-    speeds[[0, -2, -1]] *= _HURRIED_SILENCE
     inputs = {
         "input_ids": np.array([[0, *tokens, 0]]),
         "style": own + np.float32(rng.uniform(-0.25, 0.75)) * (added - own),
-        "speed": speeds,
+        "speed": np.array([rng.uniform(0.85, 1.2)], np.float32),
     }
     return np.asarray(soxr.resample(model.run(None, inputs)[0][0], 24_000, RATE), np.float32)
 
 
 @cache
 def _kokoro() -> tuple[Any, dict[str, int]]:
-    model = onnx.load(hf_hub_download(_KOKORO, "onnx/model.onnx", revision=_KOKORO_REVISION))
-    speed = next(each for each in model.graph.input if each.name == "speed")
-    speed.type.tensor_type.shape.dim[0].dim_param = "sounds"  # a speed for each, and not one for all
+    model = Path(hf_hub_download(_KOKORO, "onnx/model.onnx", revision=_KOKORO_REVISION))
     tokenizer = Path(hf_hub_download(_KOKORO, "tokenizer.json", revision=_KOKORO_REVISION))
     symbols = json.loads(tokenizer.read_text(encoding="utf-8"))["model"]["vocab"]
-    return session(model.SerializeToString()), symbols
+    return session(model), symbols
 
 
 @cache

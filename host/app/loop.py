@@ -15,8 +15,6 @@ from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
 from host.dialogue import rival
 from host.dialogue.clock import lapse, time_out
-from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
-from host.dialogue.secret import take_secret
 from host.dialogue.table import Reply, Table
 from host.display.report import Display, Status
 from host.language.saying.openers import likely_openers
@@ -128,6 +126,8 @@ class Loop:
         if not self._timer.is_up(self.now()):
             return
         if isinstance(table, Table) and table.echoing:
+            from host.dialogue.conversation import let_echo_stand
+
             self._answer(let_echo_stand(table), by_voice=True)
         elif isinstance(table, Table) and self._timer.for_question:
             self.session.stage = lapse(table)
@@ -180,6 +180,10 @@ class Loop:
             self._answer(reply, by_voice=True)
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
+        # Imported late, so that the first prompt need not wait for the parser.
+        from host.dialogue.conversation import respond_to_keyboard, respond_to_line
+        from host.dialogue.secret import take_secret
+
         self._hush()
         stage = self.session.stage
         if isinstance(arrival, inputs.Secret) and isinstance(stage, Table):

@@ -6,7 +6,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from host.app import dealing, offers, setup_page
+from host.app import dealing, setup_page
 from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
 from host.dialogue import lesson, lobby, next_game
@@ -123,9 +123,9 @@ class Session:
         if isinstance(reply.stage, Lobby) and self._has_screen and not reply.stage.pack_question:
             report = report._replace(setup=setup_page.form(reply.stage, self._options.pack))
         if self._has_screen:
-            report = report._replace(
-                works=offers.checker(reply.stage, self.evening, self.settings, bool(self.last_game))
-            )
+            from host.app.offers import checker  # it loads the parser, which a typed game's first prompt need not
+
+            report = report._replace(works=checker(reply.stage, self.evening, self.settings, bool(self.last_game)))
         return report._replace(tally=self.evening.tally)
 
     def leave(self) -> None:

@@ -27,7 +27,7 @@ class Timer:
         self._clock = table.view.phase.clock if table else None
         if self._clock != "bonus":
             self._spent = 0.0
-        question = table.question if table and not table.paused else None
+        question = table.question if table else None
         self._for_question = bool(question and (by_voice or question.form is Form.ECHO))
         if question and self._for_question:
             # Once the answer has been given out, the table has to rule.

@@ -13,7 +13,8 @@ import msgspec
 from rapidfuzz import fuzz
 
 from host.bundled import bundled
-from host.language.intents import Intent, Kind, Role
+from host.language.intents import Kind, Role
+from host.language.phrasebook import phrasebook
 from host.language.readings import Hearing, Understanding
 from host.language.tokens import words_of
 
@@ -26,6 +27,7 @@ _MEMORIES = {"talk just now": 1.5, "talk for a while": 20.0}
 _PROMPT_FADES = 8.0
 _PAUSE = 1.5  # someone who wants the host waits for a gap in the talk
 _LEAST_SILENCE, _LONGEST_SILENCE = 0.8, 20.0  # before the same thing is said again
+_STAYS_CALLED = 6.0
 _ALIKE, _FEWEST_WORDS = 80, 3
 _MOST_LOG_ODDS = 6.0
 _ASIDES = (Role.ENQUIRY, Role.PREFERENCE)
@@ -52,9 +54,13 @@ class Attention:
     remarks: int = 0
     """How many it has let pass since it last spoke."""
     unanswered_words: str = ""
-    unanswered: Intent | None = None
+    unanswered: Understanding | None = None
+    """The last utterance, if it got no reply and may have been a request."""
     digressed: bool = False
     """Its last reply was an aside, so a question from before that is no longer fresh."""
+
+    called: bool = False
+    """Its last reply was to its name alone, so the request is still to come."""
 
     def context(self, timing: Timing) -> dict[str, float]:
         fresh = math.exp(-max(0.0, timing.start - timing.prompted) / _PROMPT_FADES) * (not self.remarks)
@@ -64,22 +70,30 @@ class Attention:
     def is_paused_at(self, timing: Timing) -> bool:
         return timing.start - self.at >= _PAUSE
 
+    def is_called_at(self, timing: Timing) -> bool:
+        return self.called and timing.start - max(self.at, timing.prompted) < _STAYS_CALLED
+
     def is_insisted_on(self, timing: Timing, hearing: Hearing, meaning: Understanding) -> bool:
-        """The same thing again, after the host's silence. "Yeah. Yeah." is how people agree, not how they insist."""
+        """Straight after its name, or the same again after its silence. "Yeah. Yeah." is only how people agree."""
+        if self.is_called_at(timing):
+            return True
         if not self.remarks or not _LEAST_SILENCE <= timing.start - self.at <= _LONGEST_SILENCE:
             return False
         words = _sentence(hearing)
-        same_request = meaning.best is not None and _request(meaning) == self.unanswered is not None
-        return same_request or (bool(words) and fuzz.ratio(words, self.unanswered_words) >= _ALIKE)
+        same_request = _request(meaning) and self.unanswered and meaning.best == self.unanswered.best
+        return bool(same_request or (words and fuzz.ratio(words, self.unanswered_words) >= _ALIKE))
 
     def after(self, timing: Timing, hearing: Hearing, meaning: Understanding, answered: bool) -> "Attention":
         if not meaning.is_speech:
             return self
-        talk = tuple(each + 1 - meaning.for_host for each in self._faded(timing.end))
+        # "Um" and "ooh" open a move as often as a remark.
+        said, lists = {*words_of(hearing.caption)}, phrasebook().lists
+        is_an_opening = bool(said) and said <= lists["noises"] | lists["openings"]
+        talk = tuple(each + (1 - meaning.for_host) * (not is_an_opening) for each in self._faded(timing.end))
         if answered:
             kind = meaning.best.kind if meaning.best else Kind.HELP
             is_an_aside = kind is Kind.WAIT or (kind.role in _ASIDES and kind is not Kind.REPEAT)
-            return Attention(talk, timing.end, digressed=is_an_aside)
+            return Attention(talk, timing.end, digressed=is_an_aside, called=meaning.is_only_the_name)
         return Attention(talk, timing.end, self.remarks + 1, _sentence(hearing), _request(meaning))
 
     def prompted(self) -> "Attention":
@@ -113,6 +127,6 @@ def _sentence(hearing: Hearing) -> str:
     return " ".join(words) if len(words) >= _FEWEST_WORDS else ""
 
 
-def _request(meaning: Understanding) -> Intent | None:
+def _request(meaning: Understanding) -> Understanding | None:
     is_likely = meaning.best and meaning.best.kind.role is not Role.ANSWER and meaning.heard >= 0.25
-    return meaning.best if is_likely else None
+    return meaning if is_likely else None

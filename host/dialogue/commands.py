@@ -27,7 +27,7 @@ def change_preference(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
         recap.tell_where_we_are(exchange.out, table.view, table.between_rounds)
         exchange.update(waiting=table.waiting and (table.between_rounds or needs_ready(exchange.out, table.view)))
         return questions.go_on(exchange)
-    if table.question and not table.paused:
+    if table.question:
         put_question(exchange, table.question)
     return exchange.reply("accepted")
 
@@ -70,7 +70,9 @@ def undo(exchange: Exchange, intent: Intent) -> Reply[Table] | Intent:
 
 
 def pause(exchange: Exchange, _: Intent) -> Reply[Table]:
-    exchange.update(paused=True, first_secret="")  # whoever comes back starts the secret afresh
+    if not exchange.table.paused:
+        exchange.update(suspended=exchange.table.question)
+    exchange.update(paused=True, question=None, first_secret="")  # whoever comes back starts the secret afresh
     exchange.out.say("paused")
     return exchange.reply("accepted")
 
@@ -78,6 +80,8 @@ def pause(exchange: Exchange, _: Intent) -> Reply[Table]:
 def resume(exchange: Exchange, _: Intent) -> Reply[Table]:
     if not exchange.table.paused and not exchange.table.clock_held:
         return exchange.refuse("not_paused")
+    if exchange.table.paused:
+        exchange.update(question=exchange.table.suspended, suspended=None)
     exchange.update(paused=False, clock_held=False)
     exchange.out.say("resumed")
     say_what_is_wanted(exchange)

@@ -14,11 +14,14 @@ from host.language.readings import Hearing, Understanding
 from host.text import sanitize
 
 _LONGEST_MOVE = 5.0
+_PAUSE_AFTER_THE_NAME = 0.6  # in "Wanda, ... whose turn is it?"
 
 
 def respond_to_speech(stage: AnyStage, hearing: Hearing, timing: Timing) -> Reply[AnyStage]:
     meaning = understand_speech(stage, hearing, timing)
     reply = _respond(ExchangeAt(stage, hearing.caption, spoken=True, meaning=meaning))
+    if meaning.is_only_the_name:
+        reply = reply._replace(speech=replace(reply.speech, delay=_PAUSE_AFTER_THE_NAME))
     attention = stage.attention.after(timing, hearing, meaning, answered=bool(reply.speech.sentences or reply.effect))
     return _unseen(stage, reply._replace(stage=replace(reply.stage, attention=attention)))
 

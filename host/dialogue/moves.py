@@ -118,10 +118,10 @@ def start_round(exchange: Exchange, waits: bool, with_a_move: bool = False) -> N
 
 def say_what_is_wanted(exchange: Exchange) -> None:
     table = exchange.table
-    if table.paused:
-        exchange.out.say("paused")
-    elif table.question:
+    if table.question:
         put_question(exchange, table.question)
+    elif table.paused:
+        exchange.out.say("paused")
     elif table.first_secret:
         exchange.out.say("ask_secret_again")
     elif table.withholds_puzzle:

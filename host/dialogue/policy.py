@@ -66,7 +66,7 @@ def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
 def drops_question(stage: Stage) -> bool:
     """Whether one more remark does. Whoever had really asked would have answered by now."""
     question = stage.question
-    if question is None or question.form is Form.VERDICT or stage.paused:
+    if question is None or question.form is Form.VERDICT:
         return False
     return question.for_host < SURE or (stage.attention.remarks >= _MOST_REMARKS and not stage.echoing)
 
@@ -117,8 +117,9 @@ def _is_a_sure_answer(meaning: Understanding, intent: Intent) -> bool:
 
 
 def _check_answer(stage: Stage, intent: Intent) -> Course | Question:
-    is_asked = stage.question or intent.kind in stage.moment.awaited
-    return Course.YES_OR_NO if is_asked else Question(intent) if intent.kind.changes_game else Course.ACT
+    if "yes" in (stage.answers or ()):
+        return Course.YES_OR_NO
+    return Question(intent) if intent.kind.changes_game and not stage.question else Course.ACT
 
 
 def _only_leads_to_a_question(stage: Stage, intent: Intent) -> bool:

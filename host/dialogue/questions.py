@@ -9,6 +9,8 @@ from host.dialogue.plans import is_offer_to_buy
 from host.dialogue.table import ExchangeAt, Form, Question, Reply, Stage, Table
 from host.language.intents import Intent, Kind, Role
 
+_LEAST_SPIN = 100  # of any boxed wheel, and more than any window's number
+
 
 def put(exchange: ExchangeAt[Any], question: Question) -> Reply[Any]:
     return moves.ask(exchange, question) if isinstance(exchange.table, Table) else lobby.ask(exchange, question)
@@ -62,9 +64,11 @@ def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
 
 def in_place_of(stage: Stage, intent: Intent) -> Intent:
     """A bare letter in answer to "300 and B?" keeps the 300, and "I said T" insists on a T that the host let pass."""
-    question, unanswered = stage.question, stage.attention.unanswered
+    question, unanswered = stage.question, stage.attention.unanswered and stage.attention.unanswered.best
     if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
         return unanswered
+    if intent.kind is Kind.CORRECT and stage.moment.expecting == "positions" and 0 < (intent.amount or 0) < _LEAST_SPIN:
+        return Intent(Kind.NUMBERS, numbers=(intent.amount or 0,))  # "I said 25" is a window
     asked = question.intent if question and question.form is not Form.WHERE else None
     if asked and asked.letter and asked.kind.role is not Role.ENQUIRY and intent.kind is Kind.LETTER:
         return replace(asked, letter=intent.letter)

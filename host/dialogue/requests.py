@@ -176,6 +176,7 @@ def is_idle(stage: Stage, intent: Intent) -> bool:
         Kind.YES: kind not in stage.moment.awaited,
         Kind.NO: kind not in stage.moment.awaited,
         Kind.READY: not (stage.awaits_ready or stage.state.expecting is stage.view.choosing),
+        Kind.PAUSE: stage.paused,
         Kind.RESUME: not (stage.paused or stage.clock_held),
     }
     return pointless.get(kind, False) or (bool(stage.first_secret) and kind not in (Kind.QUIT, Kind.PAUSE))
@@ -197,5 +198,5 @@ def plain_line(stage: Stage, intent: Intent) -> str | None:
 
 
 def _entry(stage: Stage, kind: Kind) -> Handler | Kind | Idle:
-    rows = (TABLE[stage.mode], TABLE[stage.mode_beneath])
+    rows = (TABLE[stage.mode], TABLE[Mode.PAUSED if stage.paused else stage.mode_beneath])
     return next((row[key] for row in rows for key in (kind, kind.role) if key in row), Idle("not_now"))

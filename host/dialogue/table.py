@@ -135,6 +135,8 @@ class Stage(ABC):
     declined: frozenset[Intent] = frozenset()
     """Readings that have had a no since the last move, and are not offered again."""
     paused: bool = False
+    suspended: Question | None = None
+    """The question that was open when the pause began."""
     attention: Attention = Attention()  # noqa: RUF009 - frozen
     last_speech: Speech = Speech()  # noqa: RUF009 - frozen
     explained: frozenset[str] = frozenset()
@@ -143,7 +145,7 @@ class Stage(ABC):
 
     @property
     def mode(self) -> Mode | Form:
-        return Mode.PAUSED if self.paused else self.question.form if self.question else self.mode_beneath
+        return self.question.form if self.question else Mode.PAUSED if self.paused else self.mode_beneath
 
     @property
     def echoing(self) -> bool:
@@ -246,7 +248,7 @@ class Table(Stage):
             paused=self.paused,
             waiting=self.waiting,
             host_name=self.settings.host_name,
-            by_name=self.settings.listening == "name",
+            by_name=self.settings.listening == "name" and not self.attention.called,
             round_kind=state.round.kind,
             after_letter=follows_a_call(self.history),
             earlier=self._settled_letters if expecting == "positions" else "",
@@ -258,8 +260,6 @@ class Table(Stage):
 
     @property
     def answers(self) -> tuple[str, ...] | None:
-        if self.paused:
-            return None
         if question := self.question:
             if question.wants_word or question.expecting:
                 return (*(other.line for other in question.others), "cancel")
@@ -267,7 +267,8 @@ class Table(Stage):
                 (question.intent, *question.others) if question.doubted and question.form is not Form.REVEAL else ()
             )
             return ("yes", "no", *(reading.line for reading in readings))
-        return ("yes", "no") if self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER) else None
+        is_asked = self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER)
+        return ("yes", "no") if is_asked and not self.paused else None
 
 
 class Reply(NamedTuple, Generic[_Replied]):

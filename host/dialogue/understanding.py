@@ -11,11 +11,11 @@ from host.dialogue import attention, requests
 from host.dialogue.attempts import NO_ATTEMPT, attempt_in
 from host.dialogue.attention import SURE, Features, Timing, log_odds
 from host.dialogue.lobby import Lobby
+from host.dialogue.options import names_in
 from host.dialogue.plans import plan
 from host.dialogue.recall import last_mover
-from host.dialogue.roster import is_talk
 from host.dialogue.table import Stage, Table
-from host.language import classifier
+from host.language import classifier, phonetics
 from host.language.intents import Intent, Kind, Role
 from host.language.paraphrase import Paraphrase, read_paraphrase
 from host.language.parser import parse
@@ -23,13 +23,15 @@ from host.language.phrasebook import phrasebook
 from host.language.readings import Hearing, Reading, Understanding, Wording
 from host.language.slots import Line
 from host.language.slots.address import find_host_name, without_host_name
-from host.language.tokens import words_of
+from host.language.tokens import fold, words_of
 
 _WOULD_BE_REFUSED = 0.3
 _IN_A_PAUSE = 0.2  # the table is talking among itself
 _SETTLED = 0.9  # the sound is this likely to be a plain line, so nothing else is looked for
+_TOO_BENT = 0.8  # of its phonemes, against what the recognizer wrote by itself
 _FAINTEST = 0.02
 _INSISTED = 0.92  # enough for an answer, and too little to change the game unasked
+_LIKELY = 0.5
 _UNSURE_YES = 0.6  # enough to be asked for a plain one
 _LEAST_OBJECTION = 0.1
 _OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO, Kind.WAIT)
@@ -57,23 +59,28 @@ def understand_speech(stage: Stage, hearing: Hearing, timing: Timing) -> Underst
     meaning = max(
         rated, key=lambda each: (each.for_host * each.lead * (each.heard if each.named else 1), each.for_host)
     )
-    if (
-        not meaning.named
-        and not _is_barred(stage, meaning)
-        and stage.attention.is_insisted_on(timing, hearing, meaning)
-    ):
-        meaning = replace(meaning, for_host=max(meaning.for_host, _INSISTED), insisted=True)
+    meaning = _insisted(stage, hearing, timing, meaning) or meaning
     echoed = stage.question.intent.letter if stage.question else None
     against = (r for r in hearing.readings if r.intent.kind in _OBJECTIONS or r.intent.letter not in (None, echoed))
     objects = hearing.garbled or hearing.doubtful or sum(reading.probability for reading in against) >= _LEAST_OBJECTION
     return replace(meaning, may_object=objects, is_speech=bool(hearing.caption))
 
 
+def _insisted(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding) -> Understanding | None:
+    """A request that is said again, or that a pause has parted from the host's name."""
+    before = None if stage.attention.is_paused_at(timing) else stage.attention.unanswered
+    if meaning.is_only_the_name and before and before.lead >= _LIKELY:
+        meaning = before
+    elif meaning.named or _is_barred(stage, meaning) or not stage.attention.is_insisted_on(timing, hearing, meaning):
+        return None
+    return replace(meaning, for_host=max(meaning.for_host, _INSISTED), insisted=True)
+
+
 def candidates(stage: Stage, hearing: Hearing) -> Iterator[tuple[Understanding, Features]]:
     """Each way to take an utterance, with the evidence in it that the host was meant."""
     moment = stage.moment
     lines = [Line.of(text, moment, spoken=True) for text in hearing.transcripts]
-    named = next((line for line in (Line.of(hearing.caption, moment, True), *lines) if find_host_name(line)), None)
+    named = next((line for line in (Line.of(hearing.caption, moment, True), *lines[:2]) if find_host_name(line)), None)
     words = log_odds(classifier.chance_of_a_request(lines[0])) if lines else 0.0
     for meaning in (*_by_sound(stage, hearing), *_by_words(stage, hearing, lines, named)):
         meaning = replace(meaning, named=bool(named), clear=hearing.clear, solved=hearing.solved)
@@ -83,7 +90,7 @@ def candidates(stage: Stage, hearing: Hearing) -> Iterator[tuple[Understanding, 
 def _by_sound(stage: Stage, hearing: Hearing) -> Iterator[Understanding]:
     """The plain lines that the recognizer has scored, and words that fit the board."""
     line, heard = Line.of(hearing.caption, stage.moment, spoken=True), 1 - hearing.talk
-    if heard > _FAINTEST and not is_talk(hearing.readings[0].intent, hearing.caption):
+    if heard > _FAINTEST and not _is_talk_and_not_names(hearing.readings[0].intent, hearing.caption):
         readings = tuple(Reading(reading.intent, reading.probability / heard) for reading in hearing.readings)
         plain = Understanding(readings, heard=heard, doubtful=hearing.doubtful)
         if found := plain if hearing.solved else _with_attempt(stage, line, plain):
@@ -94,18 +101,33 @@ def _by_sound(stage: Stage, hearing: Hearing) -> Iterator[Understanding]:
 
 def _by_words(stage: Stage, hearing: Hearing, lines: list[Line], named: Line | None) -> Iterator[Understanding]:
     """Only words that are addressed by name get a second chance, in the other transcripts."""
-    is_settled = hearing.talk < 1 - _SETTLED and not hearing.readings[0].intent.text
+    sounded = hearing.readings[0].intent if hearing.talk < 1 - _SETTLED else None
+    is_settled = sounded and not sounded.text and _bent(stage, hearing, sounded) < _TOO_BENT
     if is_settled or not (named or lines) or (isinstance(stage, Table) and stage.first_secret):
         yield Understanding(wording=Wording.LOOSE, heard=0.0)
         return
     for line in dict.fromkeys([named, *lines] if named else lines[:1]):
         intents = _parsed(Line.of(without_host_name(line) or line.text, replace(line.moment, by_name=False), True))
-        written = Understanding((Reading(intents[0], 1.0),), Wording.LOOSE) if intents and named else None
-        found = _with_attempt(stage, line, written) if named or not intents else None
-        if found or named or not intents or intents[0].text:
-            yield found or _loosely(stage, line, addressed=bool(named))
-        else:  # the sound has been weighed against these very words
+        is_new = intents and (named or not _has_been_weighed(intents[0], line, hearing))
+        written = Understanding((Reading(intents[0], 1.0),), Wording.LOOSE) if is_new else None
+        if found := _with_attempt(stage, line, written) if is_new or not intents else None:
+            yield found
+        elif named or not intents or intents[0].text:
+            yield _as_parsed(_loosely(stage, line, addressed=bool(named)), intents)
+        else:
             yield Understanding(wording=Wording.LOOSE, heard=0.0)
+
+
+def _has_been_weighed(intent: Intent, line: Line, hearing: Hearing) -> bool:
+    """Against the sound, or else any words would do for it."""
+    is_scored = hearing.talk < 1 - _LIKELY and hearing.readings[0].intent.kind is intent.kind
+    return is_scored or len(line.words) == 1 or bool(intent.text)
+
+
+def _as_parsed(loose: Understanding, parsed: tuple[Intent, ...]) -> Understanding:
+    """Where the classifier agrees with a template on the request, the template has read its names better."""
+    known = {intent.kind: intent for intent in reversed(parsed)}
+    return replace(loose, readings=tuple(replace(r, intent=known.get(r.intent.kind, r.intent)) for r in loose.readings))
 
 
 def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: float) -> Features:
@@ -122,17 +144,21 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: lead": meaning.lead,
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
-        "bent": float(is_plain and not any_words and _is_bent(stage, hearing, best)),
+        "bent": _bent(stage, hearing, best) if best and is_plain and not any_words else 0.0,
         "garbled move": float(hearing.garbled and not is_plain),
         "doubtful": float(hearing.doubtful),
     }
 
 
-def _is_bent(stage: Stage, hearing: Hearing, best: Intent | None) -> bool:
-    """The words that the recognizer wrote by itself are no such request."""
-    if best is None or not hearing.transcripts:
-        return False
-    return best.kind not in {intent.kind for intent in parse(hearing.transcripts[0], stage.moment, spoken=True)}
+def _bent(stage: Stage, hearing: Hearing, intent: Intent) -> float:
+    """From 0 to 1: how far the words that the recognizer wrote by itself are from any such request."""
+    if not hearing.transcripts:
+        return 0.0
+    written = hearing.transcripts[0]
+    if intent.kind in {each.kind for each in parse(written, stage.moment, spoken=True)}:
+        return 0.0
+    said = hearing.caption if hearing.caption != written else intent.line
+    return min(phonetics.distance(said, written) / max(phonetics.length(said), 1), 1.0)
 
 
 def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, features: Features) -> float:
@@ -171,7 +197,20 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
 def _parsed(line: Line) -> tuple[Intent, ...]:
     if find_host_name(line) and not without_host_name(line):
         return (Intent(Kind.HELLO),)
-    return tuple(intent for intent in parse(line.text, line.moment, line.spoken) if not is_talk(intent, line.text))
+    return tuple(
+        intent for intent in parse(line.text, line.moment, line.spoken) if not _is_talk_and_not_names(intent, line.text)
+    )
+
+
+def _is_talk_and_not_names(intent: Intent, text: str) -> bool:
+    """ "Oliver, sit down" has the shape of names, but for two everyday words that have no capitals."""
+    if intent.kind is not Kind.NAMES or text.casefold().startswith("names "):
+        return False
+    lists, names = phrasebook().lists, names_in(intent)
+    groups = [name.split() for name in names] if "," in text or " and " in text else [" ".join(names).split()]
+    plain = [[fold(word) for word in group if word.islower()] for group in groups]
+    of_a_name = lists["titles"] | lists["family"] | lists["within a name"]
+    return any(len(words) > 1 and len({*words} & classifier.weights().ordinary - of_a_name) > 1 for words in plain)
 
 
 def _parsed_after_exclamations(line: Line) -> tuple[Intent, ...]:

@@ -112,7 +112,7 @@ def report_of(reply: Reply[Lobby | Table]) -> Report:
     ready = ("ready",) if stage.waiting or stage.clock_held else ()
     return said._replace(
         view=view,
-        can_say=("resume",) if stage.paused else stage.answers or (*ready, *sayable(view)),
+        can_say=stage.answers or (("resume",) if stage.paused else (*ready, *sayable(view))),
         paused=stage.paused,
         waiting=stage.waiting,
         currency=view.rules.currency,

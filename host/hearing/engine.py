@@ -45,6 +45,9 @@ class Evidence(Protocol):
     def transcripts(self) -> list[Transcript]:
         """Best first, and at least one."""
 
+    def transcripts_after(self, context: str) -> list[Transcript]:
+        """By a listener who expects no move, and has just heard these words. So it knows the names among them."""
+
     def scores(self, texts: Sequence[str]) -> list[float]:
         """On the scale of the transcripts' scores."""
 

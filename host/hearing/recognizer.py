@@ -1,6 +1,5 @@
 """An engine, the interpreter and the judge, put together."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,10 +7,10 @@ import numpy as np
 
 from host.audio.files import RATE, Audio
 from host.hearing import board, judge
-from host.hearing.alternatives import alternatives
 from host.hearing.engine import Engine
 from host.hearing.interpreter import interpret
 from host.hearing.loudness import faintness, speech_seconds
+from host.hearing.second_opinion import with_second_opinion
 from host.hearing.weights import Weights, fitted
 from host.language import phonetics
 from host.language.decency import decent
@@ -40,16 +39,14 @@ class Recognizer:
         evidence = self._engine.listen(audio, thorough)
         faint = faintness(audio)
         hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
-        if not thorough and _is_stray_spelling(hearing, moment):
-            evidence, thorough = self._engine.listen(audio, thorough=True), True
-            hearing = interpret(evidence, faint, moment, self._weights, speech_seconds(audio))
         attempts = [r for r in hearing.readings if r.intent.kind is Kind.SOLVE and r.intent.text]
         attempted = owed or sum(reading.probability for reading in attempts) > _WORTH_JUDGING
         if faint > _ONLY_BACKGROUND:
             return hearing if hearing.talk < 0.5 else Hearing()
         if hearing.transcripts and not attempted and hearing.talk > _WORTH_JUDGING:
-            transcripts = (*hearing.transcripts, *map(decent, alternatives(evidence, moment)))
-            hearing = replace(hearing, transcripts=transcripts, blurt=decent(board.blurted(evidence, moment) or ""))
+            hearing = replace(hearing, blurt=decent(board.blurted(evidence, moment) or ""))
+        if not attempted and moment.expecting not in _ANY_WORDS:
+            hearing = with_second_opinion(hearing, evidence, moment)
         if answer is None or not (attempted or hearing.blurt):
             return hearing
         evidence = evidence if thorough else self._engine.listen(audio, thorough=True)
@@ -60,13 +57,6 @@ class Recognizer:
         if solved and owed and not attempts:  # too murky to write down, and yet the answer fits the sound
             hearing = replace(hearing, readings=(Reading(Intent(Kind.SOLVE, text=answer), 1.0),), caption=answer)
         return replace(hearing, match=match, solved=solved, clear=plain and board.fits(words, moment))
-
-
-def _is_stray_spelling(hearing: Hearing, moment: Moment) -> bool:
-    """The adapter has learnt to spell, and may write "D, sorry, K" as D-S-R-E-K."""
-    text = "".join(hearing.transcripts[:1]).rstrip(".")
-    is_spelled = re.fullmatch(r"[A-Z](-[A-Z]){2,}", text) and hearing.talk > _WORTH_JUDGING
-    return bool(is_spelled) and len(text.split("-")) != len(re.findall(r"\w", moment.board or ""))
 
 
 def load_recognizer(settings: Settings) -> Recognizer:

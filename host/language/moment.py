@@ -76,7 +76,7 @@ class Moment:
     @property
     def needs_host_name(self) -> bool:
         answering = self.asking or self.about_letter or self.wants_word or self.expecting in _HOST_HAS_ASKED
-        return self.by_name and (self.paused or not answering)
+        return self.by_name and not (self.asking if self.paused else answering)
 
     @property
     def takes_a_blurt(self) -> bool:
@@ -86,7 +86,7 @@ class Moment:
     def awaited(self) -> frozenset[Kind]:
         """What the table is most likely to say next."""
         if self.paused:
-            return frozenset({Kind.RESUME, Kind.READY})
+            return frozenset({Kind.RESUME, Kind.READY}) | (_YES_NO if self.asking else frozenset())
         kinds = _OUTSIDE_A_ROUND.get(self.expecting) or _awaited_in(self.game, self.round_kind, self.expecting)
         if self.asking:
             kinds |= _YES_NO

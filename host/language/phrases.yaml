@@ -71,6 +71,7 @@ lists:
     mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran grandad granddad nan nana nanna aunt auntie aunty
     uncle mr mrs
   before a letter: a an the letter said says not
+  openings: oh ooh oo so well now hey
   hails: hey hi hello okay ok oh oi um right well
   not the host: wanna want wanted window windows one won wonderful
   before wonder: no i you we they to a the of in and any little small do does would will must might just really often

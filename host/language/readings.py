@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from host.language.intents import Intent
+from host.language.intents import Intent, Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,10 @@ class Understanding:
     @property
     def lead(self) -> float:
         return self.readings[0].probability if self.readings else 0.0
+
+    @property
+    def is_only_the_name(self) -> bool:
+        return self.named and self.best == Intent(Kind.HELLO)
 
     @property
     def must_be_answered(self) -> bool:

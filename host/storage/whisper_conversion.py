@@ -94,7 +94,7 @@ def _decoder(weights: Tensors, layers: int, source: Path, generation: dict[str, 
     prompt = [generation["decoder_start_token_id"], generation["no_timestamps_token_id"]]
     if "lang_to_id" in generation:
         prompt[1:1] = generation["lang_to_id"]["<|en|>"], generation["task_to_id"]["transcribe"]
-    tokens = np.array([*english, end, *prompt], np.int32)
+    tokens = np.array([*english, end, *prompt, tokenizer.token_to_id("<|startofprev|>")], np.int32)
     named = {name.removeprefix("model.decoder."): weight for name, weight in weights.items()}
     named["embedding.weight"] = named["embed_tokens.weight"][tokens]
     tensors = {"tokens": tokens, "positions": named["embed_positions.weight"]}

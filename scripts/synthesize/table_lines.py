@@ -35,9 +35,14 @@ def lines(count: int, rng: random.Random) -> Iterator[Line]:
     for sort in rng.choices([*_SHARES], [*_SHARES.values()], k=count):
         text = rng.choice(rng.choice([*wordings[sort].values()]))
         text = str(rng.choice(DEFAULT_AMOUNTS)) if sort == "amount" and rng.random() < 0.6 else text
-        said = re.sub(r"\b\d+\b", lambda digits: rng.choice(ways_to_say(int(digits[0]))[:3]), text)
+        said = re.sub(r"\b\d+\b", lambda digits: rng.choice(_ways_to_say(int(digits[0]))), text)
         said = re.sub(r"\bA\b", "eigh", said)  # or it is read as the article
         yield "bare amount" if text.isdecimal() else "line", f"{said} / {text[0].upper()}{text[1:]}"
+
+
+def _ways_to_say(amount: int) -> list[str]:
+    """Taught to write "a grand" as 1000, Whisper writes "Grandma" so too."""
+    return [way for way in ways_to_say(amount)[:3] if "grand" not in way]
 
 
 def real_talk(file: Path) -> list[str]:

@@ -104,3 +104,26 @@ def test_what_may_have_been_for_it_is_marked_for_the_caption():
         game.overhear(*RUN, after=0.8).hear({"T": chance / 10}, after=2).reply.overlooked for chance in range(1, 9)
     }
     assert (marks, game.overhear("we had lunch by the lake").reply.overlooked) == ({True, False}, False)
+
+
+@pytest.mark.parametrize("listening", ["open", "name"])
+def test_a_pause_after_its_name_does_not_lose_the_request(listening):
+    game = talking(Game(settings={"listening": listening}).type("300 R")).overhear("Wanda", after=0.4)
+    assert game.reply.speech.delay > 0.5
+    assert game.overhear("how are we doing for money", after=0.4).json["understood"] == "score"
+    assert game.overhear("Wanda").overhear("we had lunch by the lake", after=10).say == ""
+
+
+@pytest.mark.parametrize(("before", "called"), [("Um.", "T"), ("Ooh!", "T"), ("Nice.", "")])
+def test_a_hesitation_before_a_move_is_not_talk(before, called):
+    assert hangman().type("ready").overhear(before).hear("T", after=0.4).state["called"] == called
+
+
+def test_its_name_after_a_pause_claims_the_request_before_it_but_not_a_remark():
+    game = talking(Game().type("300 R")).overhear("how are we doing for money", after=0.4)
+    assert (game.say, game.overhear("Wanda", after=0.8).json["understood"]) == ("", "score")
+    assert talking(game).overhear("Wanda", after=0.8).json["understood"] == "hello"
+
+
+def test_a_request_may_end_with_a_word_that_could_hail_it():
+    assert Game().type("300 R").overhear("whose turn is it then, oh, Wanda").json["understood"] == "whose turn"

@@ -124,3 +124,11 @@ def test_the_last_answer_of_a_game_can_have_been_shouted_before_any_letter():
 
 def test_an_amount_is_put_right_while_its_letter_is_looked_up():
     assert Game(answers="booklet").type("300 R", "I said 400", "4 and 19").each("round") == [800, 0]
+
+
+@pytest.mark.parametrize(
+    ("said", "windows", "money"), [("4", {"4": "T"}, 500), ("25", {"25": "T"}, 500), ("400", {}, 0)]
+)
+def test_while_windows_are_owed_i_said_gives_a_window_unless_it_is_a_spin(said, windows, money):
+    game = Game(answers="booklet").type("500 T", f"I said {said}")
+    assert (game.outcome, game.state["windows"], game.each("round")[0]) == ("accepted", windows, money)

@@ -1,10 +1,14 @@
 """The one table of modes and requests, and the faults that it ended."""
 
+import random
+
 import pytest
 
+from host.dialogue.conversation import respond_to_line
 from host.dialogue.requests import TABLE
 from host.dialogue.table import Form, Mode
 from host.language.intents import Kind
+from host.language.parser import parse
 from tests.evening import ANN_AND_BOB, Evening, write_pack
 from tests.game import ANSWERS, Game, hangman
 
@@ -101,3 +105,50 @@ def test_the_last_answer_can_be_asked_about_by_name(give):
 )
 def test_amounts_as_people_say_them(give, line, plain):
     assert give(Game().type("300 R"), line).json["understood"] == plain
+
+
+LINES = (
+    "yes",
+    "no",
+    "ready",
+    "quit",
+    "pause",
+    "resume",
+    "cancel",
+    "undo",
+    "300 R",
+    "T",
+    "E",
+    "solve",
+    "give up",
+    "none",
+)
+
+
+@pytest.mark.parametrize("options", [{}, {"show": True}, {"answers": "booklet"}, {"game": "hangman", "parts": "ab"}])
+def test_whatever_the_host_asks_has_answers_and_they_are_taken(options):
+    asked = set()
+    for seed in range(40):
+        rng, game = random.Random(seed), Game(**options)
+        while game.time < 600 and not game.reply.effect:
+            lines = [line for line in LINES if parse(line, game.table.moment)]
+            game.hear({rng.choice(lines): rng.choice([0.6, 0.8, 0.999])}, doubtful=rng.random() < 0.2)
+            if game.outcome == "asked":
+                asked.add(game.table.paused)
+                assert game.json["question"], game.say
+                assert "yes or no" not in game.say or "yes" in game.json["question"]
+                assert respond_to_line(game.table, game.json["question"][0]).refusal != "is_paused", game.say
+    assert asked == {True, False}
+
+
+def test_a_question_in_a_pause_can_be_answered_and_leaves_the_earlier_one_alone():
+    game = Game().type("300 R", "E", "pause").hear("quit")
+    assert (game.say, game.json["question"]) == ("Stop the game?", ["yes", "no"])
+    assert respond_to_line(game.table, "yes").effect == "quit"
+    assert (game.hear("no").json["table"]["can_say"], game.hear("quit").type("500").outcome) == (["resume"], "refused")
+    assert "Buy an E" in game.type("resume").say
+
+
+def test_a_faint_yes_while_the_table_draws_means_ready():
+    game = Game().hear({"yes": 0.8})
+    assert (game.outcome, game.table.waiting) == ("accepted", False)

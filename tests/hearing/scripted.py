@@ -14,10 +14,10 @@ SOUND = np.pad(np.sin(np.arange(8000, dtype=np.float32) / 8), 4000)
 class Scripted:
     """`free` are its transcripts. Any other text scores what `others` says, or less, the more unlike the best."""
 
-    def __init__(self, free=None, others=None, word=None, overlap=0.0):
-        self.free, self.others = free or {"": -1.0}, others or {}
+    def __init__(self, free=None, others=None, word=None, overlap=0.0, in_context=None):
+        self.free, self.others, self.in_context = free or {"": -1.0}, others or {}, in_context
         self.one_word = word and OneWord(dict.fromkeys([*ascii_uppercase, OTHER], 1e-4) | word, overlap)
-        self.transcribed = False
+        self.transcribed, self.context = False, None
 
     def listen(self, audio, thorough=False):
         return self
@@ -26,6 +26,10 @@ class Scripted:
     def transcripts(self):
         self.transcribed = True
         return [Transcript(*entry) for entry in self.free.items()]
+
+    def transcripts_after(self, context):
+        self.context = context
+        return [Transcript(*entry) for entry in (self.in_context or self.free).items()]
 
     def scores(self, texts):
         known = {tuple(spoken_words(text)): score for text, score in (self.free | self.others).items()}

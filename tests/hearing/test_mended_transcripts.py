@@ -36,11 +36,22 @@ def test_a_misheard_blurt_is_asked_about_right_or_wrong(answer):
     assert (game.hear("yes").state["last_round"] is not None) == (answer == "RAIN OR SHINE")
 
 
-@pytest.mark.parametrize("opening", ["Wanda, ", ""])
-def test_a_word_that_sounds_like_a_players_name_may_be_that_name_but_not_in_talk(opening):
-    engine = Scripted({f"{opening}And should have another go": -0.5}, {f"{opening}Ann should have another go": -4.0})
-    transcripts = engine.hear(Moment("wheel", "move", players=("Ann", "Bob"))).transcripts
-    assert (f"{opening}Ann should have another go" in transcripts) == bool(opening)
+def test_a_sentence_is_heard_again_with_the_names_and_never_with_the_answer():
+    game = Game("ZEBRA CROSSING").type("300 R")
+    engine = Scripted({"What a hoos turn is it": -1.0}, in_context={"Wanda, whose turn is it?": -1.0})
+    assert game.take(engine.hear(game.table.moment, "ZEBRA CROSSING")).json["understood"] == "whose turn"
+    assert [word in engine.context.upper() for word in ("WANDA", "ANN", "BOB", "ZEBRA")] == [True, True, True, False]
+
+
+def test_a_lone_letter_does_not_wait_for_a_second_opinion():
+    engine = Scripted({"T": -1.0}, word={"T": 0.6, "D": 0.4})
+    assert (engine.hear(AFTER_S).caption, engine.context) == ("T", None)
+
+
+@pytest.mark.parametrize(("plainly", "outcome"), [("A thousand.", "accepted"), ("Pass the butter.", "asked")])
+def test_a_move_that_only_the_adapter_hears_is_not_made_unasked(plainly, outcome):
+    game = Game().type("300 R")
+    assert game.take(Scripted({"1000": -0.4}, in_context={plainly: -0.5}).hear(game.table.moment)).outcome == outcome
 
 
 def test_a_lesser_transcript_counts_only_with_the_hosts_name():

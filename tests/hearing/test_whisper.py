@@ -1,5 +1,6 @@
 """The real model, on clear synthetic speech. Accuracy is measured in benchmarks/."""
 
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +15,7 @@ from host.hearing.whisper.search import scores
 from host.language.intents import Kind
 from host.language.moment import Moment
 from tests.game import course
+from tests.table import synthetic
 
 PLAYERS = ("Ann", "Bob")
 MOVE = Moment("wheel", "move", players=PLAYERS, turn="Ann")
@@ -163,3 +165,12 @@ def test_a_miss_is_not_and_is_there_to_be_read_back(recognizer, spoken, said, an
     hearing = recognizer.hear(spoken(said), SOLUTION, answer)
     assert not hearing.solved
     assert hearing.readings[0].intent.kind is Kind.SOLVE
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+@pytest.mark.parametrize("said", ["Grandma", "Add Grandma", "and Grandpa"])
+def test_a_grandparent_is_not_a_grand(recognizer, said, voice):
+    if not shutil.which("flite"):
+        pytest.skip("needs flite")
+    hearing = recognizer.hear(np.pad(synthetic(said, voice), RATE // 4), MOVE)
+    assert sum(reading.probability for reading in hearing.readings if reading.intent.amount == 1000) < 0.5

@@ -27,9 +27,10 @@ def test_the_shipped_config_lists_every_setting_at_its_default():
     assert set(listed) == {"version", *(field.name for field in fields(Settings))}
 
 
-def test_the_default_settings_do_not_load_the_validator():
-    code = "import sys, host.app.session, host.storage.config as config; config.load_settings(); print(*sys.modules)"
-    assert "host.storage.setting_kinds" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+@pytest.mark.parametrize("slow", ["host.storage.setting_kinds", "host.language.parser", "unicode_rbnf"])
+def test_the_first_prompt_waits_for_neither_the_validator_nor_the_parser(slow):
+    code = "import sys, host.app.launch, host.storage.config as config; config.load_settings(); print(*sys.modules)"
+    assert slow not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 @pytest.mark.parametrize("field", fields(Settings), ids=lambda field: field.name)

@@ -21,6 +21,7 @@ from host.storage.settings import Settings
 _AFTER_A_SOUND = 0.04
 # How long the host holds back rather than talk over a player, who would then go unheard.
 _PATIENCE_BEFORE_A_REPLY = 1.2
+_PATIENCE_AFTER_A_DELAY = 4.0  # as long as a request that follows the host's name
 _PATIENCE_IN_A_PAUSE = 6.0
 _WAKING_SECONDS = 0.5
 _ASLEEP_AFTER = 2.0
@@ -79,7 +80,7 @@ class Announcer:
         self.voice.set_rate(rate)
 
     def say(self, speech: Speech) -> None:
-        steps: list[Chunk | _Sound | _Pause] = [_Pause(speech.delay, 0)] if speech.delay else []
+        steps: list[Chunk | _Sound | _Pause] = [_Pause(speech.delay, _PATIENCE_AFTER_A_DELAY)] if speech.delay else []
         if speech.sound and self._settings.sounds:
             steps.append(_Sound(sound(speech.sound), SENTENCE_GAP))
         for sentence in speech.sentences:

@@ -73,6 +73,10 @@ class VoskEvidence:
         found = self._model.decode(self._audio) or [Transcript("", 0.0)]
         return [Transcript(_as_written(text), score - found[0].score + _ORDINARY_SCORE) for text, score in found]
 
+    def transcripts_after(self, context: str) -> list[Transcript]:
+        """Vosk takes no context."""
+        return self.transcripts
+
     def scores(self, texts: Sequence[str]) -> list[float]:
         ways = [self._ways_to_say(text) for text in texts]
         heard = self.transcripts[0].text.lower()

@@ -36,7 +36,8 @@ class Decoder:
         self._numbers = {token: number for number, token in enumerate(weights["tokens"].tolist())}
         self.pieces = [whisper.text([token]) for token in self._numbers]
         self.end = self._numbers[whisper.tokens("<|endoftext|>")[0]]
-        self.prompt = list(range(self.end + 1, len(self._numbers)))
+        self._earlier = self._numbers.get(whisper.tokens("<|startofprev|>")[0])
+        self.prompt = list(range(self.end + 1, self._earlier or len(self._numbers)))
         self._embedding, self._scale = weights["embedding.weight"], weights["embedding.scale"]
         self._positions = weights["positions"]
         self._scores = graphs.scores_graph(weights, whisper.threads)
@@ -59,6 +60,10 @@ class Decoder:
     def tokens(self, text: str) -> list[int]:
         return [self._numbers[token] for token in self._whisper.tokens(text) if token in self._numbers]
 
+    def prompt_after(self, context: str) -> list[int]:
+        """As if `context` had just been said. A model that an earlier release converted cannot be told that."""
+        return [self._earlier, *self.tokens(f" {context}"), *self.prompt] if context and self._earlier else self.prompt
+
     def step(
         self, tokens: list[int], positions: list[int], mask: Floats, past: list[Floats], memory: Memory, adapted: bool
     ) -> list[Floats]:
@@ -77,7 +82,7 @@ class Decoder:
 class Tree:
     """Transcripts of one utterance that share their beginnings. A node is one token after its parent."""
 
-    def __init__(self, decoder: Decoder, memory: Memory, adapted: bool = False) -> None:
+    def __init__(self, decoder: Decoder, memory: Memory, adapted: bool = False, context: str = "") -> None:
         self.pieces, self.end, self.tokens = decoder.pieces, decoder.end, decoder.tokens
         self._decoder, self._memory, self._adapted = decoder, memory, adapted
         self._children: dict[tuple[int, int], int] = {}
@@ -85,7 +90,7 @@ class Tree:
         self._states: list[Floats] = []
         self._attention: list[Floats] = []
         self._past: list[Floats] = [each[:, :0] for each in memory.keys_and_values]
-        self.root = self._path(-1, decoder.prompt)[-1]
+        self.root = self._path(-1, decoder.prompt_after(context))[-1]
 
     def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> list[int]:
         return [self._child(parent, token) for parent, token in zip(parents, tokens, strict=True)]

@@ -11,7 +11,7 @@ import numpy as np
 from host.audio.files import RATE, Audio
 from host.hearing.engine import Floats, OneWord, Transcript
 from host.hearing.whisper import search
-from host.hearing.whisper.decoder import Decoder, Tree
+from host.hearing.whisper.decoder import Decoder, Memory, Tree
 from host.hearing.whisper.editions import EARLIER, ENGLISH, Edition
 from host.hearing.whisper.letter_window import decoder_input
 from host.hearing.whisper.letters import LetterModel, LetterWeights
@@ -63,7 +63,10 @@ class WhisperEvidence:
 
     @cached_property
     def transcripts(self) -> list[Transcript]:
-        return search.search(self._tree, round(_TOKENS_PER_SECOND * (1 + len(self._audio) / RATE)), self._thorough)
+        return self._search(self._tree, insist=self._thorough)
+
+    def transcripts_after(self, context: str) -> list[Transcript]:
+        return self._search(Tree(self._engine.decoder, self._memory, context=context), insist=False)
 
     def scores(self, texts: Sequence[str]) -> list[float]:
         return search.scores(self._tree, texts)
@@ -91,12 +94,18 @@ class WhisperEvidence:
 
     @cached_property
     def _tree(self) -> Tree:
-        decoder = self._engine.decoder
-        return Tree(decoder, decoder.memory(self._engine.whisper.encode(self._input[1])), adapted=not self._thorough)
+        return Tree(self._engine.decoder, self._memory, adapted=not self._thorough)
+
+    @cached_property
+    def _memory(self) -> Memory:
+        return self._engine.decoder.memory(self._engine.whisper.encode(self._input[1]))
 
     @cached_property
     def _input(self) -> tuple[Audio, Floats]:
         return decoder_input(self._audio)
+
+    def _search(self, tree: Tree, insist: bool) -> list[Transcript]:
+        return search.search(tree, round(_TOKENS_PER_SECOND * (1 + len(self._audio) / RATE)), insist)
 
     def _node(self, text: str) -> int:
         # Straight after a number Whisper expects a unit, as in 500g.

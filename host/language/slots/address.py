@@ -35,7 +35,7 @@ def find_host_name(line: Line) -> tuple[int, int] | None:
 def without_host_name(line: Line) -> str:
     start, end = find_host_name(line) or (0, 0)
     if end == len(line.words):
-        return line.given(0, start) if start and line.words[start - 1] not in phrasebook().lists["hails"] else ""
+        return line.given(0, start) if {*line.words[:start]} - phrasebook().lists["hails"] else ""
     return line.text[line.tokens[end].start :] if end else line.text
 
 
