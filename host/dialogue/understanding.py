@@ -15,7 +15,7 @@ from host.dialogue.options import names_in
 from host.dialogue.plans import plan
 from host.dialogue.recall import last_mover
 from host.dialogue.table import Stage, Table
-from host.language import classifier, phonetics
+from host.language import bending, classifier
 from host.language.intents import Intent, Kind, Role
 from host.language.paraphrase import Paraphrase, read_paraphrase
 from host.language.parser import parse
@@ -28,7 +28,6 @@ from host.language.tokens import fold, words_of
 _WOULD_BE_REFUSED = 0.3
 _IN_A_PAUSE = 0.2  # the table is talking among itself
 _SETTLED = 0.9  # the sound is this likely to be a plain line, so nothing else is looked for
-_TOO_BENT = 0.8  # of its phonemes, against what the recognizer wrote by itself
 _FAINTEST = 0.02
 _INSISTED = 0.92  # enough for an answer, and too little to change the game unasked
 _LIKELY = 0.5
@@ -90,9 +89,12 @@ def candidates(stage: Stage, hearing: Hearing) -> Iterator[tuple[Understanding, 
 def _by_sound(stage: Stage, hearing: Hearing) -> Iterator[Understanding]:
     """The plain lines that the recognizer has scored, and words that fit the board."""
     line, heard = Line.of(hearing.caption, stage.moment, spoken=True), 1 - hearing.talk
-    if heard > _FAINTEST and not _is_talk_and_not_names(hearing.readings[0].intent, hearing.caption):
+    is_whole = heard > _FAINTEST and not bending.is_cut_from_a_sentence(hearing, stage.moment)
+    if is_whole and not _is_talk_and_not_names(hearing.readings[0].intent, hearing.caption):
         readings = tuple(Reading(reading.intent, reading.probability / heard) for reading in hearing.readings)
-        plain = Understanding(readings, heard=heard, doubtful=hearing.doubtful)
+        plain = Understanding(
+            readings, heard=heard, doubtful=hearing.doubtful or bending.is_too_bent(hearing, stage.moment)
+        )
         if found := plain if hearing.solved else _with_attempt(stage, line, plain):
             yield replace(found, heard=heard)
     if hearing.blurt and (found := _with_attempt(stage, Line.of(hearing.blurt, stage.moment, spoken=True), None)):
@@ -101,8 +103,8 @@ def _by_sound(stage: Stage, hearing: Hearing) -> Iterator[Understanding]:
 
 def _by_words(stage: Stage, hearing: Hearing, lines: list[Line], named: Line | None) -> Iterator[Understanding]:
     """Only words that are addressed by name get a second chance, in the other transcripts."""
-    sounded = hearing.readings[0].intent if hearing.talk < 1 - _SETTLED else None
-    is_settled = sounded and not sounded.text and _bent(stage, hearing, sounded) < _TOO_BENT
+    is_settled = hearing.talk < 1 - _SETTLED and not hearing.readings[0].intent.text
+    is_settled = is_settled and not bending.is_disputed(hearing, stage.moment)
     if is_settled or not (named or lines) or (isinstance(stage, Table) and stage.first_secret):
         yield Understanding(wording=Wording.LOOSE, heard=0.0)
         return
@@ -144,21 +146,10 @@ def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: flo
         f"{sort}: lead": meaning.lead,
         f"{sort}: murky": min(-hearing.score, 10) / 10,
         "one word of a request": float(is_a_word and sort != "letter"),
-        "bent": _bent(stage, hearing, best) if best and is_plain and not any_words else 0.0,
+        f"{sort}: bent": bending.bent(hearing, best, stage.moment) if best and is_plain and not any_words else 0.0,
         "garbled move": float(hearing.garbled and not is_plain),
         "doubtful": float(hearing.doubtful),
     }
-
-
-def _bent(stage: Stage, hearing: Hearing, intent: Intent) -> float:
-    """From 0 to 1: how far the words that the recognizer wrote by itself are from any such request."""
-    if not hearing.transcripts:
-        return 0.0
-    written = hearing.transcripts[0]
-    if intent.kind in {each.kind for each in parse(written, stage.moment, spoken=True)}:
-        return 0.0
-    said = hearing.caption if hearing.caption != written else intent.line
-    return min(phonetics.distance(said, written) / max(phonetics.length(said), 1), 1.0)
 
 
 def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, features: Features) -> float:

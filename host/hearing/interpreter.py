@@ -24,6 +24,7 @@ _SURELY_ONE_WORD, _FAIRLY_SURE = 0.97, 0.9
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _ANY_WORDS_WHEN_OWED = math.log(10)
+_SECOND_READING = math.log(0.25)  # by rule, the word of "D as in boy" outweighs the letter. Few clips show that
 
 
 class Meaning(NamedTuple):
@@ -56,8 +57,9 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
 def settled_at_first_hearing(word: OneWord, faintness: float, moment: Moment, weights: Weights) -> Hearing | None:
     hearing = _hearing(at_first_hearing(word, faintness, moment), weights.first_hearing, weights, moment)
     is_sure = hearing.talk < 1 - _SURELY_ONE_WORD and hearing.readings[0].probability > _FAIRLY_SURE
-    # A yes may be a "yeah", and the letter model takes a word like "lapel" for "hotel".
-    return hearing if is_sure and (len(hearing.caption) == 1 or hearing.readings[0].intent.kind is Kind.NO) else None
+    # A yes may be a "yeah", and the letter model takes "and" for N, "um" for M and "lapel" for "hotel".
+    is_a_letter = len(hearing.caption) == 1 and hearing.caption not in "MN"
+    return hearing if is_sure and (is_a_letter or hearing.readings[0].intent.kind is Kind.NO) else None
 
 
 def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: Moment) -> Iterator[Meaning]:
@@ -73,7 +75,7 @@ def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: 
         pairs = zip(ascii_uppercase, (scores - np.logaddexp.reduce(scores)).tolist(), strict=True)
         spread = [(replace(intent, letter=letter), candidate.text or letter, share) for letter, share in pairs]
     rates = prior.letter_rates(intent, moment) if intent.letter else {}
-    move_rate = prior.log_rate(intent, moment)
+    move_rate = prior.log_rate(intent, moment) + _SECOND_READING * candidate.features.get("second reading", 0)
     for each, text, share in spread:
         yield Meaning(each, text, share + move_rate + math.log(rates.get(each.letter or "", 1)))
         if intent.kind is Kind.LETTER and (rate := prior.remark_rate(text, moment)):

@@ -9,6 +9,9 @@ from scipy import optimize, special
 
 _SHRINKAGE = 0.3
 """The pull of each weight towards zero, against one choice of average importance."""
+_FOR = ("gap", "gap to a clear one")
+_AGAINST = ("unlike, by share", "second reading")
+"""Features whose sign is known. Left free, they may come to favour words that fit the sound worse."""
 
 
 class Option(NamedTuple):
@@ -42,5 +45,6 @@ def fit(choices: Sequence[Choice]) -> dict[str, float]:
             slope, features
         ) + _SHRINKAGE * weights
 
-    weights = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    bounds = [(0 if name in _FOR else None, 0 if name in _AGAINST else None) for name in names]
+    weights = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(names, weights.round(3).tolist(), strict=True))

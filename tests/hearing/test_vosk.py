@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from host.dialogue.policy import offers
@@ -92,3 +93,8 @@ def test_a_grammar_has_the_free_transcript_as_a_way_out_and_only_known_words():
 )
 def test_the_judge(fits, answer, right):
     assert hear(fits, SOLUTION, answer).solved is right
+
+
+@pytest.mark.parametrize("answer", ["CAT", "OTTER", "RED RIVER"])
+def test_a_word_is_not_taken_for_a_spelling_that_was_never_heard(answer):
+    assert not Recognizer(VoskEngine(Model("hello"))).hear(np.tile(SOUND, 3), SOLUTION, answer).solved

@@ -23,7 +23,7 @@ from host.storage.settings import Settings
 
 _ORDINARY_SCORE = -2.5  # of Whisper's best transcript. Vosk's scores say only how far apart two texts are.
 _MORE_LETTERS = 2  # a table says letters more often than Vosk expects, which writes D as "the"
-_UNHEARD = -15.0
+_UNHEARD = -30.0  # hopeless, to the judge
 _RHYME = 0.03  # one acoustic model gives every score, so its being sure of B says little against D
 _RHYMES = ("BDPTVEGCZ", "AKJH", "FSX", "MNL", "IYR", "QU", "OL")
 _ESSENTIAL = (*ascii_lowercase, "yes", "no", "hundred", "solve", "buy", "undo")
@@ -60,7 +60,7 @@ class VoskEvidence:
 
     @cached_property
     def one_word(self) -> OneWord | None:
-        heard = self.transcripts[0].text
+        heard = self._free[0].text
         if len(heard.split()) > 2:
             return None
         letters = np.exp(self.letters_after(""))
@@ -70,8 +70,12 @@ class VoskEvidence:
 
     @cached_property
     def transcripts(self) -> list[Transcript]:
-        found = self._model.decode(self._audio) or [Transcript("", 0.0)]
-        return [Transcript(_as_written(text), score - found[0].score + _ORDINARY_SCORE) for text, score in found]
+        """A letter comes first if a lone word beats it only by being commoner in everyday talk."""
+        if len(self._free[0].text.split()) != 1 or phonetics.named_letter(self._free[0].text):
+            return self._free
+        score, letter = max(zip(self.scores(ascii_uppercase), ascii_uppercase, strict=True))
+        is_as_likely = score + math.log(_MORE_LETTERS) > _ORDINARY_SCORE
+        return [Transcript(letter, _ORDINARY_SCORE)] * is_as_likely + self._free
 
     def transcripts_after(self, context: str) -> list[Transcript]:
         """Vosk takes no context."""
@@ -79,7 +83,7 @@ class VoskEvidence:
 
     def scores(self, texts: Sequence[str]) -> list[float]:
         ways = [self._ways_to_say(text) for text in texts]
-        heard = self.transcripts[0].text.lower()
+        heard = self._free[0].text.lower()
         grammar = list(dict.fromkeys([heard or "[unk]", *(way for each in ways for way in each)]))
         found = dict(reversed(self._model.decode(self._audio, grammar))) if texts else {}
         level = found.get(grammar[0], max(found.values(), default=0)) - _ORDINARY_SCORE
@@ -95,7 +99,7 @@ class VoskEvidence:
 
     def letters_after(self, text: str) -> Floats:
         """Vosk scores only whole utterances, so what follows the letter is taken from the free transcript."""
-        rest = self.transcripts[0].text.split()[len(self._ways_to_say(text, known=False)[0].split()) + 1 :]
+        rest = self._free[0].text.split()[len(self._ways_to_say(text, known=False)[0].split()) + 1 :]
         chances = np.exp(self.scores([" ".join([text, letter, *rest]) for letter in ascii_uppercase]))
         rhymes = [
             [any(a in group and b in group for group in _RHYMES) for a in ascii_uppercase] for b in ascii_uppercase
@@ -104,6 +108,11 @@ class VoskEvidence:
 
     def word_after(self, text: str) -> None:
         """Vosk has no second opinion."""
+
+    @cached_property
+    def _free(self) -> list[Transcript]:
+        found = self._model.decode(self._audio) or [Transcript("", 0.0)]
+        return [Transcript(_as_written(text), score - found[0].score + _ORDINARY_SCORE) for text, score in found]
 
     def _ways_to_say(self, text: str, known: bool = True) -> list[str]:
         ways = map(" ".join, product(*(phonetics.said_aloud(w)[:_MOST_WAYS] for w in phonetics.spoken_words(text))))
