@@ -76,7 +76,7 @@ def test_a_confusable_letter_comes_with_its_rhymes():
 
 def test_a_grammar_has_the_free_transcript_as_a_way_out_and_only_known_words():
     model = Model("hello there")
-    assert VoskEngine(model).listen(SOUND).scores(["Bankrupt's", "350"]) == [-15, -15]
+    assert VoskEngine(model).listen(SOUND).scores(["Bankrupt's", "350"]) == [-30, -30]
     assert model.grammars[0][:2] == ["hello there", "three fifty"]
 
 
