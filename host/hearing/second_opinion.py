@@ -11,6 +11,7 @@ from host.language.tokens import words_of
 
 _MOST_TRANSCRIPTS, _MOST_LAG = 3, 2.0
 _LIKELY = 0.5
+_CLEAR_SCORE = -1.5
 
 
 def with_second_opinion(hearing: Hearing, evidence: Evidence, moment: Moment) -> Hearing:
@@ -36,5 +37,7 @@ def _needs_one(hearing: Hearing) -> bool:
     """A lone letter, a yes or a no is better heard by the letter model, and should not wait."""
     if hearing.talk >= _LIKELY:
         return True
-    kind, words = hearing.readings[0].intent.kind, words_of(" ".join(hearing.transcripts).replace("-", " "))
-    return kind.role is not Role.ANSWER and (kind is not Kind.LETTER or len(words) > 1)
+    intent, words = hearing.readings[0].intent, words_of(" ".join(hearing.transcripts).replace("-", " "))
+    if intent.amount and intent.letter and hearing.score > _CLEAR_SCORE:  # too long to be bent out of talk unnoticed
+        return False
+    return intent.kind.role is not Role.ANSWER and (intent.kind is not Kind.LETTER or len(words) > 1)

@@ -72,3 +72,9 @@ def test_a_sentence_is_not_doubted_as_two_voices():
 def test_a_blurts_words_may_part_in_other_places(heard, fitting):
     both_rs = replace(AFTER_S, called="R", board="R___ _R _____")
     assert Scripted({heard: -1.0}, {fitting: -3.0}).hear(both_rs).blurt == fitting
+
+
+@pytest.mark.parametrize(("score", "waits"), [(-0.3, False), (-3.0, True)])
+def test_only_a_murky_amount_and_letter_waits_for_a_second_opinion(score, waits):
+    engine = Scripted({"600, T": score})
+    assert (engine.hear(Moment("wheel", "move")).caption, bool(engine.context)) == ("600, T", waits)
