@@ -61,6 +61,7 @@ def test_a_fault_of_our_own_is_not_blamed_on_a_library():
 
 @needs_whisper
 @pytest.mark.skipif(not shutil.which("qemu-x86_64") or os.uname().machine != "x86_64", reason="needs qemu-user")
+@pytest.mark.skipif("OPENBLAS_CORETYPE" in os.environ, reason="OPENBLAS_CORETYPE ties NumPy to the real processor")
 def test_a_processor_without_avx_hears():
     command = ["qemu-x86_64", "-cpu", "Westmere", *COMMAND, "hear", "--expect", "move", "--json", CLIP]
     finished = subprocess.run(command, capture_output=True, text=True, timeout=900)
