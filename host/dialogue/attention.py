@@ -10,7 +10,6 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
-from rapidfuzz import fuzz
 
 from host.bundled import bundled
 from host.language.intents import Kind, Role
@@ -75,6 +74,8 @@ class Attention:
 
     def is_insisted_on(self, timing: Timing, hearing: Hearing, meaning: Understanding) -> bool:
         """Straight after its name, or the same again after its silence. "Yeah. Yeah." is only how people agree."""
+        from rapidfuzz import fuzz  # late, since a typed game's first prompt need not wait for it
+
         if self.is_called_at(timing):
             return True
         if not self.remarks or not _LEAST_SILENCE <= timing.start - self.at <= _LONGEST_SILENCE:

@@ -1,61 +1,54 @@
-"""What the table can ask of the rules. Actions are never stored; the events that they lead to are."""
+"""What the table can ask of the rules. Actions are never stored; the events that they lead to are.
 
-from dataclasses import dataclass, field
+Actions and events are msgspec's structs: as dataclasses, defining them all would take a sixth of the time to start.
+"""
+
+from msgspec import Struct
 
 from host.rules.puzzle import Puzzle
 from host.rules.state import Wedge
 
 
-@dataclass(frozen=True)
-class Spin:
+class Spin(Struct, frozen=True):
     wedge: Wedge
     stop: int | None = None
     """Where the host's own wheel stopped, if it was that one."""
 
 
-@dataclass(frozen=True)
-class CorrectSpin:
+class CorrectSpin(Struct, frozen=True):
     wedge: Wedge
     stop: None = None
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     letter: str
 
 
-@dataclass(frozen=True)
-class Buy:
+class Buy(Struct, frozen=True):
     letter: str | None = None
 
 
-@dataclass(frozen=True)
-class Solve:
+class Solve(Struct, frozen=True):
     text: str | None = None
 
 
-@dataclass(frozen=True)
-class DecideToken:
+class DecideToken(Struct, frozen=True):
     spend: bool
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Cancel:
+class Cancel(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class RunOutOfTime:
+class RunOutOfTime(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Locate:
+class Locate(Struct, frozen=True):
     """Where the booklet or the setter says that the last letter is. Nothing given means nowhere."""
 
     numbers: tuple[int, ...] = ()
@@ -64,89 +57,76 @@ class Locate:
     how_many: int = 0
 
 
-@dataclass(frozen=True)
-class Judge:
+class Judge(Struct, frozen=True):
     right: bool
     insists: bool = False
 
 
-@dataclass(frozen=True)
-class PickCard:
+class PickCard(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True)
-class SetSecret:
-    answer: str = field(repr=False)
+class SetSecret(Struct, frozen=True):
+    answer: str
+
+    def __repr__(self) -> str:
+        return "SetSecret(...)"
 
 
-@dataclass(frozen=True)
-class GiveLengths:
+class GiveLengths(Struct, frozen=True):
     lengths: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class NameCategory:
+class NameCategory(Struct, frozen=True):
     category: str
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class UseWildCard:
+class UseWildCard(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Uncover:
+class Uncover(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Buzz:
+class Buzz(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     letters: str
 
 
-@dataclass(frozen=True)
-class Adjust:
+class Adjust(Struct, frozen=True):
     seat: int
     amount: int
     in_bank: bool = False
 
 
-@dataclass(frozen=True)
-class GivePoints:
+class GivePoints(Struct, frozen=True):
     seat: int
     points: int
 
 
-@dataclass(frozen=True)
-class ChooseStarter:
+class ChooseStarter(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class ChooseSetter:
+class ChooseSetter(Struct, frozen=True):
     """For this round if nobody has begun it, and otherwise for the next."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class Mend:
+class Mend(Struct, frozen=True):
     """Puts right what a booklet or a setter said of an earlier letter."""
 
     letter: str
@@ -155,91 +135,76 @@ class Mend:
     """It is there as well as wherever it was known to be."""
 
 
-@dataclass(frozen=True)
-class FixLengths:
+class FixLengths(Struct, frozen=True):
     lengths: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class FixSpin:
+class FixSpin(Struct, frozen=True):
     amount: int
     letter: str | None = None
     """The letter that it was spun for, if it is not the last spin."""
 
 
-@dataclass(frozen=True)
-class FixLetter:
+class FixLetter(Struct, frozen=True):
     letter: str
 
 
-@dataclass(frozen=True)
-class FixPlayer:
+class FixPlayer(Struct, frozen=True):
     """Gives the last move to this seat."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class AcceptSolution:
+class AcceptSolution(Struct, frozen=True):
     """The last wrong one counts after all."""
 
 
-@dataclass(frozen=True)
-class VoidSolution:
+class VoidSolution(Struct, frozen=True):
     """The round that has just ended was given away, so it is played on with another puzzle."""
 
 
-@dataclass(frozen=True)
-class GiveTurn:
+class GiveTurn(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Skip:
+class Skip(Struct, frozen=True):
     keeps_money: bool = False
     """The puzzle was spoiled, so the round's money and the turn stay as they are."""
 
 
-@dataclass(frozen=True)
-class AddPlayer:
+class AddPlayer(Struct, frozen=True):
     name: str
     lenient: bool = False
 
 
-@dataclass(frozen=True)
-class SeatHost:
+class SeatHost(Struct, frozen=True):
     """The host plays too, or changes how well."""
 
     name: str
     level: str
 
 
-@dataclass(frozen=True)
-class RemovePlayer:
+class RemovePlayer(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(Struct, frozen=True):
     seat: int
     name: str
 
 
-@dataclass(frozen=True)
-class GoEasy:
+class GoEasy(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Restock:
+class Restock(Struct, frozen=True):
     """Replaces what is left of the deck, or the cards."""
 
     puzzles: tuple[Puzzle, ...]
     as_cards: bool = False
 
 
-@dataclass(frozen=True)
-class ChoosePuzzles:
+class ChoosePuzzles(Struct, frozen=True):
     """Follows the Restock that brings them."""
 
     level: str | None
@@ -250,58 +215,47 @@ class ChoosePuzzles:
     pack: str | None = None
 
 
-@dataclass(frozen=True)
-class SetRounds:
+class SetRounds(Struct, frozen=True):
     rounds: int
 
 
-@dataclass(frozen=True)
-class LastRound:
+class LastRound(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class EndGame:
+class EndGame(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class SetAnswers:
+class SetAnswers(Struct, frozen=True):
     answers: str
 
 
-@dataclass(frozen=True)
-class SetTeams:
+class SetTeams(Struct, frozen=True):
     teams: bool
 
 
-@dataclass(frozen=True)
-class SetClock:
+class SetClock(Struct, frozen=True):
     clock: str
 
 
-@dataclass(frozen=True)
-class SetDrawing:
+class SetDrawing(Struct, frozen=True):
     drawing: str
 
 
-@dataclass(frozen=True)
-class SetBankrupts:
+class SetBankrupts(Struct, frozen=True):
     bankrupts: bool
 
 
-@dataclass(frozen=True)
-class SetCurrency:
+class SetCurrency(Struct, frozen=True):
     currency: str
 
 
-@dataclass(frozen=True)
-class SetMinutes:
+class SetMinutes(Struct, frozen=True):
     minutes: int | None
 
 
-@dataclass(frozen=True)
-class CallRound:
+class CallRound(Struct, frozen=True):
     """Asks for a television round."""
 
     kind: str

@@ -102,7 +102,7 @@ def _letter(record: Record, letter: str) -> Changes:
                 raise Refusal("same_letter", letter=letter)
             if all(isinstance(each.done, e.LetterResolved | a.DecideToken) for each in move[place + 1 :]):
                 later = _dropping(move[place:]) | _dropping_the_hosts(record, entry)
-                return later | _doing(entry, replace(call, letter=letter))
+                return later | _doing(entry, type(call)(letter))
     raise Refusal("nothing_to_correct", letter=letter)
 
 

@@ -3,28 +3,25 @@
 Saved games hold these by class and field name: renaming either needs a new journal version.
 """
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from host.rules.puzzle import Puzzle
 from host.rules.state import REGULAR, Expecting, Find, Result, Rules, Wedge
 
 
-@dataclass(frozen=True)
-class OpeningCalled:
+class OpeningCalled(Struct, frozen=True):
     """These seats spin to see who starts: everyone, or those who tied."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Spun:
+class Spun(Struct, frozen=True):
     seat: int
     wedge: Wedge
     stop: int | None = None
 
 
-@dataclass(frozen=True)
-class RoundOpened:
+class RoundOpened(Struct, frozen=True):
     number: int
     starter: int
     setter: int | None = None
@@ -36,145 +33,124 @@ class RoundOpened:
     """It goes on from a puzzle that was spoiled."""
 
 
-@dataclass(frozen=True)
-class RoundWithdrawn:
+class RoundWithdrawn(Struct, frozen=True):
     """A round that nobody had begun is put away, and its puzzle goes back in the deck."""
 
 
-@dataclass(frozen=True)
-class StarterChosen:
+class StarterChosen(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class PuzzleSet:
+class PuzzleSet(Struct, frozen=True):
     puzzle: Puzzle
     shape: str
     windows: tuple[int, ...] = ()
     place_in_deck: int | None = None
 
 
-@dataclass(frozen=True)
-class PuzzleDescribed:
+class PuzzleDescribed(Struct, frozen=True):
     shape: str | None = None
     category: str = ""
     card: int | None = None
 
 
-@dataclass(frozen=True)
-class Awaited:
+class Awaited(Struct, frozen=True):
     expecting: Expecting
 
 
-@dataclass(frozen=True)
-class TurnPassed:
+class TurnPassed(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class LetterCalled:
+class LetterCalled(Struct, frozen=True):
     letter: str
 
 
-@dataclass(frozen=True)
-class LetterResolved:
+class LetterResolved(Struct, frozen=True):
     find: Find
 
 
-@dataclass(frozen=True)
-class MoneyMoved:
+class MoneyMoved(Struct, frozen=True):
     seat: int
     amount: int
     reason: str
     """`earned`, `vowel`, `bankrupt` or `dispute`."""
 
 
-@dataclass(frozen=True)
-class TokenMoved:
+class TokenMoved(Struct, frozen=True):
     seat: int
     change: int
 
 
-@dataclass(frozen=True)
-class Slipped:
+class Slipped(Struct, frozen=True):
     reason: str
     """`repeated`, `unbought_vowel`, `wrong_solution` or `too_slow`."""
     letter: str = ""
-    text: str = field(default="", repr=False)
+    text: str = ""
     """A wrong solution."""
 
+    def __repr__(self) -> str:
+        return f"Slipped({self.reason!r}, {self.letter!r})"
 
-@dataclass(frozen=True)
-class SolutionOffered:
+
+class SolutionOffered(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class SatOut:
+class SatOut(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class PartDrawn:
+class PartDrawn(Struct, frozen=True):
     part: str
 
 
-@dataclass(frozen=True)
-class PartErased:
+class PartErased(Struct, frozen=True):
     """Found only in saves from before version 3."""
 
     part: str
 
 
-@dataclass(frozen=True)
-class LetterMended:
+class LetterMended(Struct, frozen=True):
     """It takes the place of what was found before. Found only in saves from before version 3."""
 
     find: Find
 
 
-@dataclass(frozen=True)
-class RanOut:
+class RanOut(Struct, frozen=True):
     letters: str
     """`vowels` or `consonants`."""
 
 
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(Struct, frozen=True):
     result: Result
 
 
-@dataclass(frozen=True)
-class GameEnded:
+class GameEnded(Struct, frozen=True):
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class ClueGiven:
+class ClueGiven(Struct, frozen=True):
     clue: str
 
 
-@dataclass(frozen=True)
-class LetterGiven:
+class LetterGiven(Struct, frozen=True):
     """The host uncovers a letter that nobody called."""
 
     find: Find
 
 
-@dataclass(frozen=True)
-class BankMoved:
+class BankMoved(Struct, frozen=True):
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
-class PointsGiven:
+class PointsGiven(Struct, frozen=True):
     seat: int
     points: int
 
 
-@dataclass(frozen=True)
-class PlayerJoined:
+class PlayerJoined(Struct, frozen=True):
     """At a new seat, or back at their own."""
 
     seat: int
@@ -182,81 +158,67 @@ class PlayerJoined:
     host: bool = False
 
 
-@dataclass(frozen=True)
-class PlayerLeft:
+class PlayerLeft(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class PlayerRenamed:
+class PlayerRenamed(Struct, frozen=True):
     seat: int
     name: str
 
 
-@dataclass(frozen=True)
-class MadeLenient:
+class MadeLenient(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class RulesChanged:
+class RulesChanged(Struct, frozen=True):
     rules: Rules
     rule: str
     """What was asked for, or `puzzles` if there are too few for the rounds."""
 
 
-@dataclass(frozen=True)
-class DeckDealt:
+class DeckDealt(Struct, frozen=True):
     puzzles: tuple[Puzzle, ...]
     as_cards: bool = False
 
 
-@dataclass(frozen=True)
-class PreferenceChanged:
+class PreferenceChanged(Struct, frozen=True):
     """No part of the game, but a step like any other so that undo takes it back."""
 
     name: str
     was: bool | float | str
 
 
-@dataclass(frozen=True)
-class StakeSet:
+class StakeSet(Struct, frozen=True):
     amount: int
 
 
-@dataclass(frozen=True)
-class WildCardMoved:
+class WildCardMoved(Struct, frozen=True):
     seat: int
     change: int
 
 
-@dataclass(frozen=True)
-class BlankUncovered:
+class BlankUncovered(Struct, frozen=True):
     position: int
 
 
-@dataclass(frozen=True)
-class Buzzed:
+class Buzzed(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class FinalSpinCalled:
+class FinalSpinCalled(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ValueSet:
+class ValueSet(Struct, frozen=True):
     amount: int
 
 
-@dataclass(frozen=True)
-class PrizeDrawn:
+class PrizeDrawn(Struct, frozen=True):
     amount: int
 
 
-@dataclass(frozen=True)
-class LetterPicked:
+class LetterPicked(Struct, frozen=True):
     letter: str
 
 

@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from msgspec import structs
+
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules import schedule
@@ -276,9 +278,9 @@ def _affordable(event: e.Event, state: State) -> e.Event:
     """Nobody goes below nothing."""
     match event:
         case e.MoneyMoved(seat, amount):
-            return replace(event, amount=max(amount, -state.players[seat].money))
+            return structs.replace(event, amount=max(amount, -state.players[seat].money))
         case e.BankMoved(seat, amount):
-            return replace(event, amount=max(amount, -state.players[seat].bank))
+            return structs.replace(event, amount=max(amount, -state.players[seat].bank))
         case e.PointsGiven(seat, points):
-            return replace(event, points=max(points, -state.players[seat].wins))
+            return structs.replace(event, points=max(points, -state.players[seat].wins))
     return event

@@ -1,8 +1,7 @@
-"""Frozen dataclasses as JSON and back, with anything that could be an answer scrambled."""
+"""Frozen records as JSON and back, with anything that could be an answer scrambled."""
 
 import binascii
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,7 +14,7 @@ _FLIPPED = bytes(byte ^ 0xA5 for byte in range(256))
 
 
 def to_json(value: Any) -> Any:
-    return _with_secrets(asdict(value), _scrambled)
+    return _with_secrets(msgspec.to_builtins(value), _scrambled)
 
 
 def from_json(kind: type[T], data: Any) -> T:
@@ -26,7 +25,7 @@ def from_json(kind: type[T], data: Any) -> T:
 def _with_secrets(data: Any, change: Callable[[str], str], name: str = "") -> Any:
     if isinstance(data, dict):
         return {key: _with_secrets(item, change, key) for key, item in data.items()}
-    if isinstance(data, list | tuple | frozenset):
+    if isinstance(data, list | tuple):
         return [_with_secrets(item, change) for item in data]
     return change(data) if isinstance(data, str) and name in _SCRAMBLED_FIELDS else data
 
