@@ -18,8 +18,11 @@ from typing import NamedTuple
 from benchmarks.attempts import attempts_in
 from benchmarks.figures import at_most, show
 from benchmarks.live_host import LiveHost
+from benchmarks.mixer import padded
 from benchmarks.places import Place, arguments
+from host.app.pauses import SOLUTION_SILENCE
 from host.audio.files import Audio
+from host.audio.input.endpointing import utterances_in
 
 TARGETS = {
     "letter: against the other": at_most(0.8, 0.8),
@@ -31,12 +34,22 @@ TARGETS = {
 
 _HERE = Path(__file__).parents[1]
 _IDLE_SECONDS = 8
+_REVERBERATION = 0.2
 
 
 class Trial(NamedTuple):
     group: str
     audio: Audio
-    answer: str = ""
+    speech_ends: float
+    answer: str
+
+
+def _trial(place: Place, group: str, clip: Audio, name: str, answer: str = "") -> Trial:
+    """The clip without its noise tells the speech from a clatter that follows it."""
+    said = max(utterances_in(padded(clip), SOLUTION_SILENCE), key=lambda each: each.end - each.start)
+    audio = place.sound(clip, name)
+    ends = max((each.end for each in utterances_in(audio) if each.start < said.end), default=said.end)
+    return Trial(group, audio, min(ends, said.end + _REVERBERATION), answer)
 
 
 def _trials(place: Place, count: int) -> Iterator[Trial]:
@@ -44,10 +57,10 @@ def _trials(place: Place, count: int) -> Iterator[Trial]:
     for group, source in (("letter", "letter"), ("amount and letter", "amount-letter")):
         found = [sample for sample in place.samples if sample.group == source]
         for sample in rng.choices(found, [sample.cases[0].weight for sample in found], k=count):
-            yield Trial(group, place.sound(sample.audio, sample.name))
+            yield _trial(place, group, sample.audio, sample.name)
     said = [each for each in attempts_in(place.clips, count) if "right" in each.answers and not each.is_spelled]
     for attempt in rng.sample(said, count):
-        yield Trial("right solution", place.sound(attempt.audio, attempt.name), attempt.answers["right"])
+        yield _trial(place, "right solution", attempt.audio, attempt.name, attempt.answers["right"])
 
 
 def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, float]) -> dict[str, list[float]]:
@@ -79,11 +92,11 @@ def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, 
 def _reply_time(host: LiveHost, trial: Trial) -> float | None:
     """None if it was ignored, or a solution was not taken."""
     if not trial.answer:
-        seconds, _ = host.speak(trial.audio)
+        seconds, _ = host.speak(trial.audio, trial.speech_ends)
         if seconds:
             host.type("undo")  # it drops a question or an echo too
         return seconds
-    seconds, reply = host.speak(trial.audio)
+    seconds, reply = host.speak(trial.audio, trial.speech_ends)
     if reply.get("outcome") != "accepted":
         host.type("cancel")
         host.type(f"solve {trial.answer}")

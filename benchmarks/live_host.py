@@ -17,7 +17,6 @@ import psutil
 
 from benchmarks.audio_loop import TABLE, AudioLoop, missing
 from host.audio.files import RATE, Audio
-from host.audio.input.endpointing import utterances_in
 
 Reply = dict[str, Any]
 
@@ -59,12 +58,11 @@ class LiveHost:
         self._replies.get(timeout=_PATIENCE)
         time.sleep(_QUIET)  # for the answer to begin
 
-    def speak(self, audio: Audio) -> tuple[float | None, Reply]:
+    def speak(self, audio: Audio, speech_ends: float) -> tuple[float | None, Reply]:
         """Seconds from the end of the speech to the first sound of the reply, if there was one."""
         self._speaker.wait_for_quiet(_QUIET)
         while not self._replies.empty():
             self._replies.get()
-        speech_ends = max(utterances_in(audio, 1.1), key=lambda each: each.end - each.start).end
         started = time.monotonic()
         self._loop.play(np.concatenate([_MARK, audio[: round((speech_ends + 0.3) * RATE)]]))
         ended = self._microphone.wait_for_sound(started) + speech_ends

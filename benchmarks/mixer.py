@@ -37,15 +37,19 @@ class Mixer:
 
     def mix(self, speech: Audio, place: str, seed: str) -> Audio:
         """The same seed gives the same room, seat and noise. The place `close` leaves the sound as it is."""
-        padded = np.pad(speech, (_BEFORE, _AFTER))
+        speech = padded(speech)
         if place == "close":
-            return padded
+            return speech
         rng = random.Random(seed)
         response, source = (rng.choice(rng.choice([*groups.values()])) for groups in (self.rooms, self.noises))
-        sound = fftconvolve(padded, response)[: len(padded)]
+        sound = fftconvolve(speech, response)[: len(speech)]
         noise = np.resize(np.roll(source, rng.randrange(len(source))), len(sound))
         mixed = sound / speech_level(sound) + noise / noise.std() * 10 ** (-NOISE_BELOW_DB[place] / 20)
         return np.asarray(np.clip(mixed * 10 ** (_SPEECH_DB / 20), -1, 1), np.float32)
+
+
+def padded(speech: Audio) -> Audio:
+    return np.pad(speech, (_BEFORE, _AFTER))
 
 
 def speech_level(audio: Audio) -> float:
@@ -76,13 +80,13 @@ def joined(words: list[Audio], pauses: list[float]) -> Audio:
 def hurried(audio: Audio, factor: float) -> Audio:
     """That many times as fast at the same pitch: pieces overlap, each moved a little to where it best goes on."""
     half, slack = 240, 100
-    padded, window = np.pad(audio, (slack, 4 * half + slack)), np.hanning(2 * half)
+    source, window = np.pad(audio, (slack, 4 * half + slack)), np.hanning(2 * half)
     sound, last = np.zeros(int(len(audio) / factor) + 2 * half, np.float32), slack
     for start in range(0, len(sound) - 2 * half, half):
         near = round(start * factor)
-        likeness = np.correlate(padded[near : near + 2 * (half + slack)], padded[last + half : last + 3 * half])
+        likeness = np.correlate(source[near : near + 2 * (half + slack)], source[last + half : last + 3 * half])
         last = near + int(likeness.argmax())
-        sound[start : start + 2 * half] += padded[last : last + 2 * half] * window
+        sound[start : start + 2 * half] += source[last : last + 2 * half] * window
     return sound
 
 

@@ -139,7 +139,7 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     # With the right letter, a wrong amount is read back and mended like any other.
     only_the_amount = sum(r.probability for r in meaning.readings[1:] if _differ_in_amount(r.intent, intent))
     mishearing = (1 - meaning.lead - only_the_amount) * _cost_of_a_mistake(intent) + only_the_amount * _WRONG_READ_BACK
-    harm = WRONG_LETTER if intent.kind.changes_game or intent.kind is Kind.PAUSE else INTERRUPTION
+    harm = _cost_if_it_was_talk(intent.kind)
     harm = harm if isinstance(stage, Table) else min(harm, _WRONG_READ_BACK)  # before a game, nothing can be lost
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
@@ -210,6 +210,12 @@ def _cost_of_a_mistake(intent: Intent) -> float:
     if not intent.kind.changes_game:
         return INTERRUPTION
     return _WRONG_READ_BACK if intent.kind in _READ_BACK else _WRONG_MOVE
+
+
+def _cost_if_it_was_talk(kind: Kind) -> float:
+    if kind.changes_game or kind is Kind.PAUSE:
+        return WRONG_LETTER
+    return _WRONG_MOVE if kind.role is Role.PREFERENCE else INTERRUPTION  # a voice made quieter stays so
 
 
 def _is_unlikely_on_purpose(stage: Stage, intent: Intent) -> bool:

@@ -63,7 +63,7 @@ def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
 
 
 def in_place_of(stage: Stage, intent: Intent) -> Intent:
-    """A bare letter in answer to "300 and B?" keeps the 300, and "I said T" insists on a T that the host let pass."""
+    """A bare letter in answer to "300. B?" keeps the 300, and "I said T" insists on a T that the host let pass."""
     question, unanswered = stage.question, stage.attention.unanswered and stage.attention.unanswered.best
     if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
         return unanswered

@@ -127,3 +127,9 @@ def test_its_name_after_a_pause_claims_the_request_before_it_but_not_a_remark():
 
 def test_a_request_may_end_with_a_word_that_could_hail_it():
     assert Game().type("300 R").overhear("whose turn is it then, oh, Wanda").json["understood"] == "whose turn"
+
+
+def test_the_voice_is_not_changed_on_what_may_well_have_been_talk():
+    game = Game()
+    assert game.overhear("that's too loud", after=10).json["outcome"] == "asked"
+    assert game.overhear("yes").table.settings.preferences.volume < Game().table.settings.preferences.volume

@@ -1,5 +1,6 @@
 """The sentences that a reply is likely to start with, so that the voice can have them ready."""
 
+from host.language.phrasebook import phrasebook
 from host.language.saying.narrator import Narrator, Preferences
 from host.language.saying.speech import Sentence
 from host.rules.puzzle import VOWELS
@@ -16,9 +17,12 @@ def likely_openers(view: View, preferences: Preferences, variety: int) -> tuple[
     if view.expecting in (Expecting.MOVE, Expecting.OPENING):
         for amount in view.rules.amounts or _USUAL_AMOUNTS:
             out.say("spun", amount=amount)
-    for letter in _BY_FREQUENCY:
-        if letter not in view.called:
-            out.say("check_buy" if view.rules.is_wheel and letter in VOWELS else "check_letter", letter=letter)
-            out.say("miss", letter=letter)
-            out.say("hit", count="One", letter=letter)
+    letters = [letter for letter in _BY_FREQUENCY if letter not in view.called]
+    out.say("about_echo")
+    for letter in letters:
+        out.say("echo", letter=letter, word=phrasebook().letters["nato"][letter][0])
+        out.say("check_buy" if view.rules.is_wheel and letter in VOWELS else "check_letter", letter=letter)
+    for letter in letters:  # these follow a sound, which covers the wait
+        out.say("miss", letter=letter)
+        out.say("hit", count="One", letter=letter)
     return out.speech().sentences

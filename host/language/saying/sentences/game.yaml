@@ -138,7 +138,7 @@ say:
 
   # Making sure
   check_letter: "{spelled}?"
-  check_spin_letter: "{amount} and {spelled}?"
+  check_spin_letter: "{amount}. {spelled}?"  # in two sentences, the voice can have both ready
   check_buy: Buy {a_spelled}?
   check_correction: Change your {stake} spin to {wedge}?
   check_solution: "I heard: {text}. Is that what you said?"
