@@ -32,9 +32,11 @@ _MOMENTS = {
     "wheel-vowel": ("300 R", "buy a vowel"),
     "wheel-solution": ("300 R", "solve"),
     "wheel-token": ("free spin", "300 R", "300 Z"),
+    "wheel-missed": ("300 R", "solve rain or snow"),
     "between-rounds": ("300 R", "solve rain or shine"),
     "game-over": ("play 1 round", "solve rain or shine"),
     "hangman": ("R",),
+    "hangman-over": ("play 1 round", "R", "give up", "yes"),
 }
 
 
@@ -60,7 +62,7 @@ def rows() -> list[Row]:
 
 @cache
 def table_at(moment: str) -> Table:
-    game = "hangman" if moment == "hangman" else "wheel"
+    game = "hangman" if moment.startswith("hangman") else "wheel"
     rules = Rules(game=game, parts=part_names(6) if game == "hangman" else (), rounds=4, rounds_wanted=4)
     state = State(rules, tuple(map(Player, ("Ann", "Bob", "Cy"))), _DECK)
     settings = HostSettings(wheel=Settings().spare_wheel, host_name=Settings().host_name)

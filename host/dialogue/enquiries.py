@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from host.dialogue import lobby
+from host.dialogue import lobby, stock
 from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.table import Exchange, ExchangeAt, Reply, Table
 from host.language.intents import Intent, Kind
@@ -39,6 +39,9 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[Table]:
             standings.read_player(out, shown, view.players[exchange.table.seat_of(intent.player)])
         case Kind.WHOSE_TURN if view.acting == view.turn:
             out.say("whose_turn", name=view.player.name)
+        case Kind.TOPICS:
+            topics = stock.topics_on_offer(exchange.table.state, exchange.table.settings.library)
+            out.say("topics" if topics else "no_topics", topics=stock.a_handful(topics) if topics else "")
         case Kind.WHICH_ROUND:
             _tell_which_round(out, view, exchange.table.between_rounds)
         case Kind.RULES:

@@ -1,6 +1,7 @@
 """Finds a request's letter, amount, number or name among what a loosely worded line mentions."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from host.language import classifier, phonetics
@@ -36,7 +37,8 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
             return Intent(Kind.BUY, letter=letter)
         case Kind.AMOUNT if amount in spins(moment) and {*said.values("player")} <= {moment.turn}:
             corrects = moment.after_letter and (said.has("corrects") or len(said.values("amount")) > 1)
-            return Intent(Kind.CORRECT, amount) if corrects and not letter else Intent(kind, amount, letter)
+            is_new = letter is not None and letter != moment.called[-1:]
+            return Intent(Kind.CORRECT, amount) if corrects and not is_new else Intent(kind, amount, letter)
         case Kind.BUY:
             return Intent(kind, letter=letter) if letter is None or letter in VOWELS else None
         case Kind.CORRECT if letter:
@@ -72,10 +74,10 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
             return Intent(kind, player=said.one("player"))
         case Kind.MINUTES:
             return Intent(kind, numbers=(minutes,)) if (minutes := said.minutes()) else None
-        case Kind.CURRENCY | Kind.RIVAL:
-            choices = phrasebook().lists["currencies"] if kind is Kind.CURRENCY else LEVELS
-            chosen = next((word for word in line.words if word in choices), None)
-            return Intent(kind, text=chosen) if chosen or kind.bare_line else None
+        case Kind.CURRENCY if currency := said.currency():
+            return Intent(kind, text=currency)
+        case Kind.RIVAL:
+            return Intent(kind, text=next((word for word in line.words if word in LEVELS), None))
         case Kind.GIVE_POINT | Kind.TAKE_POINT if numbers and numbers[-1] > 1:
             return Intent(kind, numbers=numbers[-1:], player=said.player())
         case _ if kind in _OF_A_PLAYER:
@@ -83,7 +85,7 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
         case Kind.ADD:
             return Intent(kind, text=", ".join(said.strangers() or said.every("player")) or None)
         case Kind.NAMES if names := said.every("name", "player"):
-            return Intent(kind, text=", ".join(dict.fromkeys(names)))
+            return Intent(kind, text=", ".join(dict.fromkeys([*["me"] * said.counts_oneself(), *names])))
         case Kind.RENAME if names := said.strangers(anywhere=True):
             return Intent(kind, text=names[-1], player=next(iter(said.values("player")), None) or _renamed(line, names))
         case Kind.TOPIC:
@@ -117,6 +119,17 @@ class _Said:
     def player(self) -> str | None:
         named = self.every("player") or self.values("player")
         return str(named[-1]) if named else self.line.moment.turn if self.has("oneself") else None
+
+    def counts_oneself(self) -> bool:
+        """As in "me and my sister Ellie"."""
+        return any({*pair} in ({"me", "and"}, {"myself", "and"}) for pair in pairwise(self.line.words))
+
+    def currency(self) -> str | None:
+        """Dollars are the default, so beside another currency they are the complaint."""
+        known = phrasebook().currencies
+        named = [Mention(at, at + 1, "name", known[word]) for at, word in enumerate(self.line.words) if word in known]
+        wanted = [str(each.value) for each in named if not self._is_denied(each)]
+        return min(wanted, key="dollars".__eq__, default=None)
 
     def minutes(self) -> int | None:
         hours = next((count for part, count in phrasebook().hours.items() if part in " ".join(self.line.words)), None)

@@ -169,6 +169,7 @@ class Kind(StrEnum):
     CALLED = Request("has {letter} been called", _ENQUIRY)
     SCORE = Request("score", _ENQUIRY)
     MONEY = Request("how much does {player} have|how much do I have", _ENQUIRY)
+    TOPICS = Request("what topics are there", _ENQUIRY)
     WHOSE_TURN = Request("whose turn", _ENQUIRY)
     WHICH_ROUND = Request("which round", _ENQUIRY)
     LAST_ANSWER = Request("last answer", _ENQUIRY)

@@ -42,6 +42,8 @@ class Phrasebook:
     wordings: Mapping[str, tuple[str, ...]]
     hours: Mapping[str, int]
     """Parts of an hour, in minutes."""
+    currencies: Mapping[str, str]
+    """The currency that each word stands for."""
     rule_topics: Mapping[str, tuple[frozenset[str], ...]]
     """A question is about the first rule for which it has a word from each set."""
 
@@ -74,6 +76,7 @@ def phrasebook() -> Phrasebook:
         lists={name: frozenset(words.split()) for name, words in data["lists"].items()},
         wordings={name: tuple(wordings.split(" | ")) for name, wordings in data["wordings"].items()},
         hours={words: int(minutes) for words, minutes in data["hours"].items()},
+        currencies={word: name for name, words in data["currencies"].items() for word in words.split()},
         rule_topics={
             name: tuple(frozenset(words.split()) for words in sets) for name, sets in data["rule topics"].items()
         },

@@ -60,6 +60,13 @@ rule topics:
 
 hours: {quarter of an hour: 15, half an hour: 30, half hour: 30, an hour: 60, one hour: 60}
 
+# Any of these words in a request for a currency stands for it.
+currencies:
+  pounds: pounds pound sterling quid british britain uk english england scotland wales
+  euros: euros euro european europe ireland
+  points: points
+  dollars: dollars dollar bucks american
+
 lists:
   noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
   not offered as a word: what okay ok sorry wait well so oh please pardon like the
@@ -78,7 +85,6 @@ lists:
   after wonder: if whether why
   negations: no nope not never cannot
   minus: minus negative less -
-  currencies: dollars pounds euros points
   within a name: the of a me
   it is: it its
   asks if: is-it could-it-be
@@ -87,7 +93,7 @@ lists:
   conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
   denials: not didnt never wasnt isnt instead than
   the host's slip: heard put wrote did told
-  corrects: actually meant said mistake wrong really change
+  corrects: actually meant said mistake wrong really change misheard misread wait oops should each correct fix
   around a topic: >-
     one ones puzzle puzzles word words something category categories topic topics theme subject next make give pick
     change switch use only stick different kids id wed another instead time
@@ -113,11 +119,11 @@ lists:
     too time me mine yours ok okay really still going getting just only because raining dinner lunch bedtime supposed
   # Never a name, nor the word in "D for dog".
   small words: >-
-    a about add again all am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
+    a about add again all also am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
     get go going good got had has have hello her here hey hi him his hold how i id if ill im in is isnt it its just know
-    let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on or our out pass play
+    let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on only or our out pass play
     players playing please ready really right said say see shall she should so some someone sorry stop sure thank
-    thanks that thats the them then there these they think this those to too up us wait want wants was we well were what
+    thanks that thats the them then there theres these they think this those to too up us wait want wants was we well were what
     whats when where who whos why with would yeah yes you your
 
 parts:
@@ -253,6 +259,10 @@ phrases:
     when: token
     say: ["[yes|yeah|yep] [<i-will>] (use|spend|play|take) (it|one)"]
     examples: {"use it": "yes", "yes, I'll use it": "yes"}
+  - kind: "YES"
+    when: players
+    say: ["[no|yes] ((that's|that is) (everyone|everybody|all|all of us|the lot)|(nobody|no one) else|we're all here)"]
+    examples: {"that's everyone": "yes", "no one else": "yes"}
   - kind: "NO"
     when: resume
     say: ["[no] [<i-will>] ([start] [a] new (game|one)|start (again|over|afresh|fresh))"]
@@ -269,10 +279,10 @@ phrases:
       - "[no|no no] (i|we|he|she|{-player}) (said|meant|called|asked for) [a|an|the letter] {sound} [not [a|an] {-sound}]"
       - "[no|no no] (i|we) (said|meant) as in {initial}"
       - "no {lone} not {-capital}"
-      - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}"
+      - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}|[no] not {-money} [but|it was] {amount}"
       - "[no|no no] (i|we) (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
     examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S,
-               "I said as in sun": I said S}
+               "I said as in sun": I said S, "not 300, 400": I said 400}
   - kind: LETTER
     say:
       - "{lone} [again]"
@@ -641,6 +651,9 @@ phrases:
     say: ["[<i-want>] [a|some] <puzzles> about {text}|<i-want> (one|ones|something) about {text}|topic {text}"]
     examples: {"puzzles about animals": puzzles about animals, "can we have one about food?": puzzles about food}
 
+  - kind: TOPICS
+    say: ["(what|which) (topics|categories) [are there|(do you have|have you got)]|[<tell-me>|list] [the|your] topics"]
+    examples: {"what topics are there?": what topics are there, "list the topics": what topics are there}
   - kind: CHILDREN
     say: ["[<i-want>|<switch>|<use>] [the|some] ((children's|children|kids|kid's) (<puzzles>|pack|ones)|(<puzzles>|anything|something) for [the] (kids|children))"]
     examples: {"children's puzzles": children's puzzles, "anything for kids?": children's puzzles}
@@ -862,11 +875,11 @@ phrases:
     when: typed
     open: true
     exact: true
-    say: ["[<hail> ,] [names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|we've got|it's] {listed}"]
+    say: ["[<hail> ,] [names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|we've got|it's|there's] {listed}"]
     examples: {"Team A, Team B": "names Team A, Team B", "Ha, So-yeon and A.J.": "names Ha, So-yeon, A.J."}
   - kind: NAMES
     open: true
-    say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just] {names}"]
+    say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just|only|there's|also] {names}"]
     examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}
 
 # What a recognizer scores against the audio for each meaning, commonest first.
@@ -978,6 +991,7 @@ wordings:
   SHOULD_COUNT: that should count
   WAS_PLAYER player: that was {player}
   SHOUTED player: "{player} shouted it"
+  TOPICS: what topics are there
   CHILDREN: children's puzzles
   MEMORIES: memories puzzles
   RIVAL: play against the host

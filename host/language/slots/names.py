@@ -84,7 +84,7 @@ def read_listed(line: Line, at: int) -> Texts:
     if not all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME and re.match(r"\w", name) for name in names):
         return
     talk = lists["small words"] - {"a", "the", "of", "me"}
-    is_talk = any(word in talk for name in names for word in name.split()) or talk >= {*line.words[at:]}
+    is_talk = any(word.islower() and fold(word) in talk for name in names for word in name.split()) or talk >= {*line.words[at:]}
     is_one_word = len(names) == 1 and " " not in names[0] and names[0][0].isalpha()
     counts = any(each[0] in NUMBER_WORDS or each[0].isdecimal() for each in words if each)
     if (
@@ -132,8 +132,8 @@ def read_quoted(line: Line, at: int) -> Texts:
 
 
 def _without_me(name: str) -> str:
-    """The Sarah of "it's me Sarah"."""
-    return re.sub(r"^(me|myself) ", "", name)
+    """The Sarah of "it's me Sarah" and "me (Sarah)"."""
+    return re.sub(r"^(?:me|myself) \(?(.+?)\)?$", r"\1", name)
 
 
 def _abbreviated(line: Line, index: int) -> bool:

@@ -42,7 +42,7 @@ def read_level(line: Line, at: int) -> Texts:
 
 
 def read_currency(line: Line, at: int) -> Texts:
-    if line.words[at] in phrasebook().lists["currencies"]:
+    if line.words[at] in phrasebook().currencies.values():
         yield at + 1, line.words[at]
 
 

@@ -458,6 +458,7 @@ say:
   no_easier: These are the easiest that I have.
   no_harder: These are the hardest that I have.
   no_such_topic: I have nothing about {text}. My topics are {topics}.
+  topics: I have {topics}. Say, puzzles about, and the topic.
   no_topics: These puzzles have no topics.
   not_my_puzzles: I'm not choosing the puzzles. For mine, say use the pack.
   pack_is_gone: I can't open the puzzles again. {why}
