@@ -9,6 +9,7 @@ from host.dialogue.table import Exchange, ExchangeAt, Mode, Reply, Table
 from host.language.intents import Intent, Kind
 from host.language.saying import recap, standings
 from host.language.saying.announce import tell_what_to_put_back
+from host.language.saying.corrections import tell_board, tell_scores
 from host.language.saying.introduce import needs_ready
 from host.language.saying.prompts import invite_first_move
 from host.rules.events import PreferenceChanged
@@ -61,10 +62,12 @@ def undo(exchange: Exchange, intent: Intent) -> Reply[Table] | Intent:
         exchange.out.preferences = preferences.with_value(exchange.out.preferences, event.name, event.was)
         exchange.update(settings=table.settings._replace(preferences=exchange.out.preferences), waiting=table.waiting)
     exchange.out.say("undone", line=sayable_line(history.step.line))
-    undone = events_since(table.history, history.before)
-    tell_what_to_put_back(
-        exchange.out, undone, table.finished or table.view, exchange.table.finished or exchange.table.view
-    )
+    was, now = table.finished or table.view, exchange.table.finished or exchange.table.view
+    if history.step.replaces and len(table.state.results) == len(exchange.table.state.results):
+        tell_board(exchange.out, was, now)
+        tell_scores(exchange.out, table.view, exchange.table.view)
+    else:
+        tell_what_to_put_back(exchange.out, events_since(table.history, history.before), was, now)
     say_what_is_wanted(exchange)
     return exchange.reply("accepted")
 

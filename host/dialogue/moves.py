@@ -12,7 +12,7 @@ from host.language.saying import readout
 from host.language.saying.announce import announce, opens_play
 from host.language.saying.highlights import highlights_of
 from host.language.saying.introduce import invite_next_round, needs_ready, tell_heading, tell_puzzle, tell_start
-from host.language.saying.narrator import money
+from host.language.saying.narrator import listed, money
 from host.language.saying.prompts import prompt
 from host.language.saying.speech import SPIN_SECONDS, named
 from host.rules.events import RoundEnded
@@ -56,6 +56,7 @@ def make_move(exchange: Exchange, intent: Intent) -> Reply[Table]:
     if intent.kind is Kind.STARTS and exchange.table.state.round.begun:
         intent = replace(intent, kind=Kind.TURN)
     planned = plan(exchange.table, intent, insists=exchange.confirmed)
+    assert not planned.replaces  # or the steps that it stands in for would count twice
     refusal = planned.refusal
     if refusal and refusal.reason in _SETTER_MAY_INSIST:
         exchange.open(Question(intent))
@@ -177,6 +178,10 @@ def put_question(exchange: Exchange, question: Question) -> None:
         out.say("check_buy", letter=intent.letter)
     elif intent.letter and intent.kind in (Kind.LETTER, Kind.AMOUNT):
         out.say("check_spin_letter" if intent.amount else "check_letter", letter=intent.letter, amount=intent.amount)
+    elif intent.kind is Kind.LENGTHS:
+        out.say("check_lengths", list=listed([str(length) for length in intent.numbers]))
+    elif intent.kind is Kind.NUMBERS and state.expecting is Expecting.POSITIONS:
+        out.say("check_positions", list=listed([str(position) for position in intent.numbers]))
     elif correction_for(exchange.table, intent):
         ask_about_correction(exchange, intent, sayable_line(intent.line))
     elif intent.kind is Kind.PICKS:

@@ -49,7 +49,7 @@ _LOBBY: Row = {
 _PLAYING: Row = {
     **_HARMLESS,
     **dict.fromkeys((Role.MOVE, Role.ANSWER, Role.CHANGE), moves.make_move),
-    **dict.fromkeys((Kind.CORRECT, Kind.MEND, Kind.MEND_PLACES), corrections.correct),
+    **dict.fromkeys((Kind.CORRECT, Kind.MEND, Kind.MEND_PLACES, Kind.LENGTHS), corrections.correct),
     **dict.fromkeys((Kind.SHOULD_COUNT, Kind.WAS_PLAYER, Kind.SHOUTED), corrections.correct),
     Kind.SOLVE: solutions.attempt,
     Kind.NEXT_WORD: Kind.GIVE_UP,
@@ -121,6 +121,7 @@ LOOSELY = {
     "resume": {Kind.NEW_GAME: Kind.NO, Kind.READY: Kind.YES, Kind.RESUME: Kind.YES},
     "players": {Kind.ADD: Kind.NAMES, Kind.COUNT: Kind.NUMBERS},
     "vowel": {Kind.BUY: Kind.LETTER},
+    "picks": {Kind.BUY: Kind.PICKS, Kind.LETTER: Kind.PICKS},
     "buzz": {Kind.HINT: Kind.NEXT_LETTER, Kind.SOLVE: Kind.BUZZ},
     **SYNONYMS,
 }

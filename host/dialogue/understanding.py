@@ -245,7 +245,11 @@ def _likelihood(stage: Stage, intent: Intent) -> float:
     kind = intent.kind
     if not isinstance(stage, Table):
         return float(not intent.lacks_player and not (stage.moment.expecting == "reading" and kind.changes_game))
-    no_use = {Kind.READY: not stage.awaits_ready, Kind.CANCEL: kind not in stage.moment.awaited and not stage.question}
+    no_use = {
+        Kind.READY: not stage.awaits_ready,
+        Kind.CANCEL: kind not in stage.moment.awaited and not stage.question,
+        Kind.LETTER: stage.moment.expecting == "solution",  # it is being spelled
+    }
     if requests.is_idle(stage, intent) or no_use.get(kind):
         return 0
     if stage.paused:

@@ -92,8 +92,13 @@ lists:
   oneself: i im ill id ive me my myself
   conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
   denials: not didnt never wasnt isnt instead than
+  before a place: at in and number letter window position box square space place blank its is
+  the start: start beginning front
+  the end: last end final
+  adds: also another too well missed forgot second extra
+  before a request: can could would will
   the host's slip: heard put wrote did told
-  corrects: actually meant said mistake wrong really change misheard misread wait oops should each correct fix
+  corrects: correction told actually meant said mistake wrong really change misheard misread wait oops should each correct fix
   around a topic: >-
     one ones puzzle puzzles word words something category categories topic topics theme subject next make give pick
     change switch use only stick different kids id wed another instead time
@@ -280,9 +285,10 @@ phrases:
       - "[no|no no] (i|we) (said|meant) as in {initial}"
       - "no {lone} not {-capital}"
       - "[no|no no|sorry] [(it|that) was|i (said|meant|spun|got)] {amount} [<currency>] not {-money}|[no] not {-money} [but|it was] {amount}"
+      - "[no|no no] (make|change) (that|it) [to] {amount} [<currency>]"
       - "[no|no no] (i|we) (said|meant) {amount} [<currency>]|(no|no no|sorry|actually) (it|that) was {amount} [<currency>]"
     examples: {"it was four hundred, not three": I said 400, "I said S": I said S, "no no, I said L, not R": I said L, "no, S not Z": I said S,
-               "I said as in sun": I said S, "not 300, 400": I said 400}
+               "I said as in sun": I said S, "not 300, 400": I said 400, "make that 400": I said 400}
   - kind: LETTER
     say:
       - "{lone} [again]"
@@ -836,8 +842,8 @@ phrases:
     say: ["[<please-do>|how do you] spell (it|that|the (word|answer)|{-last}) [out]"]
     examples: {"how do you spell that?": spell it}
   - kind: MEANING
-    say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use it in a sentence",
-          "(what does {-last} mean|define {-last}|what's the meaning of {-last})"]
+    say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use (it|{-last}) in a sentence",
+          "(what does {-last} mean|define {-last}|(what's|what is) (the meaning of|[a|an]) {-last})"]
     examples: {"what does that mean?": what does it mean}
   - kind: READ_WORD
     say: ["([<please-do>] (read|repeat) [me|us]|what's|what is) word [number] {number} [again]", "[<please-do>] (read|repeat) [me|us] the {ordinal} word [again]"]

@@ -43,7 +43,9 @@ _LASTING = (
 )
 _ASIDE = e.PuzzleDescribed | e.ClueGiven | e.BlankUncovered | e.FinalSpinCalled | e.MoneyMoved
 _TURN = e.TurnPassed | e.StarterChosen
-_ANSWERED_BY_THE_RULES = a.Move | Verdict | e.LetterResolved | e.LetterPicked | e.TurnPassed | e.RoundOpened
+_ANSWERED_BY_THE_RULES = (
+    a.Move | Verdict | e.LetterResolved | e.LetterPicked | e.TurnPassed | e.RoundOpened | e.FinalSpinCalled
+)
 _OPENS_A_MOVE = (Expecting.SPIN, Expecting.SOLVE_OR_PASS)
 
 
@@ -66,7 +68,7 @@ class Entry:
     @property
     def opens_a_move(self) -> bool:
         resting = self.before.expecting in (kind_of(self.before).choosing, *_OPENS_A_MOVE)
-        return resting and self.is_play and not isinstance(self.done, e.LetterGiven)
+        return resting and self.is_play and not self.before.attempt and not isinstance(self.done, e.LetterGiven)
 
 
 @dataclass(frozen=True)
@@ -254,6 +256,9 @@ def _play_again(ruling: Ruling, entry: Entry) -> None:
         case e.TurnPassed():
             ruling.add(done)
             kind.offer_choice(ruling)
+        case e.FinalSpinCalled():
+            ruling.add(done)
+            kind_of(ruling.state).begin(ruling)
         case a.Skip():
             rounds.change(ruling, done)
         case _ if isinstance(done, a.Move):

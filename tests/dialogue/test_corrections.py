@@ -24,7 +24,9 @@ def test_a_spoken_correction_is_asked_about():
     assert game.overhear("yes").each("round") == [800, 0]
 
 
-@pytest.mark.parametrize("line", ["I said 400", "I meant 400", "actually it was 400"])
+@pytest.mark.parametrize(
+    "line", ["I said 400", "I meant 400", "actually it was 400", "make that 400", "not three, 400"]
+)
 @pytest.mark.parametrize("letter", "RZ")
 def test_an_amount_straight_after_a_letter_is_never_a_new_spin(line, letter):
     assert Game().type(f"300 {letter}", line).state == Game().type(f"400 {letter}").state
@@ -132,3 +134,56 @@ def test_an_amount_is_put_right_while_its_letter_is_looked_up():
 def test_while_windows_are_owed_i_said_gives_a_window_unless_it_is_a_spin(said, windows, money):
     game = Game(answers="booklet").type("500 T", f"I said {said}")
     assert (game.outcome, game.state["windows"], game.each("round")[0]) == ("accepted", windows, money)
+
+
+@pytest.mark.parametrize("lines", [["lengths 3 5"], ["oops, the second word has 5 letters", "yes"]])
+def test_a_miscounted_word_is_put_right_and_no_letter_counts_twice(lines):
+    played = ("500 T", "word 1 letter 1", "300 Z", "none")
+    game = Game(answers="setter", names=("Ann", "Bob", "Cy")).click("lengths 3 4", *played).type(*lines)
+    assert game.state == Game(answers="setter", names=("Ann", "Bob", "Cy")).click("lengths 3 5", *played).state
+    assert "Word 2: 5 blanks" in game.say
+
+
+def test_undoing_a_mend_tells_only_what_it_had_changed():
+    game = Game(answers="booklet").type("300 R", "4 and 19", "500 T", "7", "there's another R at 22", "undo")
+    assert "Two Rs. Windows 4 and 19. Collect $300 from Ann." in game.say
+    assert "seen" not in game.say
+
+
+@pytest.mark.parametrize(
+    ("line", "board"),
+    [("it's the last one", "_____E"), ("the first and the last", "E____E"), ("second from last", "____E_")],
+)
+def test_a_setter_may_count_from_either_end(line, board):
+    assert hangman(answers="setter").click("lengths 6").type("E", line, "yes").state["board"] == board
+
+
+def test_a_loose_mend_adds_to_what_is_known_or_asks_for_every_place():
+    def told(line):
+        return Game(answers="booklet").type("300 R", "4 and 19", line)
+
+    assert told("sorry, I missed an R, there's one at 22 as well").type("yes").each("round") == [900, 0]
+    assert told("the R isn't at 19, it's at 20").say.startswith("Where is R?")
+
+
+def test_a_final_spin_that_was_called_on_the_hosts_turn_survives_a_correction():
+    game = Game(names=("Ann", "Bob"), first=1).type("play against the host", "yes", "500 Z", "final spin", "yes")
+    assert game.type("that was Ann", "yes").state["expecting"] == "spin"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("yes", "that was Bob", "yes"),
+        ("that was Bob", "yes", "yes"),
+        ("no", "that was Bob", "yes", "that should count", "yes"),
+    ],
+)
+def test_a_booklets_solution_keeps_its_words_when_it_goes_to_another_player(lines):
+    game = Game(answers="booklet").type("solve tea time", *lines)
+    assert ("TEA TIME" in game.say, game.each("bank")) == (True, [0, 500])
+
+
+@pytest.mark.parametrize("lines", [("solve", "cancel"), ("it's Ann's turn", "yes")])
+def test_the_brief_style_still_answers_every_line(lines):
+    assert Game().type("talk less", *lines).say

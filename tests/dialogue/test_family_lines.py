@@ -37,7 +37,7 @@ PLAIN = {
     "NEW:which-round": ["which round"],
     "NEW:correct-letter": ["I said L", "I said S"],
     "NEW:hint": ["hint"],
-    "NEW:easier": ["easier"],
+    "NEW:easier": ["easier", "children's puzzles"],
     "NEW:choose-category": ["puzzles about animals"],
     "NEW:give-up-reveal": ["give up"],
     "NEW:lenient-by-voice": ["go easy on Bob"],

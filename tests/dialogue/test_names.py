@@ -58,3 +58,19 @@ def test_me_is_asked_for_a_name():
     asked = in_lobby(LOBBY, "me and Bob")
     assert asked.speech.shown == said("me").speech.shown == "What's your name?"
     assert in_lobby(asked.stage, "Ann").stage.options.players == ("Ann", "Bob")
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        (["there's me, Dad and Ollie", "Jo"], ("Jo", "Dad", "Ollie")),
+        (["only me, Joe", "Joe"], ("Joe",)),
+        (["me (Sarah), Tom and Gran"], ("Sarah", "Tom", "Gran")),
+        (["I'm Sarah, and there's Tom", "yes"], ("Sarah", "Tom")),
+        (["me and my sister Ellie", "Jo"], ("Jo", "Ellie")),
+        (["add Dad", "also Mum", "that's everyone"], ("Dad", "Mum")),
+    ],
+)
+def test_the_words_around_a_name_are_no_part_of_it(lines, names):
+    reply = in_lobby(LOBBY, *lines)
+    assert (reply.effect, reply.stage.options.players) == ("start", names)

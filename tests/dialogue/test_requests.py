@@ -9,6 +9,7 @@ from host.dialogue.requests import TABLE
 from host.dialogue.table import Form, Mode
 from host.language.intents import Kind
 from host.language.parser import parse
+from host.rules.puzzle import Puzzle
 from tests.evening import ANN_AND_BOB, Evening, write_pack
 from tests.game import ANSWERS, Game, hangman
 
@@ -73,9 +74,17 @@ def test_a_pause_between_a_secrets_entries_starts_it_afresh():
 
 
 @BOTH_WAYS
-def test_all_four_picks_in_a_sentence(give):
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I'll go for C, D, M and an A please",
+        "right then, could it be a C, a D, an M and an A?",
+        "my consonants will be C, D and M, and my vowel is A",
+    ],
+)
+def test_all_four_picks_in_a_sentence(give, line):
     game = Game(rounds=1, bonus=True).type("solve rain or shine", "ready")
-    assert confirmed(give, game, "I'll go for C, D, M and an A please").state["called"].endswith("CDMA")
+    assert confirmed(give, game, line).state["called"].endswith("CDMA")
 
 
 @BOTH_WAYS
@@ -152,3 +161,22 @@ def test_a_question_in_a_pause_can_be_answered_and_leaves_the_earlier_one_alone(
 def test_a_faint_yes_while_the_table_draws_means_ready():
     game = Game().hear({"yes": 0.8})
     assert (game.outcome, game.table.waiting) == ("accepted", False)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("could you put Maya in the game", "add Maya"),
+        ("stop saying dollars, we want pounds", "use pounds"),
+        ("can we have it in sterling", "use pounds"),
+        ("Bob called out the answer on Ann's go", "Bob shouted it"),
+    ],
+)
+def test_a_loose_line_gives_the_value_that_was_meant(line, meant):
+    assert Game().type("300 R", line).json["understood"] == meant
+
+
+def test_only_a_handful_of_topics_is_read_out():
+    puzzles = [Puzzle(f"WORD {letter}", f"Topic {letter}") for letter in "ABCDEFG"]
+    said = Game(*puzzles).type("what topics are there").say
+    assert (said.count("Topic "), "and others" in said) == (5, True)

@@ -21,6 +21,7 @@ MOMENTS = [
     ),
     *(Moment("", expecting) for expecting in ("resume", "game", "players")),
     Moment("", "players", players=PLAYERS),
+    Moment("", "players", players=PLAYERS, asking=True),
     Moment("hangman", "letter", asking=True, about_letter=True),
     Moment("hangman", "letter", "pack", PLAYERS, "Ann", after_letter=True),
     Moment("wheel", "buzz", "pack", PLAYERS, round_kind="toss_up"),

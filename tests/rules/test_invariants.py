@@ -12,7 +12,7 @@ from host.dialogue.clock import seconds_allowed
 from host.dialogue.table import Table
 from host.language.intents import Intent, Kind
 from host.rules import events as e
-from host.rules.kinds import GAMES, TELEVISION
+from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.puzzle import ALPHABET, letter_of
 from host.storage import journal_format
 from tests.evening import Evening, write_pack
@@ -125,7 +125,9 @@ def check_nothing_hidden_shows(evening, seen):
 
 
 def check_it_can_go_on(state):
+    assert len({*state.round.called}) == len(state.round.called)
     if state.expecting != "over":
+        assert state.expecting in (*kind_of(state).phases, "opening")
         assert state.round.number <= state.rules.rounds or state.round.contenders
         assert state.turn in state.guessers or state.expecting == "buzz"
         assert state.guessers
@@ -167,7 +169,8 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
             kind, line = some_request(evening, rng, covered)
             evening.click(line)
         evening.loop.finished = False
-        assert evening.say or evening.report.sound or evening.session.preferences.style == "brief"
+        assert evening.say or kind is None
+        assert "None" not in evening.say.replace("None of", "")
         if evening.outcome in ("accepted", "asked"):
             covered.add(kind)
         elif evening.outcome == "opened":
@@ -235,6 +238,7 @@ _FIXES = (
 _PLAYS = (
     *("300 R", "500 T", "400", "E", "R", "buy E", "none", "1", "2 and 3", "bankrupt", "free spin", "solve nope"),
     *("ready", "hint", "give up", "remove Cy", "bonus round", "toss up", "Ann buzzes", "end the game", "undo"),
+    "final spin",
 )
 
 

@@ -4,9 +4,10 @@ from itertools import takewhile
 
 from host.language.names import verbs
 from host.language.saying import changes, endings, listener, readout, standings
+from host.language.saying.corrections import tell_parts_taken_back
 from host.language.saying.highlights import Highlight
 from host.language.saying.introduce import invite_next_round, tell_heading, tell_puzzle, tell_round, tell_start
-from host.language.saying.narrator import Narrator, host_at, listed
+from host.language.saying.narrator import Narrator, host_at
 from host.language.saying.prompts import prompt
 from host.language.saying.remarks import remark
 from host.language.saying.round_kinds import WORDING
@@ -87,8 +88,7 @@ def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View,
     in_round = tuple(takewhile(lambda event: not isinstance(event, e.RoundOpened), events))
     if now.names(now.guessers) != [out.me]:
         _tell_what_was_seen(out, in_round)
-    if parts := [event.part for event in in_round if isinstance(event, e.PartDrawn)]:
-        out.say("rub_out" if len(parts) == 1 else "rub_out_several", part=listed(parts), chances=len(parts))
+    tell_parts_taken_back(out, [event.part for event in in_round if isinstance(event, e.PartDrawn)])
     if (was.round, was.round_kind) != (now.round, now.round_kind):
         tell_round(out, now)
     elif now.shape and was.shape != now.shape:

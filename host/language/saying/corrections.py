@@ -1,10 +1,11 @@
 """Telling what a correction, or undoing one, comes to: the difference between the game before it and after."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from host.language.names import verbs
 from host.language.saying import listener, readout
-from host.language.saying.narrator import Narrator
+from host.language.saying.narrator import Narrator, listed
 from host.rules.view import View
 
 
@@ -14,13 +15,16 @@ def tell_board(out: Narrator, was: View, now: View) -> None:
         readout.read_board(out, now)
     else:
         _tell_letters(out, was, now)
-    if extra := was.parts[len(now.parts) :]:
-        for part in reversed(extra):
-            out.say("rub_out", part=part)
+    tell_parts_taken_back(out, was.parts[len(now.parts) :])
     for drawn, part in enumerate(now.parts[len(was.parts) :], len(was.parts) + 1):
         out.say("draw", part=part, Part=part.capitalize(), chances=len(now.rules.parts) - drawn)
     if out.by_ear and was.shape == now.shape:
         listener.tell_changes(out, was, now)
+
+
+def tell_parts_taken_back(out: Narrator, parts: Sequence[str]) -> None:
+    if parts:
+        out.say("rub_out" if len(parts) == 1 else "rub_out_several", part=listed(parts), chances=len(parts))
 
 
 def tell_scores(out: Narrator, was: View, now: View, would: bool = False) -> None:

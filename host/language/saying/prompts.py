@@ -80,6 +80,8 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.explain("leave_secret")
         case _:
             out.say(f"ask_{view.expecting}", name=name)
+    if not out.speech().sentences:  # the brief style has left out the only line
+        _give_turn(out, view)
 
 
 def invite_first_move(out: Narrator, view: View) -> None:

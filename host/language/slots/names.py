@@ -84,7 +84,8 @@ def read_listed(line: Line, at: int) -> Texts:
     if not all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME and re.match(r"\w", name) for name in names):
         return
     talk = lists["small words"] - {"a", "the", "of", "me"}
-    is_talk = any(word.islower() and fold(word) in talk for name in names for word in name.split()) or talk >= {*line.words[at:]}
+    in_small_letters = {fold(word) for name in names for word in name.split() if word.islower()}
+    is_talk = bool(in_small_letters & talk) or talk >= {*line.words[at:]}
     is_one_word = len(names) == 1 and " " not in names[0] and names[0][0].isalpha()
     counts = any(each[0] in NUMBER_WORDS or each[0].isdecimal() for each in words if each)
     if (

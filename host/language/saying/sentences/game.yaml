@@ -142,6 +142,8 @@ say:
   check_buy: Buy {a_spelled}?
   check_correction: Change your {stake} spin to {wedge}?
   check_solution: "I heard: {text}. Is that what you said?"
+  check_lengths: Was that {list} letters?
+  check_positions: Was that number {list}?
   check_line: Did you say {line}?
   check_give: Give {name} {amount}?
   check_take: Take {amount} from {name}?
