@@ -1,4 +1,6 @@
-"""How much of what a family might say is understood, on the model-written lines of `loose_lines.tsv`.
+"""How much of what a family might say is understood, on model-written lines.
+
+The misses of `loose_lines.tsv` have guided the examples. Nothing may be tuned on those of `held_out_lines.tsv`.
 
 python -m benchmarks.understanding [--misses]
 """
@@ -24,6 +26,7 @@ from host.storage.settings import Settings
 
 TYPED_TARGETS = (0.88, 0.003, 1.0)
 MOST_MILLISECONDS = 20
+HELD_OUT = "held_out_lines.tsv"
 
 _DECK = tuple(Puzzle(answer, "Phrase") for answer in ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "KITE"))
 _MOMENTS = {
@@ -55,8 +58,8 @@ class Result(NamedTuple):
     """It changed the game wrongly, with no echo or question."""
 
 
-def rows() -> list[Row]:
-    with Path(__file__).with_name("loose_lines.tsv").open(encoding="utf-8", newline="") as file:
+def rows(name: str = "loose_lines.tsv") -> list[Row]:
+    with Path(__file__).with_name(name).open(encoding="utf-8", newline="") as file:
         return [Row(**row) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
 
 
@@ -104,13 +107,16 @@ def report(results: Iterable[Result], targets: tuple[float, float, float]) -> bo
 
 
 def main() -> None:
-    results, milliseconds = [], []
-    for row in rows():
-        table, start = table_at(row.moment), time.process_time()
-        reply = respond_to_keyboard(table, row.line)
-        milliseconds.append(1000 * (time.process_time() - start))
-        results.append(judge(row, reply))
-    met = report(results, TYPED_TARGETS)
+    met, milliseconds = True, []
+    for title, lines in (("Lines that have guided the examples:", rows()), ("Held out:", rows(HELD_OUT))):
+        print(title)
+        results = []
+        for row in lines:
+            table, start = table_at(row.moment), time.process_time()
+            reply = respond_to_keyboard(table, row.line)
+            milliseconds.append(1000 * (time.process_time() - start))
+            results.append(judge(row, reply))
+        met &= report(results, TYPED_TARGETS)
     slow = statistics.quantiles(milliseconds, n=100)[-1]
     median = statistics.median(milliseconds)
     print(

@@ -1,4 +1,4 @@
-"""The lines of `loose_lines.tsv` in synthetic voices, at a table: a measured room with recorded noise."""
+"""The lines of `held_out_lines.tsv` in synthetic voices, at a table: a measured room with recorded noise."""
 
 import random
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.figures import counted
 from benchmarks.places import Place, arguments
 from benchmarks.synthetic_voices import Voice, flite, piper
-from benchmarks.understanding import Result, Row, judge, report, rows, table_at
+from benchmarks.understanding import HELD_OUT, Result, Row, judge, report, rows, table_at
 from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_speech
 from host.dialogue.solutions import answer_to_judge
@@ -38,14 +38,13 @@ def heard(row: Row, place: Place, voices: list[Voice], named: bool) -> Result:
 
 def main() -> bool:
     parser = arguments("understanding_aloud", __doc__)
-    parser.add_argument("--every", type=int, default=4, help="take only one line in this many")
+    parser.add_argument("--every", type=int, default=3, help="take only one line in this many")
     parser.add_argument("--voices", choices=_VOICES, default="flite")
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--first", type=int, default=0, help="the line to start from")
     parser.add_argument("--work", type=Path, help="keeps what the engine has heard, for the next run")
     options = parser.parse_args()
     place = Place("table", options.folders, options.work)
-    chosen, voices = rows()[options.first :: options.every], _VOICES[options.voices]
+    chosen, voices = rows(HELD_OUT)[:: options.every], _VOICES[options.voices]
     print("At a quiet table:")
     met = report(counted((heard(row, place, voices, named=False) for row in chosen), "lines"), SPOKEN_TARGETS)
     print("With the host's name:")
