@@ -36,7 +36,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.train_requests", description=__doc__)
     parser.add_argument("talk", type=Path, nargs="?", help="lines of real talk, with the columns conversation and line")
     options, taught = parser.parse_args(), examples()
-    ordinary = {fold(word) for each in taught for word in re.findall(r"[\w']+", each.text) if word.islower()}
+    said = [each for each in taught if each.label != classifier.GUESS]  # a solution may hold a name, such as Willow
+    ordinary = {fold(word) for each in said for word in re.findall(r"[\w']+", each.text) if word.islower()}
     ordinary |= {"im", "ill", "id", "ive"}
     _train(taught, ordinary, "requests.msgpack")
     if options.talk:
