@@ -75,7 +75,7 @@ def _times(trials: list[Trial], options: argparse.Namespace, figures: dict[str, 
         trees = {"this": _HERE} | ({"the other": options.against} if options.against else {})
         hosts = {name: stack.enter_context(LiveHost(tree, [*flags, *options.flags])) for name, tree in trees.items()}
         for host in hosts.values():
-            host.type("solve" if group == "right solution" else "score")  # in place of the long welcome
+            (_ask_to_solve if group == "right solution" else _cut_short)(host)
         for trial in trials:
             seconds = {name: _reply_time(host, trial) for name, host in hosts.items()}
             print(f"{group}:", *(f"{name} {f'{1000 * s:.0f} ms' if s else 'no time'};" for name, s in seconds.items()))
@@ -100,8 +100,18 @@ def _reply_time(host: LiveHost, trial: Trial) -> float | None:
     if reply.get("outcome") != "accepted":
         host.type("cancel")
         host.type(f"solve {trial.answer}")
-    host.type("solve")  # which cuts the celebration short, so that the other checkout has the processor
+    _ask_to_solve(host)
     return seconds if reply.get("outcome") == "accepted" else None
+
+
+def _ask_to_solve(host: LiveHost) -> None:
+    host.type("solve")
+    _cut_short(host)
+
+
+def _cut_short(host: LiveHost) -> None:
+    """A puzzle is read out with pauses for drawing, and a clip that began in one would be talked over."""
+    host.type("whose turn")
 
 
 def main() -> bool:
