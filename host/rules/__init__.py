@@ -1,1 +1,1 @@
-"""The rules of both games: pure, and standard library only."""
+"""The rules of both games: pure, with no I/O and no clock."""
