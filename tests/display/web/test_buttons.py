@@ -23,7 +23,7 @@ GAMES = (
 )
 # These have a button outside the sheet, and the answers to those are always on show.
 ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.WHEEL, Kind.HANGMAN}
-ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES}
+ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES, Kind.TOPICS}
 WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | {Kind.THANKS}  # thanks ask for nothing
 
 
