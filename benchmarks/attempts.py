@@ -11,8 +11,8 @@ from benchmarks.mixer import hurried, spelled
 from benchmarks.recordings import Clip
 from benchmarks.synthetic import spellings
 from host.audio.files import Audio
-from host.language.moment import Moment
 from host.rules.blanks import shape_of
+from host.understanding.moment import Moment
 
 _GROUPS = {
     **{"phrase": "adults", "child-phrase": "children", "solution": "synthetic", "near-miss": "synthetic"},

@@ -12,11 +12,11 @@ from benchmarks.mixer import joined, trimmed
 from benchmarks.players import pick_letter
 from benchmarks.recordings import Clip
 from host.audio.files import Audio
-from host.language import phonetics
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.parser import parse
+from host.requests import Intent, Kind
 from host.rules.puzzle import VOWELS
+from host.understanding import phonetics
+from host.understanding.moment import Moment
+from host.understanding.parser import parse
 
 HANGMAN, MOVE = Moment("hangman", "letter"), Moment("wheel", "move")
 ASKED = Moment("wheel", "consonant", asking=True, about_letter=True)

@@ -19,7 +19,7 @@ import soundfile
 
 from benchmarks.mixer import joined
 from host.audio.files import RATE, Audio, read_audio
-from host.language.numbers import in_words
+from host.understanding.numbers import in_words
 
 INSTALL = "sudo apt install asterisk-core-sounds-en-g722 klettres-data ffmpeg"
 

@@ -28,8 +28,8 @@ from host.audio.input.capture import Capture
 from host.audio.input.front_end import Said, SpeechStarted
 from host.audio.output.announcer import Announcer
 from host.audio.output.voice import Voice
-from host.language.saying.pronunciation import mark_letters
-from host.language.saying.speech import Sentence, Speech
+from host.saying.pronunciation import mark_letters
+from host.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
 
 LINES = [

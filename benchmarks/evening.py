@@ -32,7 +32,7 @@ from host.app.speech_input import SpeechInput
 from host.audio.files import RATE, Audio
 from host.audio.output.voice import Voice
 from host.dialogue.options import Options
-from host.dialogue.table import Reply
+from host.dialogue.stage import Reply
 from host.hearing.recognizer import load_recognizer
 from host.storage.settings import Settings
 

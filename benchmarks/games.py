@@ -24,12 +24,12 @@ from host.app.playback import deliver
 from host.app.speech_input import SpeechInput
 from host.audio.input.endpointing import Utterance
 from host.dialogue import policy
-from host.dialogue.table import Form, Table
+from host.dialogue.stage import Form, GameStage
 from host.display.report import Report, Status
+from host.packs import Pack
 from host.rules.events import LetterResolved
 from host.rules.puzzle import Puzzle
 from host.rules.state import Expecting
-from host.storage.packs import Pack
 from host.storage.settings import Settings
 
 TARGETS = {
@@ -71,7 +71,7 @@ class Game:
         self._loop.announce(session.open())
 
     @property
-    def table(self) -> Table:
+    def table(self) -> GameStage:
         return table_of(self._loop.session)
 
     def play(self, remarks: int) -> None:

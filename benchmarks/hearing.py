@@ -16,8 +16,8 @@ from benchmarks.figures import at_least, at_most, counted, show
 from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
 from host.app.trial import Verdict, try_utterances
 from host.dialogue.policy import UNNOTICED
-from host.language.intents import Kind
-from host.language.parser import parse
+from host.requests import Kind
+from host.understanding.parser import parse
 
 _SPELLED = ("spelled", "spelled, hurried", "spelled, synthetic", "spelled from lone letters")
 TARGETS = {

@@ -60,7 +60,7 @@ def open_once(file: str, warm_up: str | None) -> None:
     import host.storage.paths  # noqa: F401
 
     start = time.process_time()
-    from host.storage.packs import open_pack
+    from host.packs import open_pack
 
     if warm_up:
         open_pack(warm_up, "wheel")

@@ -21,7 +21,7 @@ from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import Recognizer
 from host.hearing.whisper.editions import ENGLISH
 from host.hearing.whisper.engine import WhisperEngine
-from host.language.moment import Moment
+from host.understanding.moment import Moment
 
 T = TypeVar("T")
 

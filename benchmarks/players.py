@@ -4,10 +4,10 @@ import random
 
 from host.app.session import Session
 from host.dialogue.options import Options
-from host.dialogue.table import Table
+from host.dialogue.stage import GameStage
+from host.packs import Pack
 from host.rules.puzzle import BLANK, VOWELS, letters_in
 from host.rules.state import Expecting
-from host.storage.packs import Pack
 from host.storage.settings import Settings
 
 _BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
@@ -19,12 +19,12 @@ def new_session(game: str, seed: int, settings: Settings, pack: Pack | None = No
     return Session(options, settings, keeps_records=False, pack=pack)
 
 
-def table_of(session: Session) -> Table:
-    assert isinstance(session.stage, Table)
+def table_of(session: Session) -> GameStage:
+    assert isinstance(session.stage, GameStage)
     return session.stage
 
 
-def next_move(table: Table, rng: random.Random) -> str:
+def next_move(table: GameStage, rng: random.Random) -> str:
     """A typed line."""
     view, puzzle = table.view, table.state.round.puzzle
     assert puzzle and view.board

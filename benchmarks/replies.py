@@ -15,8 +15,8 @@ from host.audio.output.piper_voice import piper_installed
 from host.audio.output.sounds import sound
 from host.audio.output.voice import Voice
 from host.dialogue.conversation import respond_to_line
-from host.language.saying.speech import Speech
 from host.rules.state import Expecting
+from host.saying.speech import Speech
 from host.storage.settings import Settings
 
 TARGET = 4.0

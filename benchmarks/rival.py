@@ -17,6 +17,7 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
+from host.packs import open_pack
 from host.rival.dictionary import english
 from host.rival.levels import LEVELS
 from host.rival.moves import SpinOwnWheel, choose
@@ -28,7 +29,6 @@ from host.rules.puzzle import BLANK, Puzzle, letters_in
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting, Player, Rules, State
 from host.rules.view import public_view
-from host.storage.packs import open_pack
 from host.storage.settings import Settings
 
 HARD_FINDS = 0.8

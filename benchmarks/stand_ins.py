@@ -14,7 +14,7 @@ from benchmarks import debian_voices, rooms, synthetic
 from benchmarks import synthetic_voices as voices
 from host.audio.files import RATE
 from host.audio.output.piper_voice import piper_installed
-from host.language.phrasebook import phrasebook
+from host.understanding.phrasebook import phrasebook
 
 FOLDER = Path("build/stand-ins")
 

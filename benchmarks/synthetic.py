@@ -14,8 +14,8 @@ import yaml
 
 from benchmarks.synthetic_voices import Voice
 from host.audio.files import RATE
-from host.language.numbers import ways_to_say
-from host.language.phrasebook import phrasebook
+from host.understanding.numbers import ways_to_say
+from host.understanding.phrasebook import phrasebook
 
 _LINES_PER_VOICE = {"amount": 8, "amount-letter": 14, "letter-word": 8, "letter-line": 8, "move": 16, "remark": 20}
 _AMOUNTS = (*range(100, 1001, 50), 1500, 2500, 5000)

@@ -11,7 +11,7 @@ from benchmarks.synthetic_voices import flite
 from benchmarks.talk import conversations
 from benchmarks.understanding import rows
 from host.audio.input.endpointing import Utterance
-from host.language.moment import Moment
+from host.understanding.moment import Moment
 
 _VOICES = ("rms", "slt", "awb")
 _FROM_A_MEETING = 0.02  # a whole recording at a time, so this makes about a sixth of the remarks

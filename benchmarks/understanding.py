@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 from host.dialogue.conversation import respond_to_keyboard
 from host.dialogue.opening import open_game
-from host.dialogue.table import HostSettings, Reply, Table
+from host.dialogue.settings import HostSettings
+from host.dialogue.stage import GameStage, Reply
 from host.rules.decide import begin
 from host.rules.drawing import part_names
 from host.rules.history import History, Step
@@ -51,7 +52,7 @@ class Row(NamedTuple):
 
 class Result(NamedTuple):
     row: Row
-    reply: Reply[Table]
+    reply: Reply[GameStage]
     understood: bool
     """As it was meant, at once or after one yes."""
     harmed: bool
@@ -64,18 +65,18 @@ def rows(name: str = "loose_lines.tsv") -> list[Row]:
 
 
 @cache
-def table_at(moment: str) -> Table:
+def table_at(moment: str) -> GameStage:
     game = "hangman" if moment.startswith("hangman") else "wheel"
     rules = Rules(game=game, parts=part_names(6) if game == "hangman" else (), rounds=4, rounds_wanted=4)
     state = State(rules, tuple(map(Player, ("Ann", "Bob", "Cy"))), _DECK)
     settings = HostSettings(wheel=Settings().spare_wheel, host_name=Settings().host_name)
-    table = open_game(Table(History(state, Step("", begin(state, 0))), settings=settings)).stage
+    table = open_game(GameStage(History(state, Step("", begin(state, 0))), settings=settings)).stage
     for line in _MOMENTS[moment]:
         table = respond_to_keyboard(table, line).stage
     return table
 
 
-def judge(row: Row, reply: Reply[Table]) -> Result:
+def judge(row: Row, reply: Reply[GameStage]) -> Result:
     before = table_at(row.moment)
     meant = None if row.meaning == "chatter" else respond_to_keyboard(before, row.meaning).understood or row.meaning
     right = meant is not None and (reply.understood or "").casefold() == meant.casefold()

@@ -9,10 +9,10 @@ from benchmarks.figures import counted
 from benchmarks.places import Place, arguments
 from benchmarks.synthetic_voices import Voice, flite, piper
 from benchmarks.understanding import HELD_OUT, Result, Row, judge, report, rows, table_at
-from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_speech
 from host.dialogue.solutions import answer_to_judge
-from host.language.readings import Hearing
+from host.understanding.attention import Timing
+from host.understanding.readings import Hearing
 
 SPOKEN_TARGETS, NAMED_TARGETS = (0.72, 0.003, 0.05), (0.9, 0.003, 1.0)
 _VOICES: dict[str, list[Voice]] = {

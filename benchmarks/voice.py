@@ -20,10 +20,10 @@ from host.audio.output.voice import Voice
 from host.hearing.whisper.decoder import Decoder, Tree
 from host.hearing.whisper.model import Whisper, padded_mel
 from host.hearing.whisper.search import search
-from host.language.numbers import read_number
-from host.language.saying.narrator import sentences
-from host.language.saying.speech import named
+from host.saying.narrator import sentences
+from host.saying.speech import named
 from host.storage.settings import Settings
+from host.understanding.numbers import read_number
 
 _FRAMES = {"miss": "No {}.", "hit": "One {}.", "plural": "Two {}.", "first word": "{} is next."}
 _WORDS = sentences()["words"]

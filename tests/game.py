@@ -3,24 +3,25 @@
 from dataclasses import replace
 
 from host.app.trial import table_at
-from host.dialogue.attention import Timing
 from host.dialogue.clock import time_out
 from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line, respond_to_speech
 from host.dialogue.lobby import Lobby, greet
 from host.dialogue.opening import open_game
 from host.dialogue.options import Options
+from host.dialogue.settings import HostSettings
+from host.dialogue.stage import GameStage
 from host.dialogue.stock import Library
-from host.dialogue.table import HostSettings, Table
 from host.display.report import as_json, report_of
-from host.language.parser import parse
-from host.language.readings import Hearing, Reading
-from host.language.saying.narrator import Preferences
 from host.rules.decide import begin
 from host.rules.drawing import part_names
 from host.rules.history import History, Step
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State
+from host.saying.narrator import Preferences
 from host.storage.settings import Settings
+from host.understanding.attention import Timing
+from host.understanding.parser import parse
+from host.understanding.readings import Hearing, Reading
 
 ANSWERS = ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "SPARE TYRE")
 
@@ -51,7 +52,7 @@ class Game:
         rules = {"clock": settings.pop("clock", "nudge"), "bonus": rules.get("show", False), **rules}
         state = State(Rules(rounds_wanted=rules.get("rounds", 4), **rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
-        table = Table(history, settings=HostSettings(wheel=Settings().spare_wheel, **settings))
+        table = GameStage(history, settings=HostSettings(wheel=Settings().spare_wheel, **settings))
         self.reply = open_game(table)
         self.time = self.prompted = 0.0
 

@@ -14,9 +14,9 @@ from host.app.session import Session
 from host.dialogue.lobby import Lobby, PackQuestion, greet
 from host.dialogue.moves import ask
 from host.dialogue.options import Options
-from host.dialogue.table import Exchange, Form, Question, Table
+from host.dialogue.stage import Exchange, Form, GameStage, Question
 from host.display.report import Report, Status
-from host.language.intents import Intent, Kind
+from host.requests import Intent, Kind
 from host.rules.layout import TELEVISION_ROWS
 from host.storage.settings import Settings
 
@@ -34,7 +34,7 @@ LONG_NAMES = (
     "Jo",
     "Grandad",
 )
-TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "Table 7", LONG_NAMES[1])
+TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "GameStage 7", LONG_NAMES[1])
 LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
 _LIST = "Spelling list for week 3\n\n1. because\n2. friend\n3. 1234\n4. people\n5. island\n"
 _FIELDS = ("category", "answer", "clue", "definition", "example")
@@ -92,7 +92,7 @@ class Guide:
     def doubt(self, letters: str, amount: int | None = None, form: Form = Form.YES_NO) -> None:
         """As if the host had heard one of these letters, and could not tell which."""
         table = self.loop.session.stage
-        assert isinstance(table, Table)
+        assert isinstance(table, GameStage)
         first, *others = (Intent(Kind.AMOUNT if amount else Kind.LETTER, amount, letter) for letter in letters)
         reply = ask(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True, form=form))
         self.loop.announce(self.loop.session.settle(reply))

@@ -8,6 +8,8 @@ from functools import cached_property
 from host.dialogue.options import Options
 from host.dialogue.stock import SPARE_PUZZLES, Library, a_handful, chosen, topic_named, topics_of
 from host.errors import UserError
+from host.packs import Pack, numbered, open_pack
+from host.packs.catalogue import existing_file
 from host.rules.changes.roster import name_for_host
 from host.rules.drawing import part_names
 from host.rules.puzzle import Puzzle
@@ -16,8 +18,6 @@ from host.rules.scores import tally
 from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS, Player, Rules, State
 from host.storage import played, review
-from host.storage.packs import Pack, numbered, open_pack
-from host.storage.packs.catalogue import existing_file
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 from host.text import sanitize

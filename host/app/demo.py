@@ -16,11 +16,11 @@ from host.app.session import Session
 from host.audio.files import RATE, Audio
 from host.audio.output.voice import SYSTEM_VOICE_FIX, Voice
 from host.dialogue.options import Options
-from host.dialogue.table import Form, Table
+from host.dialogue.stage import Form, GameStage
 from host.errors import UserError
-from host.language.saying.pronunciation import mark_letters
+from host.packs import Pack
 from host.rules.puzzle import Puzzle, comparable
-from host.storage.packs import Pack
+from host.saying.pronunciation import mark_letters
 from host.storage.settings import Settings
 
 PLAYERS = ("Ann", "Bob")
@@ -99,12 +99,12 @@ def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
             yield "Undo." if table.history.length > start else next(ways)
 
 
-def _was_played(table: Table, start: int, line: str) -> bool:
+def _was_played(table: GameStage, start: int, line: str) -> bool:
     if PUZZLE.text in line:
         return bool(table.state.results)
     return table.history.length == start + 1 and table.history.step.line == line
 
 
-def _table(loop: Loop) -> Table:
-    assert isinstance(loop.session.stage, Table)
+def _table(loop: Loop) -> GameStage:
+    assert isinstance(loop.session.stage, GameStage)
     return loop.session.stage

@@ -25,12 +25,12 @@ from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
 from host.hearing.whisper.editions import EARLIER
-from host.language.moment import Moment
-from host.language.saying.speech import Sentence, Speech, named
+from host.saying.speech import Sentence, Speech, named
 from host.storage import models, paths
 from host.storage.config import config_path, load_settings
 from host.storage.settings import Settings
 from host.text import sanitize
+from host.understanding.moment import Moment
 
 LETTERS = "RKO"
 

@@ -1,9 +1,9 @@
 """How the host runs one game: from its save where that has a say, and else from today's config."""
 
 from host.app.dealing import PackLibrary
-from host.dialogue.table import HostSettings
-from host.language.saying.narrator import Preferences
+from host.dialogue.settings import HostSettings
 from host.rules.state import FREE_PLAY, FREE_SPIN, WILD_CARD, Wedge
+from host.saying.narrator import Preferences
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 

@@ -15,10 +15,10 @@ from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
 from host.dialogue import rival
 from host.dialogue.clock import lapse, time_out
-from host.dialogue.table import Reply, Table
+from host.dialogue.stage import GameStage, Reply
 from host.display.report import Display, Status
-from host.language.saying.openers import likely_openers
-from host.language.saying.speech import Sentence, Speech
+from host.saying.openers import likely_openers
+from host.saying.speech import Sentence, Speech
 from host.text import sanitize
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Loop:
             self.take_next(_TICK)
             if self.announcer:
                 self._timer.restart(self.announcer.quiet_since)
-            # Table talk must not keep a forgotten question open, but it does hold a player's clock.
+            # GameStage talk must not keep a forgotten question open, but it does hold a player's clock.
             deaf = self.capture and self._by_voice and (self.capture.is_behind or not self.capture.microphone.alive)
             self.keep_time(someone_is_speaking=bool(self._hearing or deaf))
             if self.capture:
@@ -108,7 +108,7 @@ class Loop:
 
     def keep_time(self, someone_is_speaking: bool) -> None:
         table = self.session.stage
-        if isinstance(table, Table):
+        if isinstance(table, GameStage):
             self._time_limit.follow(table, self.now())
             is_quiet = not (someone_is_speaking or self.finished or (self.announcer and self.announcer.speaking))
             if is_quiet and (told := self._time_limit.due(table, self.now())):
@@ -118,21 +118,21 @@ class Loop:
             self._timer.restart(self.now())
         if someone_is_speaking or not self._inbox.empty() or self.finished:
             return
-        if isinstance(table, Table) and (pause := rival.seconds_before_move(table, aloud=bool(self.announcer))):
-            # Table talk delays it only while it lasts, or a lively room would never let the host move.
+        if isinstance(table, GameStage) and (pause := rival.seconds_before_move(table, aloud=bool(self.announcer))):
+            # GameStage talk delays it only while it lasts, or a lively room would never let the host move.
             if self.now() >= max(self._host_waits_from, self.announcer.quiet_since if self.announcer else 0) + pause:
                 self._answer(rival.move(table), self._by_voice)
             return
         if not self._timer.is_up(self.now()):
             return
-        if isinstance(table, Table) and table.echoing:
+        if isinstance(table, GameStage) and table.echoing:
             from host.dialogue.conversation import let_echo_stand
 
             self._answer(let_echo_stand(table), by_voice=True)
-        elif isinstance(table, Table) and self._timer.for_question:
+        elif isinstance(table, GameStage) and self._timer.for_question:
             self.session.stage = lapse(table)
             self._timer.set(self.session.stage, self._by_voice, self.now())
-        elif isinstance(table, Table):
+        elif isinstance(table, GameStage):
             self._answer(reply := time_out(table), self._by_voice)
             if reply.stage.view.phase.clock != "uncover":  # a silent table is reminded once, and not played out
                 self._timer.stop()
@@ -151,7 +151,7 @@ class Loop:
             display.show(report)
         while self.session.notices:
             self._notify(self.session.notices.pop(0), aloud=reply.outcome != "opened")
-        if self.announcer and isinstance(table := reply.stage, Table) and reply.outcome in ("opened", "accepted"):
+        if self.announcer and isinstance(table := reply.stage, GameStage) and reply.outcome in ("opened", "accepted"):
             self.announcer.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
 
     def _answer(self, reply: Reply[Any], by_voice: bool, typed: bool = False) -> None:
@@ -161,7 +161,7 @@ class Loop:
         self.announce(reply)
         if reply.outcome != "ignored":
             self._by_voice, self._asked_at = by_voice, self.now()
-            self._timer.set(reply.stage if isinstance(reply.stage, Table) else None, by_voice, self.now())
+            self._timer.set(reply.stage if isinstance(reply.stage, GameStage) else None, by_voice, self.now())
         if took_secret and not self._takes_secret:
             self._editor.text = ""
         self.finished = self.finished or reply.effect == "quit"
@@ -186,7 +186,7 @@ class Loop:
 
         self._hush()
         stage = self.session.stage
-        if isinstance(arrival, inputs.Secret) and isinstance(stage, Table):
+        if isinstance(arrival, inputs.Secret) and isinstance(stage, GameStage):
             self._answer(take_secret(stage, arrival.line), by_voice=False)
         else:
             typed = isinstance(arrival, inputs.Typed)

@@ -8,12 +8,12 @@ from host.app.evening import Evening
 from host.dialogue import requests
 from host.dialogue.conversation import refusal_of
 from host.dialogue.options import Options
-from host.dialogue.table import ExchangeAt, Stage, Table
+from host.dialogue.stage import ExchangeAt, GameStage, Stage
 from host.errors import UserError
-from host.language.intents import Intent, Kind, Role
-from host.language.parser import parse
+from host.requests import Intent, Kind, Role
 from host.rules.puzzle import BLANK
 from host.storage.settings import Settings
+from host.understanding.parser import parse
 
 
 def checker(stage: Stage, evening: Evening, settings: Settings, has_last_game: bool) -> Callable[[str | Intent], bool]:
@@ -21,7 +21,7 @@ def checker(stage: Stage, evening: Evening, settings: Settings, has_last_game: b
     setup, told = evening.game and evening.game.setup, evening.told
 
     def has_puzzles(options: Options) -> bool:
-        if not (setup and isinstance(stage, Table) and (options.missed or options.show)):
+        if not (setup and isinstance(stage, GameStage) and (options.missed or options.show)):
             return True
         try:
             dealing.dealt(dealing.setup_after(setup, stage.state), options, settings, None, told)
@@ -52,6 +52,6 @@ def checker(stage: Stage, evening: Evening, settings: Settings, has_last_game: b
 
 
 def _differ(before: Stage, after: Stage) -> bool:
-    if isinstance(before, Table) and isinstance(after, Table):
+    if isinstance(before, GameStage) and isinstance(after, GameStage):
         return (before.state, before.settings.preferences) != (after.state, after.settings.preferences)
     return True

@@ -5,7 +5,7 @@ from typing import Any
 
 from host.dialogue.options import Options
 from host.errors import UserError
-from host.language.names import split_names
+from host.names import split_names
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.config import load_settings, with_flag
 from host.storage.settings import Settings

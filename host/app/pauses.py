@@ -2,10 +2,10 @@
 
 import re
 
-from host.language.intents import Kind
-from host.language.moment import Moment
-from host.language.readings import Hearing
+from host.requests import Kind
 from host.rules.puzzle import BLANK
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing
 
 LETTER_SILENCE = 0.3
 SOLUTION_SILENCE = 1.1

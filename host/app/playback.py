@@ -9,7 +9,7 @@ from host.app.timer import ECHO_STANDS_AFTER
 from host.audio.files import RATE, Audio
 from host.audio.input.endpointing import Endpointer, Finished, Utterance
 from host.audio.input.front_end import Lost, Said
-from host.dialogue.table import Table
+from host.dialogue.stage import GameStage
 
 _STEP = RATE // 10
 _TICK = 0.1
@@ -29,7 +29,7 @@ def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
             if loop.finished:
                 return
     _take(loop, detector.flush())
-    if isinstance(table := loop.session.stage, Table) and table.echoing:  # nobody is left to object
+    if isinstance(table := loop.session.stage, GameStage) and table.echoing:  # nobody is left to object
         detector.skip(2 * ECHO_STANDS_AFTER)
         loop.keep_time(someone_is_speaking=False)
     _catch_up(loop)

@@ -10,10 +10,10 @@ from pathlib import Path
 from host.display.packs import counted, misfit
 from host.display.sheets import HangmanSheet, WheelSheet, draw_sheets
 from host.errors import UserError
+from host.packs import Pack, numbered
 from host.rules.blanks import shape_of
 from host.rules.layout import Board, lay_out
 from host.rules.puzzle import Puzzle
-from host.storage.packs import Pack, numbered
 from host.storage.writing import export
 
 WHOLE_PACK_UP_TO = 100

@@ -9,30 +9,31 @@ from typing import Any
 from host.app import dealing, setup_page
 from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
-from host.dialogue import lesson, lobby, next_game
+from host.dialogue import carry_over, lesson, lobby
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
-from host.dialogue.table import Exchange, HostSettings, Reply, Table
+from host.dialogue.settings import HostSettings
+from host.dialogue.stage import Exchange, GameStage, Reply
 from host.display.report import Report, report_of
 from host.errors import UserError
-from host.language.intents import Kind
-from host.language.saying.narrator import Narrator, Preferences
-from host.language.saying.speech import Speech
-from host.language.saying.standings import read_tally
+from host.packs import AmbiguousPack, Pack, remember
+from host.packs.catalogue import BUILT_IN
+from host.packs.options import ReadOptions
+from host.requests import Kind
 from host.rules.decide import begin
 from host.rules.history import History, Step
 from host.rules.review import RoundReview, rounds_of, without_word_in_play
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
+from host.saying.narrator import Narrator, Preferences
+from host.saying.speech import Speech
+from host.saying.standings import read_tally
 from host.storage import evenings, preferences, review
-from host.storage.packs import AmbiguousPack, Pack, remember
-from host.storage.packs.catalogue import BUILT_IN
-from host.storage.packs.options import ReadOptions
 from host.storage.settings import Settings
 from host.storage.setup import Setup
 
-Stage = Lobby | Table
+Stage = Lobby | GameStage
 
 
 class Session:
@@ -92,21 +93,21 @@ class Session:
     def settle(self, reply: Reply[Any]) -> Reply[Stage]:
         """Saves what a reply did and carries out its effect. Nothing may be announced before this returns."""
         self._note_preferences(reply.stage)
-        if isinstance(reply.stage, Table):
+        if isinstance(reply.stage, GameStage):
             self.evening.record(reply.stage.history)
         try:
             done = self._carry_out(reply)
         except Refusal as refusal:
             done = _refused(reply.stage, refusal)
         reply = done._replace(heard=reply.heard, understood=reply.understood)
-        if (game := self.evening.game) and isinstance(reply.stage, Table):
+        if (game := self.evening.game) and isinstance(reply.stage, GameStage):
             reply = reply._replace(stage=replace(reply.stage, saved=bool(game.journal and game.journal.up_to_date)))
         self.stage = reply.stage
         return reply
 
     def submit(self, fields: Any) -> Reply[Stage]:
         """The answer to the screen's set-up page, yet to be settled."""
-        if isinstance(self.stage, Table):  # a second page, or a second tap
+        if isinstance(self.stage, GameStage):  # a second page, or a second tap
             return Exchange(self.stage, None).refuse("game_has_started")
         asking = replace(self.stage, unfinished=None, question=None, asks_game=True, error="")
         try:
@@ -201,7 +202,7 @@ class Session:
         is_own_list = options.answers == "pack" and options.pack and options.pack.casefold() not in BUILT_IN
         return lesson.offer_whole_list(opened) if is_own_list and not (options.rounds or options.missed) else opened
 
-    def _next_game(self, reply: Reply[Table]) -> Reply[Table]:
+    def _next_game(self, reply: Reply[GameStage]) -> Reply[GameStage]:
         assert reply.options
         last, options = reply.stage, reply.options
         rounds = options.rounds or (None if options.missed else self.evening.rounds_wanted(options.game))
@@ -236,7 +237,7 @@ class Session:
         read_tally(out, self.evening.tally)
         return greeting._replace(outcome="opened", speech=Speech(out.speech().sentences + greeting.speech.sentences))
 
-    def _back_to_last_game(self) -> Reply[Table]:
+    def _back_to_last_game(self) -> Reply[GameStage]:
         if (game := self._interrupted()) is None:
             raise Refusal("no_game_to_go_back_to")
         try:
@@ -273,13 +274,13 @@ class Session:
             return self._to_lobby(self._table())
         return reopen_game(self._table(), "back_to_last_game")._replace(outcome="accepted")
 
-    def _to_lobby(self, table: Table) -> Reply[Lobby]:
+    def _to_lobby(self, table: GameStage) -> Reply[Lobby]:
         self.evening.move_to("lobby")
         return lobby.greet(
-            replace(self._lobby(next_game.same_again(table)), asks_game=True, after_game=True), "accepted"
+            replace(self._lobby(carry_over.same_again(table)), asks_game=True, after_game=True), "accepted"
         )
 
-    def _finish(self, reply: Reply[Table]) -> Reply[Any]:
+    def _finish(self, reply: Reply[GameStage]) -> Reply[Any]:
         if self._has_screen:
             return self._to_lobby(reply.stage)._replace(speech=reply.speech)
         self.evening.move_to("closed")
@@ -313,18 +314,18 @@ class Session:
             pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
         return dealing.dealt(setup, options, self.settings, pack, self.evening.told)
 
-    def _begin(self, setup: Setup, options: Options, started_from: Lobby | None = None) -> Table:
+    def _begin(self, setup: Setup, options: Options, started_from: Lobby | None = None) -> GameStage:
         first = options.first_among(setup.state.names)
         self.evening.begin(setup, History(setup.state, Step("", begin(setup.state, first))))
         self._started_from = started_from
         return self._table()
 
-    def _table(self) -> Table:
+    def _table(self) -> GameStage:
         game = self.evening.game
         assert game
         settings = host_settings(game.setup, self.settings, self.preferences, self._has_screen, self.evening.told)
         settings = settings._replace(earlier_rounds=self._earlier_rounds)
-        return Table(
+        return GameStage(
             game.history, settings=settings, can_go_back=bool(self._started_from) or self.evening.can_take_back
         )
 

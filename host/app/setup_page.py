@@ -8,10 +8,10 @@ import msgspec
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
 from host.display.report import SetupForm
+from host.packs.catalogue import BUILT_IN, imported
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.journal import games_folder
-from host.storage.packs.catalogue import BUILT_IN, imported
 from host.text import sanitize
 
 _SHOWN_AS_THEY_ARE = ("game", "players", "answers", "teams", "show", "pack", "category", "level", "minutes", "missed")

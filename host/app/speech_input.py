@@ -12,12 +12,12 @@ from host.app.pauses import is_complete
 from host.app.session import Session, Stage
 from host.audio.input.endpointing import Paused, Utterance
 from host.audio.input.front_end import Event, Lost, Said
-from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_lost_speech, respond_to_speech
 from host.dialogue.solutions import answer_to_judge
-from host.dialogue.table import Reply
+from host.dialogue.stage import Reply
 from host.hearing.recognizer import Recognizer
 from host.hearing.worker import FinishedJob, Job, Worker
+from host.understanding.attention import Timing
 
 _LONGEST_GUESSED = 4.0  # longer speech is mostly chatter, whose every pause would cost a recognition
 _MOST_WAITING = 6

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from host.dialogue import lesson
-from host.dialogue.table import Reply, Table
+from host.dialogue.stage import GameStage, Reply
 from host.rules.events import RulesChanged
 from host.rules.history import History, Step
 
@@ -24,7 +24,7 @@ class TimeLimit:
         self._limits: list[_Limit] = []
         """The one that the game began with and each since, so that undo brings back the one before."""
 
-    def follow(self, table: Table, now: float) -> None:
+    def follow(self, table: GameStage, now: float) -> None:
         if table.history is self._history:
             return
         self._history, steps = table.history, list(table.history.latest_first())
@@ -34,7 +34,7 @@ class TimeLimit:
         fresh = _Limit(now + seconds, warned=seconds <= lesson.WARNING_SECONDS)
         self._opening, self._limits = steps[-1], standing + [fresh] * (changes + 1 - len(standing))
 
-    def due(self, table: Table, now: float) -> Reply[Table] | None:
+    def due(self, table: GameStage, now: float) -> Reply[GameStage] | None:
         """Each thing is said once. To be asked only while the table is silent."""
         limit = self._limits[-1]
         if not table.state.rules.minutes or limit.called or not lesson.may_tell_the_time(table):

@@ -1,7 +1,7 @@
 """The time allowed for a letter, a solution, or an answer to a question."""
 
 from host.dialogue.clock import SECONDS_BEFORE_A_REMINDER, may_be_reminded, seconds_allowed
-from host.dialogue.table import Form, Table
+from host.dialogue.stage import Form, GameStage
 
 QUESTION_LAPSES_AFTER = 20.0
 ECHO_STANDS_AFTER = 1.3
@@ -22,7 +22,7 @@ class Timer:
         self._silent_until = 0.0
         self._spent = 0.0
 
-    def set(self, table: Table | None, by_voice: bool, now: float) -> None:
+    def set(self, table: GameStage | None, by_voice: bool, now: float) -> None:
         self.restart(now)
         self._clock = table.view.phase.clock if table else None
         if self._clock != "bonus":

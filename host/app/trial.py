@@ -9,15 +9,13 @@ from typing import Literal
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.input.endpointing import Endpointer, Finished, Utterance
-from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_line, respond_to_speech
+from host.dialogue.listening import understand_speech
 from host.dialogue.policy import offers
-from host.dialogue.table import HostSettings, Question, Reply, Table
-from host.dialogue.understanding import understand_speech
+from host.dialogue.settings import HostSettings
+from host.dialogue.stage import GameStage, Question, Reply
 from host.hearing.recognizer import Recognizer
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.readings import Hearing, Understanding
+from host.requests import Intent, Kind
 from host.rules.blanks import shape_of
 from host.rules.decide import begin
 from host.rules.drawing import part_names
@@ -25,6 +23,9 @@ from host.rules.history import History, Step
 from host.rules.puzzle import ALPHABET, VOWELS, Puzzle
 from host.rules.state import Player, Rules, State
 from host.storage.settings import Settings
+from host.understanding.attention import Timing
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing, Understanding
 
 MOMENTS = {
     "letter": Moment("hangman", "letter"),
@@ -67,7 +68,7 @@ def moment_for(expect: str, settings: Settings, called: str = "", answer: str | 
     )
 
 
-def table_at(moment: Moment, answer: str | None = None, confirm_letters: bool = False) -> Table:
+def table_at(moment: Moment, answer: str | None = None, confirm_letters: bool = False) -> GameStage:
     """A real game, played as far as that moment."""
     return _table_at(moment, moment.called, answer, confirm_letters)
 
@@ -105,13 +106,13 @@ def try_utterances(
     return replace(verdict, ms=round(seconds * 1000))
 
 
-def try_hearing(table: Table, hearing: Hearing, timing: Timing, judged: bool = False) -> tuple[Verdict, Table]:
+def try_hearing(table: GameStage, hearing: Hearing, timing: Timing, judged: bool = False) -> tuple[Verdict, GameStage]:
     reply, meaning = respond_to_speech(table, hearing, timing), understand_speech(table, hearing, timing)
     return (_on_a_solution if judged else _on_a_move)(reply, meaning, table), reply.stage
 
 
 @lru_cache(maxsize=256)
-def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: bool) -> Table:
+def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: bool) -> GameStage:
     # With every letter in the puzzle and vowels free, any letters can be called without ending the turn.
     rules = Rules(game=moment.game, parts=part_names(6), amounts=moment.amounts, vowel_cost=0)
     state = State(
@@ -123,7 +124,7 @@ def _table_at(moment: Moment, called: str, answer: str | None, confirm_letters: 
         host_name=moment.host_name,
         listening="name" if moment.by_name else "open",
     )
-    table, spin = Table(History(state, Step("", begin(state, 0))), settings=settings), (*moment.amounts, 500)[0]
+    table, spin = GameStage(History(state, Step("", begin(state, 0))), settings=settings), (*moment.amounts, 500)[0]
     calls = (c if not rules.is_wheel else f"buy {c}" if c in VOWELS else f"{spin} {c}" for c in dict.fromkeys(called))
     for line in (*calls, *_LEADING_TO.get(moment.expecting, ())):
         table = respond_to_line(table, line.format(spin=spin)).stage
@@ -137,7 +138,7 @@ def _utterances(blocks: Iterable[Audio], closing: float) -> Iterator[Utterance]:
     yield from (event.utterance for event in detector.flush() if isinstance(event, Finished))
 
 
-def _on_a_move(reply: Reply[Table], meaning: Understanding, table: Table) -> Verdict:
+def _on_a_move(reply: Reply[GameStage], meaning: Understanding, table: GameStage) -> Verdict:
     confidence, caption = round(meaning.for_host * meaning.lead, 3), reply.heard or ""
     if not meaning.readings or (reply.outcome == "ignored" and confidence < _FAINTEST_READING):
         return Verdict(confidence=confidence, caption=caption)
@@ -150,7 +151,7 @@ def _on_a_move(reply: Reply[Table], meaning: Understanding, table: Table) -> Ver
     )
 
 
-def _on_a_solution(reply: Reply[Table], meaning: Understanding, table: Table) -> Verdict:
+def _on_a_solution(reply: Reply[GameStage], meaning: Understanding, table: GameStage) -> Verdict:
     if meaning.solved and reply.outcome == "accepted":
         return Verdict("act", "right", ("right",), 1.0)
     if reply.outcome != "asked" or not meaning.best or meaning.best.kind is not Kind.SOLVE:

@@ -11,10 +11,10 @@ import typer
 from host.app import printing
 from host.display import packs
 from host.errors import UserError
+from host.packs import AmbiguousPack, Pack, open_pack, store
+from host.packs.options import ReadOptions
 from host.rules.layout import Board
 from host.storage.config import load_settings
-from host.storage.packs import AmbiguousPack, Pack, open_pack, store
-from host.storage.packs.options import ReadOptions
 from host.text import sanitize
 
 group = typer.Typer(no_args_is_help=True, help="List, check, import and print packs of puzzles.")

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from host.dialogue.solutions import may_solve
-from host.dialogue.table import Form, Table
-from host.language.fitting import Fit, fit, nearly_fits, says, shows_letters
-from host.language.intents import Intent, Kind, Role
-from host.language.paraphrase import read_paraphrase
-from host.language.parser import attempts
-from host.language.phrasebook import phrasebook
-from host.language.readings import Reading, Understanding, Wording
-from host.language.slots import Line
-from host.language.slots.address import without_host_name
-from host.language.tokens import words_of
+from host.dialogue.stage import Form, GameStage
+from host.requests import Intent, Kind, Role
+from host.understanding.fitting import Fit, fit, nearly_fits, says, shows_letters
+from host.understanding.paraphrase import read_paraphrase
+from host.understanding.parser import attempts
+from host.understanding.phrasebook import phrasebook
+from host.understanding.readings import Reading, Understanding, Wording
+from host.understanding.slots import Line
+from host.understanding.slots.address import without_host_name
+from host.understanding.tokens import words_of
 
 NO_ATTEMPT = Understanding()
 """The templates took the line for an attempt, and it is none."""
@@ -29,24 +29,24 @@ _MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1  # scripts need a typed guess rule
 AsRequest = Callable[[], Understanding]
 
 
-def attempt_in(table: Table, line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
+def attempt_in(stage: GameStage, line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
     """`parsed` is what the templates made of the line. None if that should stand."""
-    moment, puzzle = line.moment, table.state.round.puzzle
-    if table.paused or table.mode is Form.VERDICT:
+    moment, puzzle = line.moment, stage.state.round.puzzle
+    if stage.paused or stage.mode is Form.VERDICT:
         return None
     declared = parsed.text if parsed and parsed.kind is Kind.SOLVE else None
     if not declared and moment.expecting != "solution":
-        return None if table.withholds_puzzle else _blurted(line, parsed, as_request)
+        return None if stage.withholds_puzzle else _blurted(line, parsed, as_request)
     # Only the answer can tell whether "it's", "please" or "help" is meant as part of it. Speech has its judge.
     # A refusal must look the same for a right attempt as for a wrong one.
-    tried = (line.text, *attempts(line.text, moment)) if may_solve(table) and not line.spoken else ()
+    tried = (line.text, *attempts(line.text, moment)) if may_solve(stage) and not line.spoken else ()
     if puzzle and any(says(each, puzzle.text) for each in tried):
         return _attempt(puzzle.text)
     if parsed is None or (not declared and parsed.kind in moment.awaited):
         return None
     if puzzle is None and moment.expecting == "solution":
         return _whole(line, parsed, fit(line))
-    return _declared(table, line, declared, as_request) if declared else None
+    return _declared(stage, line, declared, as_request) if declared else None
 
 
 def _attempt(text: str, wording: Wording = Wording.PLAIN, one_of_several: bool = False) -> Understanding:
@@ -77,7 +77,7 @@ def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | Non
     return _attempt(found.text if found and found.whole else whole)
 
 
-def _declared(table: Table, line: Line, declared: str, as_request: AsRequest) -> Understanding:
+def _declared(stage: GameStage, line: Line, declared: str, as_request: AsRequest) -> Understanding:
     found = fit(line)
     if line.words[0] == Kind.SOLVE.bare_line and not line.spoken:  # scripts rely on its being ruled on at once
         return _attempt(found.text if found and not found.one_of_several else declared)
@@ -89,12 +89,12 @@ def _declared(table: Table, line: Line, declared: str, as_request: AsRequest) ->
     rest = without_host_name(line)
     is_like_the_board = (found and found.deliberate) or nearly_fits(declared, line.moment.board or "")
     is_owed = line.moment.expecting == "solution"
-    if not is_like_the_board and (not rest or _is_no_guess(table, line, rest if is_owed else declared)):
+    if not is_like_the_board and (not rest or _is_no_guess(stage, line, rest if is_owed else declared)):
         return NO_ATTEMPT
     if found is None or (line.spoken and (found.whole or not found.deliberate)):
         return _attempt(found.text if found and found.whole else declared)
     # The judge has not weighed this stretch alone.
-    is_unsure = not table.view.kind.tries_are_free and (found.one_of_several or line.spoken)
+    is_unsure = not stage.view.kind.tries_are_free and (found.one_of_several or line.spoken)
     return _attempt(found.text, Wording.BLURT if is_unsure else Wording.PLAIN, found.one_of_several)
 
 
@@ -102,12 +102,12 @@ def _likely(request: Understanding) -> Kind | None:
     return request.best.kind if request.best and request.lead * request.heard > _LIKELY else None
 
 
-def _is_no_guess(table: Table, line: Line, words: str) -> bool:
+def _is_no_guess(stage: GameStage, line: Line, words: str) -> bool:
     """Whether words that do not fit the board are a request or chatter."""
     found = read_paraphrase(Line.of(words, replace(line.moment, expecting="solution"), line.spoken))
     if found.readings and found.readings[0].intent.letter and found.lead > found.talk:
         return found.readings[0].intent.kind.role is Role.ENQUIRY  # or it is being spelled
-    asked_again = bool(table.question and table.question.wants_solution)
+    asked_again = bool(stage.question and stage.question.wants_solution)
     personal = not phrasebook().lists["conversation"].isdisjoint(words_of(words))
     return found.guess < (_MOST_GUESS_IN_TALK if personal or (line.spoken and not asked_again) else _MOST_GUESS)
 

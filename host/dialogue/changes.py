@@ -2,8 +2,8 @@
 
 from host.dialogue import stock
 from host.dialogue.options import ANSWERS, DRAWINGS, PACKS, Options, minutes_in, names_in, rival_in, rounds_in
-from host.dialogue.table import Table
-from host.language.intents import Intent, Kind
+from host.dialogue.stage import GameStage
+from host.requests import Intent, Kind
 from host.rules import actions as a
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
@@ -13,11 +13,11 @@ _ABOUT_THE_PUZZLE = (Kind.HINT, Kind.GIVE_UP, Kind.SKIP)
 _ROUNDS = {Kind.TOSS_UP: TOSS_UP, Kind.BONUS_ROUND: BONUS}
 
 
-def actions_for(table: Table, intent: Intent) -> list[a.Action]:
-    state, kind, library = table.state, intent.kind, table.settings.library
+def actions_for(stage: GameStage, intent: Intent) -> list[a.Action]:
+    state, kind, library = stage.state, intent.kind, stage.settings.library
     rules, source = state.rules, SOURCES[state.rules.answers]
-    if table.between_rounds and kind in _ABOUT_THE_PUZZLE:
-        raise Refusal("not_read_yet" if table.withholds_puzzle else "not_begun")
+    if stage.between_rounds and kind in _ABOUT_THE_PUZZLE:
+        raise Refusal("not_read_yet" if stage.withholds_puzzle else "not_begun")
     match kind:
         case Kind.EASIER | Kind.HARDER:
             return stock.choose_level(state, library, easier=kind is Kind.EASIER)
@@ -26,7 +26,7 @@ def actions_for(table: Table, intent: Intent) -> list[a.Action]:
         case Kind.CHILDREN | Kind.MEMORIES:
             return stock.choose_pack(state, library, PACKS[kind])
         case Kind.SKIP | Kind.SHOUTED:
-            more = stock.top_up(state, library, rules.answers, rules.rounds) if table.view.source.host_chooses else []
+            more = stock.top_up(state, library, rules.answers, rules.rounds) if stage.view.source.host_chooses else []
             return [*more, a.Skip(keeps_money=kind is Kind.SHOUTED)]
         case Kind.MINUTES:
             lengthens = intent.numbers and rules.rounds == 1 and source.host_chooses
@@ -35,11 +35,11 @@ def actions_for(table: Table, intent: Intent) -> list[a.Action]:
         case Kind.RIVAL:
             lenient = any(state.players[seat].lenient for seat in state.people)
             more = stock.top_up(state, library, "pack", rules.rounds) if source.has_setter else []
-            return [*more, a.SeatHost(table.settings.host_name, rival_in(intent, rules.rival, lenient))]
+            return [*more, a.SeatHost(stage.settings.host_name, rival_in(intent, rules.rival, lenient))]
         case Kind.USE_SETTER:
             more = stock.top_up(state, library, "pack", rules.rounds) if rules.rival else []
             more += [] if intent.player and source.has_setter else [a.SetAnswers("setter")]
-            return [*more, *([a.ChooseSetter(table.seat_of(intent.player))] if intent.player else [])]
+            return [*more, *([a.ChooseSetter(stage.seat_of(intent.player))] if intent.player else [])]
         case Kind.ROUNDS:
             if problem := Options(answers=rules.answers, rounds=rounds_in(intent), pack="any").problem:
                 raise problem
@@ -52,13 +52,13 @@ def actions_for(table: Table, intent: Intent) -> list[a.Action]:
         case Kind.TOSS_UP | Kind.BONUS_ROUND:
             return [*stock.top_up(state, library, rules.answers, rules.rounds), a.CallRound(_ROUNDS[kind])]
         case Kind.ADD if intent.text:
-            children = {name.casefold() for name in table.settings.lenient}
+            children = {name.casefold() for name in stage.settings.lenient}
             return [a.AddPlayer(name, name.casefold() in children) for name in names_in(intent)]
-    return [_action(table, intent)]
+    return [_action(stage, intent)]
 
 
-def _action(table: Table, intent: Intent) -> a.Action:
-    kind, seat = intent.kind, table.seat_of(intent.player)
+def _action(stage: GameStage, intent: Intent) -> a.Action:
+    kind, seat = intent.kind, stage.seat_of(intent.player)
     sign = -1 if kind in (Kind.TAKE, Kind.TAKE_POINT) else 1
     match kind:
         case Kind.HINT:
@@ -66,7 +66,7 @@ def _action(table: Table, intent: Intent) -> a.Action:
         case Kind.GIVE_UP:
             return a.GiveUp()
         case Kind.GIVE | Kind.TAKE:
-            return a.Adjust(seat, sign * (intent.amount or 0), in_bank=table.between_rounds or bool(intent.text))
+            return a.Adjust(seat, sign * (intent.amount or 0), in_bank=stage.between_rounds or bool(intent.text))
         case Kind.GIVE_POINT | Kind.TAKE_POINT:
             return a.GivePoints(seat, sign * (*intent.numbers, 1)[0])
         case Kind.TURN:
@@ -90,7 +90,7 @@ def _action(table: Table, intent: Intent) -> a.Action:
         case Kind.TEAMS | Kind.TOGETHER:
             return a.SetTeams(kind is Kind.TEAMS)
         case Kind.CLOCK_OFF | Kind.CLOCK_ON:
-            running = table.state.rules.clock if table.state.rules.clock != "off" else table.settings.clock_when_on
+            running = stage.state.rules.clock if stage.state.rules.clock != "off" else stage.settings.clock_when_on
             return a.SetClock("off" if kind is Kind.CLOCK_OFF else running)
         case Kind.SNOWMAN | Kind.GALLOWS:
             return a.SetDrawing(DRAWINGS[kind])
@@ -100,4 +100,4 @@ def _action(table: Table, intent: Intent) -> a.Action:
             return a.SetCurrency(intent.text)
         case Kind.USE_BOOKLET:
             return a.SetAnswers(ANSWERS[kind])
-    raise Refusal(f"owes_{table.state.expecting}")
+    raise Refusal(f"owes_{stage.state.expecting}")

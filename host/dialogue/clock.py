@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from host.dialogue.moves import commit, say_what_is_wanted
-from host.dialogue.table import AnyStage, Exchange, Reply, Table
-from host.language.saying.speech import Speech
+from host.dialogue.stage import AnyStage, Exchange, GameStage, Reply
 from host.rules.actions import RunOutOfTime, Uncover
 from host.rules.decide import decide
 from host.rules.history import Step
 from host.rules.ruling import Refusal
+from host.saying.speech import Speech
 
 SECONDS_TO_WRITE_A_BLANK = 4.0
 SECONDS_BEFORE_A_REMINDER = 60.0
 
 
-def seconds_allowed(table: Table, by_voice: bool) -> float | None:
+def seconds_allowed(stage: GameStage, by_voice: bool) -> float | None:
     """How long until the host steps in, or None if no clock runs now."""
-    view, settings = table.view, table.settings
+    view, settings = stage.view, stage.settings
     clock, mode = view.phase.clock, view.rules.clock
-    if clock is None or table.question or table.paused or table.waiting or table.clock_held:
+    if clock is None or stage.question or stage.paused or stage.waiting or stage.clock_held:
         return None
     if clock == "uncover":
         seconds = (
@@ -36,35 +36,35 @@ def seconds_allowed(table: Table, by_voice: bool) -> float | None:
     ]
 
 
-def may_be_reminded(table: Table) -> bool:
+def may_be_reminded(stage: GameStage) -> bool:
     """Whether a table that has gone quiet, with no clock running, should be told whose turn it is."""
-    busy = table.paused or table.question or table.clock_held or table.takes_secret
-    return not busy and table.view.acting is not None
+    busy = stage.paused or stage.question or stage.clock_held or stage.takes_secret
+    return not busy and stage.view.acting is not None
 
 
-def remind(table: Table) -> Reply[Table]:
-    exchange = Exchange(table, None)
-    if not table.withholds_puzzle and table.state.expecting is not table.view.choosing:
-        exchange.out.say("whose_turn", name=table.state.player.name)
+def remind(stage: GameStage) -> Reply[GameStage]:
+    exchange = Exchange(stage, None)
+    if not stage.withholds_puzzle and stage.state.expecting is not stage.view.choosing:
+        exchange.out.say("whose_turn", name=stage.state.player.name)
     say_what_is_wanted(exchange)
     return exchange.reply("timeout")
 
 
-def lapse(table: AnyStage) -> AnyStage:
+def lapse(stage: AnyStage) -> AnyStage:
     """Forgets an unanswered question, so that a later "yeah" in table talk cannot make a move."""
-    return replace(table, question=None, declined=frozenset())
+    return replace(stage, question=None, declined=frozenset())
 
 
-def time_out(table: Table) -> Reply[Table]:
-    if seconds_allowed(table, by_voice=True) is None:
-        return remind(table)
-    exchange, clock = Exchange(table, None), table.view.phase.clock
-    events = decide(table.state, Uncover() if clock == "uncover" else RunOutOfTime())
-    if isinstance(events, Refusal) or (clock in ("letter", "solution") and table.state.rules.clock != "strict"):
-        exchange.out.say("nudge_solution" if clock == "solution" else "nudge_letter", name=table.state.player.name)
+def time_out(stage: GameStage) -> Reply[GameStage]:
+    if seconds_allowed(stage, by_voice=True) is None:
+        return remind(stage)
+    exchange, clock = Exchange(stage, None), stage.view.phase.clock
+    events = decide(stage.state, Uncover() if clock == "uncover" else RunOutOfTime())
+    if isinstance(events, Refusal) or (clock in ("letter", "solution") and stage.state.rules.clock != "strict"):
+        exchange.out.say("nudge_solution" if clock == "solution" else "nudge_letter", name=stage.state.player.name)
         return exchange.reply("timeout")
     commit(exchange, Step("next letter" if clock == "uncover" else "running out of time", events))
     reply = exchange.reply("timeout")
     # The screen shows the letter, and a host that talks cannot hear a buzz.
-    shown = clock == "uncover" and table.settings.is_watched and exchange.table.view.can_uncover
+    shown = clock == "uncover" and stage.settings.is_watched and exchange.stage.view.can_uncover
     return reply._replace(speech=Speech(sound=reply.speech.sound)) if shown else reply

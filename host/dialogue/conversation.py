@@ -4,14 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from host.dialogue import policy, questions, requests, secret
-from host.dialogue.attention import Timing
 from host.dialogue.enquiries import not_understood
+from host.dialogue.listening import understand_speech
 from host.dialogue.policy import Course
-from host.dialogue.table import AnyStage, Exchange, ExchangeAt, Question, Reply, Stage, Table
-from host.dialogue.understanding import understand_line, understand_speech
-from host.language.intents import Intent, Kind
-from host.language.readings import Hearing, Understanding
+from host.dialogue.stage import AnyStage, Exchange, ExchangeAt, GameStage, Question, Reply, Stage
+from host.dialogue.understanding import understand_line
+from host.requests import Intent, Kind
 from host.text import sanitize
+from host.understanding.attention import Timing
+from host.understanding.readings import Hearing, Understanding
 
 _LONGEST_MOVE = 5.0
 _PAUSE_AFTER_THE_NAME = 0.6  # in "Wanda, ... whose turn is it?"
@@ -42,17 +43,17 @@ def respond_to_line(stage: AnyStage, line: str, clicked: bool = True) -> Reply[A
 
 def respond_to_keyboard(stage: AnyStage, line: str) -> Reply[Any]:
     """The keyboard has one field for everything, so while a secret is wanted nearly any line is one."""
-    if isinstance(stage, Table) and secret.is_secret(stage, sanitize(line)):
+    if isinstance(stage, GameStage) and secret.is_secret(stage, sanitize(line)):
         return secret.take_secret(stage, line)
     reply = respond_to_line(stage, line, clicked=False)
     return reply if reply.outcome == "accepted" else _unseen(stage, reply)
 
 
-def let_echo_stand(table: Table) -> Reply[Table]:
+def let_echo_stand(stage: GameStage) -> Reply[GameStage]:
     """Nobody has objected."""
-    assert table.question
-    reply = requests.carry_out(Exchange(table, None, spoken=True), Intent(Kind.YES))
-    return reply._replace(understood=requests.plain_line(table, table.question.intent))
+    assert stage.question
+    reply = requests.carry_out(Exchange(stage, None, spoken=True), Intent(Kind.YES))
+    return reply._replace(understood=requests.plain_line(stage, stage.question.intent))
 
 
 def refusal_of(stage: Stage, intent: Intent) -> str | None:
@@ -63,7 +64,7 @@ def refusal_of(stage: Stage, intent: Intent) -> str | None:
 
 
 def _respond(exchange: ExchangeAt[AnyStage]) -> Reply[AnyStage]:
-    stage, intent = exchange.table, exchange.meaning.best
+    stage, intent = exchange.stage, exchange.meaning.best
     # Nothing here has side effects, so a request is simply tried, and the reply dropped if the policy says so.
     tried = requests.carry_out(exchange.afresh(), intent) if intent else None
     decision = policy.decide(exchange, is_refused=bool(tried and tried.refusal))
@@ -75,12 +76,12 @@ def _respond(exchange: ExchangeAt[AnyStage]) -> Reply[AnyStage]:
         return tried
     if decision is Course.YES_OR_NO:
         exchange.out.say("yes_or_no")
-        return exchange.reply("asked")._replace(stage=replace(exchange.table, misses=stage.misses + 1))
+        return exchange.reply("asked")._replace(stage=replace(exchange.stage, misses=stage.misses + 1))
     return not_understood(exchange) if decision is Course.SORRY else _stay_silent(exchange, exchange.meaning)
 
 
 def _stay_silent(exchange: ExchangeAt[AnyStage], meaning: Understanding) -> Reply[AnyStage]:
-    if meaning.is_speech and policy.drops_question(exchange.table):
+    if meaning.is_speech and policy.drops_question(exchange.stage):
         exchange.update(question=None, declined=frozenset())
     return exchange.reply("ignored")._replace(overlooked=policy.may_be_overlooked(meaning))
 

@@ -6,13 +6,8 @@ from functools import reduce
 from host.dialogue.moves import ask, make_move, say_what_is_wanted
 from host.dialogue.plans import correction_for, plan
 from host.dialogue.recall import round_has_just_ended
-from host.dialogue.table import Exchange, Form, Question, Reply, Table
-from host.language.intents import Intent, Kind
-from host.language.saying import readout
-from host.language.saying.announce import announce
-from host.language.saying.corrections import tell_board, tell_scores
-from host.language.saying.highlights import highlights_of
-from host.language.saying.introduce import needs_ready
+from host.dialogue.stage import Exchange, Form, GameStage, Question, Reply
+from host.requests import Intent, Kind
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.evolve import evolve
@@ -20,12 +15,17 @@ from host.rules.history import History, Step
 from host.rules.replay import last_move, record_of
 from host.rules.state import Expecting
 from host.rules.view import View, finished_view, public_view
+from host.saying import readout
+from host.saying.announce import announce
+from host.saying.corrections import tell_board, tell_scores
+from host.saying.highlights import highlights_of
+from host.saying.introduce import needs_ready
 
 _OF_A_ROUND = e.RoundEnded | e.RoundOpened | e.PuzzleSet | e.Awaited | e.GameEnded
 
 
-def correct(exchange: Exchange, intent: Intent) -> Reply[Table]:
-    was, planned = exchange.table, plan(exchange.table, intent)
+def correct(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
+    was, planned = exchange.stage, plan(exchange.stage, intent)
     asks_where = intent.kind is Kind.MEND and not intent.numbers
     if asks_where and (planned.refusal is None or planned.refusal.reason == "nothing_changes"):
         return ask(exchange, Question(intent, form=Form.WHERE))
@@ -41,20 +41,20 @@ def correct(exchange: Exchange, intent: Intent) -> Reply[Table]:
     return exchange.reply("accepted")
 
 
-def go_on_from(exchange: Exchange, was: Table) -> None:
+def go_on_from(exchange: Exchange, was: GameStage) -> None:
     """Tells the difference that a correction has made, and what is wanted now."""
-    history, out = exchange.table.history, exchange.out
-    now, same_puzzle = exchange.table.view, _puzzles_opened(history) <= _puzzles_opened(was.history)
+    history, out = exchange.stage.history, exchange.out
+    now, same_puzzle = exchange.stage.view, _puzzles_opened(history) <= _puzzles_opened(was.history)
     ended, had_ended = same_puzzle and record_of(history).ended, record_of(was.history).ended
     then, corrected = _corrected_round(was.history), _corrected_round(history)
     between = ended and round_has_just_ended(history)
     exchange.update(
         between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False
     )
-    exchange.update(waiting=exchange.table.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
+    exchange.update(waiting=exchange.stage.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
     if same_puzzle and had_ended and not ended:
         out.say("round_goes_on")
-        if now.board and then.board != now.board and exchange.table.state.round.puzzle:
+        if now.board and then.board != now.board and exchange.stage.state.round.puzzle:
             out.say("answer_seen")
     if same_puzzle and not (ended and _is_solved_sooner(then, corrected)):
         tell_board(out, then, corrected)
@@ -73,14 +73,14 @@ def go_on_from(exchange: Exchange, was: Table) -> None:
 
 
 def _acknowledge(exchange: Exchange, action: a.Correction) -> None:
-    move, names = last_move(exchange.table.history), exchange.table.state.names
+    move, names = last_move(exchange.stage.history), exchange.stage.state.names
     match action:
         case a.FixSpin(amount):
-            spins = (entry for entry in record_of(exchange.table.history).entries if entry.done == a.Spin(amount))
+            spins = (entry for entry in record_of(exchange.stage.history).entries if entry.done == a.Spin(amount))
             exchange.out.say("respun", name=names[[*spins][-1].seat], amount=amount)
         case a.FixLetter(letter):
             exchange.out.say("corrected")
-            slips = (event for event in reversed(exchange.table.history.step.events) if isinstance(event, e.Slipped))
+            slips = (event for event in reversed(exchange.stage.history.step.events) if isinstance(event, e.Slipped))
             if move and (slip := next(slips, None)) and slip.letter == letter:
                 exchange.out.say(slip.reason, letter=letter, name=names[move.seat])
         case a.FixPlayer(seat):
@@ -91,17 +91,17 @@ def _acknowledge(exchange: Exchange, action: a.Correction) -> None:
 
 def _announce_the_rest(exchange: Exchange, start: type[e.Event]) -> None:
     """The round's end, or its new puzzle, as if it had just come about. The money has been handed over already."""
-    history = exchange.table.history
+    history = exchange.stage.history
     assert history.base
     events = history.step.events
     at = max(place for place, event in enumerate(events) if isinstance(event, start))
     before = public_view(reduce(evolve, events[:at], history.base.state))
     rest = tuple(event for event in events[at:] if isinstance(event, _OF_A_ROUND))
     banker, exchange.out.banker = exchange.out.banker, False
-    announce(exchange.out, rest, before, exchange.table.view, exchange.table.withholds_puzzle, highlights_of(history))
+    announce(exchange.out, rest, before, exchange.stage.view, exchange.stage.withholds_puzzle, highlights_of(history))
     exchange.out.banker = banker
-    if start is e.RoundOpened and exchange.table.state.expecting not in (Expecting.SECRET, Expecting.CARD):
-        exchange.update(waiting=needs_ready(exchange.out, exchange.table.view))
+    if start is e.RoundOpened and exchange.stage.state.expecting not in (Expecting.SECRET, Expecting.CARD):
+        exchange.update(waiting=needs_ready(exchange.out, exchange.stage.view))
 
 
 def _corrected_round(history: History) -> View:

@@ -4,23 +4,23 @@ from typing import Any
 
 from host.dialogue import lobby, stock
 from host.dialogue.moves import say_what_is_wanted
-from host.dialogue.table import Exchange, ExchangeAt, Reply, Table
-from host.language.intents import Intent, Kind
-from host.language.saying import readout, standings
-from host.language.saying.introduce import tell_round
-from host.language.saying.narrator import Narrator, counted, sentences
-from host.language.saying.speech import Speech
+from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Reply
+from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
 from host.rules.view import View
+from host.saying import readout, standings
+from host.saying.introduce import tell_round
+from host.saying.narrator import Narrator, counted, sentences
+from host.saying.speech import Speech
 
 
-def answer(exchange: Exchange, intent: Intent) -> Reply[Table]:
-    view, out, letter = exchange.table.view, exchange.out, intent.letter or ""
-    shown = exchange.table.finished or view
+def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
+    view, out, letter = exchange.stage.view, exchange.out, intent.letter or ""
+    shown = exchange.stage.finished or view
     match intent.kind:
         case Kind.REPEAT:
-            return exchange.reply("accepted")._replace(speech=Speech(exchange.table.last_speech.sentences))
+            return exchange.reply("accepted")._replace(speech=Speech(exchange.stage.last_speech.sentences))
         case Kind.BOARD:
             readout.read_board(out, shown)
         case Kind.READ_WORD:
@@ -36,14 +36,14 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[Table]:
         case Kind.SCORE:
             standings.tell_who_leads(out, view)
         case Kind.MONEY:
-            standings.read_player(out, shown, view.players[exchange.table.seat_of(intent.player)])
+            standings.read_player(out, shown, view.players[exchange.stage.seat_of(intent.player)])
         case Kind.WHOSE_TURN if view.acting == view.turn:
             out.say("whose_turn", name=view.player.name)
         case Kind.TOPICS:
-            topics = stock.topics_on_offer(exchange.table.state, exchange.table.settings.library)
+            topics = stock.topics_on_offer(exchange.stage.state, exchange.stage.settings.library)
             out.say("topics" if topics else "no_topics", topics=stock.a_handful(topics) if topics else "")
         case Kind.WHICH_ROUND:
-            _tell_which_round(out, view, exchange.table.between_rounds)
+            _tell_which_round(out, view, exchange.stage.between_rounds)
         case Kind.RULES:
             _tell_rules(out, view, intent.text)
         case Kind.THANKS:
@@ -63,16 +63,16 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[Table]:
 
 def not_understood(exchange: ExchangeAt[Any]) -> Reply[Any]:
     """Each miss in a row gets more help. A typist can skim, so starts one step on."""
-    exchange.update(misses=exchange.table.misses + 1)
-    table, step = exchange.table, exchange.table.misses + (not exchange.spoken)
+    exchange.update(misses=exchange.stage.misses + 1)
+    stage, step = exchange.stage, exchange.stage.misses + (not exchange.spoken)
     if exchange.heard != "":
         exchange.out.say("not_understood" if step > 1 else "say_it_again")
-    in_play = isinstance(table, Table) and not table.paused and not table.between_rounds
-    if step > 2 and in_play and table.view.acting is not None:
-        exchange.out.say("whose_turn", name=table.view.players[table.view.acting].name)
-    if step > 1 or table.paused:
+    in_play = isinstance(stage, GameStage) and not stage.paused and not stage.between_rounds
+    if step > 2 and in_play and stage.view.acting is not None:
+        exchange.out.say("whose_turn", name=stage.view.players[stage.view.acting].name)
+    if step > 1 or stage.paused:
         offer_help(exchange)
-    if step > 2 and isinstance(table, Table):
+    if step > 2 and isinstance(stage, GameStage):
         exchange.out.say("help_commands")
     if step > 3:
         exchange.out.say("help_hearing" if exchange.spoken else "help_typing")
@@ -80,17 +80,17 @@ def not_understood(exchange: ExchangeAt[Any]) -> Reply[Any]:
 
 
 def offer_help(exchange: ExchangeAt[Any]) -> None:
-    if not isinstance(exchange.table, Table):
+    if not isinstance(exchange.stage, GameStage):
         lobby.offer_help(exchange)
-    elif exchange.table.paused:
+    elif exchange.stage.paused:
         exchange.out.say("paused")
-    elif (question := exchange.table.question) and question.expecting:
+    elif (question := exchange.stage.question) and question.expecting:
         exchange.out.say(f"help_{question.expecting}")
     elif question:
         exchange.out.say("help_word" if question.wants_word else "help_question")
     else:
         exchange.out.say(
-            "help_between" if exchange.table.withholds_puzzle else f"help_{exchange.table.state.expecting}"
+            "help_between" if exchange.stage.withholds_puzzle else f"help_{exchange.stage.state.expecting}"
         )
 
 

@@ -7,11 +7,9 @@ from typing import Any
 from host.dialogue.evening import start_another
 from host.dialogue.moves import commit
 from host.dialogue.plans import plan
-from host.dialogue.table import Exchange, ExchangeAt, Mode, Question, Reply, Table
+from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Question, Reply
 from host.errors import UserError
-from host.language.intents import Intent, Kind
-from host.language.saying.narrator import listed
-from host.language.saying.speech import Speech
+from host.requests import Intent, Kind
 from host.rules.actions import EndGame, LastRound
 from host.rules.decide import decide
 from host.rules.evolve import evolve
@@ -20,6 +18,8 @@ from host.rules.puzzle import BLANK, comparable
 from host.rules.review import RoundReview, rounds_of, without_word_in_play
 from host.rules.ruling import Refusal
 from host.rules.state import Expecting, State
+from host.saying.narrator import listed
+from host.saying.speech import Speech
 
 WARNING_SECONDS = 120
 LONGEST_LIST_OFFERED = 30
@@ -27,10 +27,10 @@ _MOST_READ_OUT = 12
 
 
 def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    table, out = exchange.table, exchange.out
-    rounds = [*table.settings.earlier_rounds(), *(rounds_of(table.history) if isinstance(table, Table) else ())]
+    stage, out = exchange.stage, exchange.out
+    rounds = [*stage.settings.earlier_rounds(), *(rounds_of(stage.history) if isinstance(stage, GameStage) else ())]
     missed = _last_missed(rounds)
-    shown = _without_secrets(missed, table.state) if isinstance(table, Table) else missed
+    shown = _without_secrets(missed, stage.state) if isinstance(stage, GameStage) else missed
     words = [each.answer for each in shown if each.answer and BLANK not in each.answer]
     if not missed:
         out.say("none_missed" if rounds else "none_played")
@@ -40,60 +40,60 @@ def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
         out.say("more_missed")
     if len(words) < len(missed):
         out.say("missed_kept_back" if len(shown) < len(missed) else "missed_not_told")
-    elif words and (not isinstance(table, Table) or table.mode_beneath is Mode.OVER):
+    elif words and (not isinstance(stage, GameStage) or stage.mode_beneath is Mode.OVER):
         out.say("offer_practice")
     return exchange.reply("accepted")
 
 
-def practise(exchange: Exchange, intent: Intent) -> Reply[Table]:
+def practise(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
     """The saved games are not read for a button that is only being drawn."""
     try:
         has_none = (
             exchange.heard is not None
-            and not exchange.table.settings.library.of(exchange.table.state.rules.pack).missed()
+            and not exchange.stage.settings.library.of(exchange.stage.state.rules.pack).missed()
         )
     except UserError as error:
         return exchange.refuse("pack_is_gone", why=str(error))
     return exchange.refuse("none_to_practise") if has_none else start_another(exchange, intent)
 
 
-def offer_whole_list(opened: Reply[Table]) -> Reply[Table]:
+def offer_whole_list(opened: Reply[GameStage]) -> Reply[GameStage]:
     """Of a list of the user's own. It is a question like any other, so a move goes ahead without an answer."""
-    table, every_word = opened.stage, Intent(Kind.ROUNDS)
-    rules = table.state.rules
+    stage, every_word = opened.stage, Intent(Kind.ROUNDS)
+    rules = stage.state.rules
     if not rules.teams or rules.host_is_a_side or rules.minutes:
         return opened
-    words = reduce(evolve, plan(table, every_word).events, table.state).rules.rounds
+    words = reduce(evolve, plan(stage, every_word).events, stage.state).rules.rounds
     if not rules.rounds < words <= LONGEST_LIST_OFFERED:
         return opened
-    exchange = Exchange(table, None)
+    exchange = Exchange(stage, None)
     exchange.open(Question(every_word))
     exchange.out.say("offer_whole_list", words=words)
     speech = Speech(opened.speech.sentences + exchange.out.speech().sentences, opened.speech.sound)
     exchange.update(last_speech=speech)
-    return opened._replace(stage=exchange.table, speech=speech)
+    return opened._replace(stage=exchange.stage, speech=speech)
 
 
-def may_tell_the_time(table: Table) -> bool:
-    return not (table.paused or table.question or table.takes_secret or table.mode_beneath is Mode.OVER)
+def may_tell_the_time(stage: GameStage) -> bool:
+    return not (stage.paused or stage.question or stage.takes_secret or stage.mode_beneath is Mode.OVER)
 
 
-def warn(table: Table) -> Reply[Table]:
-    exchange = Exchange(table, None)
+def warn(stage: GameStage) -> Reply[GameStage]:
+    exchange = Exchange(stage, None)
     exchange.out.say("two_minutes_left")
     return exchange.reply("timeout")
 
 
-def call_time(table: Table) -> Reply[Table]:
+def call_time(stage: GameStage) -> Reply[GameStage]:
     """The word on the board is the last. It is a step like any other, so undo lets the table play on."""
-    exchange = Exchange(table, None)
-    ends_now = table.between_rounds and not table.state.round.begun
-    events = decide(table.state, EndGame() if ends_now else LastRound())
+    exchange = Exchange(stage, None)
+    ends_now = stage.between_rounds and not stage.state.round.begun
+    events = decide(stage.state, EndGame() if ends_now else LastRound())
     assert not isinstance(events, Refusal)
     exchange.out.say("time_is_up")
     commit(exchange, Step("the time limit", events), is_move=False, quietly=not ends_now)
     if not ends_now:
-        exchange.out.say("finish_this_round" if table.state.rules.is_wheel else "finish_this_word")
+        exchange.out.say("finish_this_round" if stage.state.rules.is_wheel else "finish_this_word")
     return exchange.reply("timeout")
 
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from host.dialogue import roster
 from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
-from host.dialogue.table import ExchangeAt, Mode, Outcome, Question, Reply, Stage
-from host.language.intents import Intent, Kind, Role
-from host.language.moment import Moment
-from host.language.readings import Wording
-from host.language.saying.narrator import Narrator, counted
-from host.language.saying.speech import Speech
-from host.language.tokens import words_of
+from host.dialogue.stage import ExchangeAt, Mode, Outcome, Question, Reply, Stage
+from host.requests import Intent, Kind, Role
 from host.rules.ruling import Refusal
 from host.rules.state import ALL_ROUNDS
+from host.saying.narrator import Narrator, counted
+from host.saying.speech import Speech
 from host.text import sanitize
+from host.understanding.moment import Moment
+from host.understanding.readings import Wording
+from host.understanding.tokens import words_of
 
 _ACKNOWLEDGED = {
     Kind.TEAMS: "in_teams",
@@ -113,7 +113,7 @@ def ask(exchange: InLobby, question: Question) -> Reply[Lobby]:
 
 def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
     """Asks for what is still missing, or starts the game."""
-    lobby, out = exchange.table, exchange.out
+    lobby, out = exchange.stage, exchange.out
     if lobby.question and lobby.question.intent.kind is Kind.NAMES:
         out.say("ask_names" if len(lobby.names) > 1 else "ask_one_name", names=list(lobby.names))
     elif lobby.question and lobby.question.intent == Intent(Kind.TEAMS):
@@ -140,14 +140,14 @@ def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
 
 
 def offer_help(exchange: InLobby) -> None:
-    lobby = exchange.table
+    lobby = exchange.stage
     exchange.out.say(
         "help_question" if lobby.question else f"help_{lobby.mode_beneath.value}", most=lobby.options.most_players
     )
 
 
 def answer(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
-    if intent.kind is Kind.HELP and not exchange.table.pack_question:
+    if intent.kind is Kind.HELP and not exchange.stage.pack_question:
         offer_help(exchange)
         return exchange.reply("accepted")
     if intent.kind in _REPLIES:
@@ -170,14 +170,14 @@ def start_afresh(exchange: InLobby, _: Intent) -> Reply[Lobby]:
 
 
 def undo(exchange: InLobby, _: Intent) -> Reply[Lobby]:
-    if exchange.table.names:
-        return _read_back(exchange, exchange.table.names[:-1])
-    exchange.update(asks_game=exchange.table.asks_game or exchange.table.expecting == "players", error="")
+    if exchange.stage.names:
+        return _read_back(exchange, exchange.stage.names[:-1])
+    exchange.update(asks_game=exchange.stage.asks_game or exchange.stage.expecting == "players", error="")
     return go_on(exchange)
 
 
 def choose_reading(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
-    question = exchange.table.pack_question
+    question = exchange.stage.pack_question
     assert question
     if len(intent.numbers) != 1 or not 1 <= intent.numbers[0] <= len(question.choices):
         return go_on(exchange, "refused")
@@ -187,7 +187,7 @@ def choose_reading(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
 
 
 def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
-    lobby = exchange.table
+    lobby = exchange.stage
     options = lobby.options.changed_by(intent, lobby.settings.clock_when_on)
     if intent.kind is Kind.TEAMS and intent.numbers:
         options = options._replace(players=_numbered(options, intent.numbers))
@@ -214,12 +214,12 @@ def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
 
 
 def take_count(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
-    return _seat(exchange, _numbered(exchange.table.options, intent.numbers))
+    return _seat(exchange, _numbered(exchange.stage.options, intent.numbers))
 
 
 def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
     """Any few words could be names, so all but a typed list are read back."""
-    lobby = exchange.table
+    lobby = exchange.stage
     if intent.kind is Kind.ADD and not intent.text:
         return _refuse(exchange, Refusal("needs_a_name"))
     known = lobby.names or (() if intent.kind is Kind.NAMES else lobby.options.players)
@@ -233,9 +233,9 @@ def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
 
 def _greet(exchange: InLobby, outcome: Outcome) -> Reply[Lobby]:
     if (
-        exchange.table.expecting == "game"
-        and exchange.table.options.answers == "pack"
-        and not exchange.table.options.teams
+        exchange.stage.expecting == "game"
+        and exchange.stage.options.answers == "pack"
+        and not exchange.stage.options.teams
     ):
         exchange.out.say("lobby_ways")
     return go_on(exchange, outcome)
@@ -248,7 +248,7 @@ def _refuse(exchange: InLobby, refusal: Refusal) -> Reply[Lobby]:
 
 def _read_back(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
     exchange.update(names=names, question=None, error="")
-    if len(names) >= exchange.table.options.fewest_players and roster.ME not in names:
+    if len(names) >= exchange.stage.options.fewest_players and roster.ME not in names:
         exchange.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
     return go_on(exchange, "asked")
 
@@ -259,7 +259,7 @@ def _numbered(options: Options, numbers: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _seat(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
-    options = exchange.table.options._replace(players=names)
+    options = exchange.stage.options._replace(players=names)
     if len(names) > options.most_players and not options.teams:
         exchange.update(names=())
         exchange.out.say("seats", most=options.most_players)

@@ -3,18 +3,18 @@
 from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.recall import round_has_just_ended
 from host.dialogue.rival import offer_to_play
-from host.dialogue.table import Exchange, Reply, Table
-from host.language.saying import recap, standings
-from host.language.saying.announce import announce, opens_play
-from host.language.saying.introduce import needs_ready
-from host.language.saying.narrator import counted
+from host.dialogue.stage import Exchange, GameStage, Reply
 from host.rules.state import ALL_ROUNDS, Expecting, State
 from host.rules.view import public_view
+from host.saying import recap, standings
+from host.saying.announce import announce, opens_play
+from host.saying.introduce import needs_ready
+from host.saying.narrator import counted
 
 
-def open_game(table: Table, first_tonight: bool = True, welcomes: bool = True) -> Reply[Table]:
-    exchange = Exchange(table, None)
-    view, events = table.view, table.history.step.events
+def open_game(stage: GameStage, first_tonight: bool = True, welcomes: bool = True) -> Reply[GameStage]:
+    exchange = Exchange(stage, None)
+    view, events = stage.view, stage.history.step.events
     rules = view.rules
     if welcomes:
         exchange.out.say("welcome", game="the show" if rules.show else rules.game.capitalize())
@@ -33,19 +33,19 @@ def open_game(table: Table, first_tonight: bool = True, welcomes: bool = True) -
     return exchange.reply("opened")
 
 
-def reopen_game(table: Table, greeting: str = "welcome_back") -> Reply[Table]:
-    exchange = Exchange(table, None)
-    exchange.update(between_rounds=round_has_just_ended(table.history))
+def reopen_game(stage: GameStage, greeting: str = "welcome_back") -> Reply[GameStage]:
+    exchange = Exchange(stage, None)
+    exchange.update(between_rounds=round_has_just_ended(stage.history))
     # A toss-up must not run on before the table has found its place.
-    exchange.update(waiting=exchange.table.withholds_puzzle or table.state.expecting is Expecting.BUZZ)
+    exchange.update(waiting=exchange.stage.withholds_puzzle or stage.state.expecting is Expecting.BUZZ)
     exchange.out.say(greeting)
     _say_how_to_be_heard(exchange)
-    recap.tell_where_we_are(exchange.out, table.view, exchange.table.between_rounds)
+    recap.tell_where_we_are(exchange.out, stage.view, exchange.stage.between_rounds)
     say_what_is_wanted(exchange)
     return exchange.reply("opened")
 
 
 def _say_how_to_be_heard(exchange: Exchange) -> None:
-    settings = exchange.table.settings
+    settings = exchange.stage.settings
     if settings.listening != "open":
         exchange.out.say("call_me" if settings.listening == "name" else "press_to_talk", name=settings.host_name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from host.language.intents import Intent, Kind
+from host.requests import Intent, Kind
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS

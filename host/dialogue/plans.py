@@ -5,8 +5,8 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from host.dialogue import changes
-from host.dialogue.table import Form, Table
-from host.language.intents import Intent, Kind, Role
+from host.dialogue.stage import Form, GameStage
+from host.requests import Intent, Kind, Role
 from host.rules import actions as a
 from host.rules.corrections import correct
 from host.rules.decide import decide
@@ -37,15 +37,15 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
-    if correction := correction_for(table, intent):
-        step = correct(table.history, correction)
+def plan(stage: GameStage, intent: Intent, insists: bool = False) -> Plan:
+    if correction := correction_for(stage, intent):
+        step = correct(stage.history, correction)
         return Plan(refusal=step) if isinstance(step, Refusal) else Plan(step.events, replaces=step.replaces)
-    state = table.state
+    state = stage.state
     events: tuple[Event, ...] = ()
     try:
-        actions = _actions(table, intent, insists)
-        _check_not_the_hosts(table, actions)
+        actions = _actions(stage, intent, insists)
+        _check_not_the_hosts(stage, actions)
     except Refusal as refusal:
         return Plan(refusal=refusal)
     for action in actions:
@@ -57,49 +57,49 @@ def plan(table: Table, intent: Intent, insists: bool = False) -> Plan:
     return Plan(events)
 
 
-def _check_not_the_hosts(table: Table, actions: list[a.Action]) -> None:
+def _check_not_the_hosts(stage: GameStage, actions: list[a.Action]) -> None:
     """Nobody makes the host's moves for it."""
-    view = table.view
+    view = stage.view
     if any(isinstance(action, a.Buzz) and view.players[action.seat].host for action in actions):
         raise Refusal("own_buzzer")
     is_its_move = view.player.host and view.expecting not in _THE_TABLES_MOVE
     if is_its_move and any(isinstance(action, _A_PLAYERS_MOVE) for action in actions):
-        raise Refusal("own_turn_waits" if table.awaits_ready else "own_turn")
+        raise Refusal("own_turn_waits" if stage.awaits_ready else "own_turn")
 
 
-def is_offer_to_buy(table: Table, intent: Intent) -> bool:
-    return intent.kind is Kind.LETTER and intent.letter in VOWELS and table.state.expecting is Expecting.MOVE
+def is_offer_to_buy(stage: GameStage, intent: Intent) -> bool:
+    return intent.kind is Kind.LETTER and intent.letter in VOWELS and stage.state.expecting is Expecting.MOVE
 
 
-def changes_the_spin(table: Table, intent: Intent) -> bool:
+def changes_the_spin(stage: GameStage, intent: Intent) -> bool:
     """A second wedge, while the first still awaits its letter."""
-    state = table.state
+    state = stage.state
     return intent.kind in WEDGES and state.expecting is Expecting.CONSONANT and intent.amount != state.stake
 
 
-def correction_for(table: Table, intent: Intent) -> a.Correction | None:
+def correction_for(stage: GameStage, intent: Intent) -> a.Correction | None:
     """None unless the request changes something that was done earlier."""
-    question, over = table.question, table.state.expecting is Expecting.OVER
+    question, over = stage.question, stage.state.expecting is Expecting.OVER
     match intent.kind:
         case Kind.CORRECT:
             return a.FixSpin(intent.amount) if intent.amount else a.FixLetter(intent.letter or "")
-        case Kind.MEND | Kind.MEND_PLACES if intent.letter != _being_looked_up(table):
+        case Kind.MEND | Kind.MEND_PLACES if intent.letter != _being_looked_up(stage):
             return a.Mend(intent.letter or "", _places(intent), adds=bool(intent.text))
         case kind if kind in PLACES and question and question.form is Form.WHERE:
             return a.Mend(question.intent.letter or "", _places(intent))
-        case Kind.LENGTHS if table.view.source.has_setter and not table.takes_secret and not over:
+        case Kind.LENGTHS if stage.view.source.has_setter and not stage.takes_secret and not over:
             return a.FixLengths(intent.numbers)
         case Kind.SHOULD_COUNT:
             return a.AcceptSolution()
         case Kind.WAS_PLAYER:
-            return a.FixPlayer(table.seat_of(intent.player))
-        case Kind.SHOUTED if table.between_rounds or over:
+            return a.FixPlayer(stage.seat_of(intent.player))
+        case Kind.SHOUTED if stage.between_rounds or over:
             return a.VoidSolution()
     return None
 
 
-def _being_looked_up(table: Table) -> str | None:
-    return table.state.round.called[-1] if table.state.expecting is Expecting.POSITIONS else None
+def _being_looked_up(stage: GameStage) -> str | None:
+    return stage.state.round.called[-1] if stage.state.expecting is Expecting.POSITIONS else None
 
 
 def _places(intent: Intent) -> a.Locate:
@@ -109,30 +109,30 @@ def _places(intent: Intent) -> a.Locate:
     return a.Locate(how_many=numbers[0]) if intent.kind is Kind.COUNT else a.Locate(numbers)
 
 
-def _actions(table: Table, intent: Intent, insists: bool) -> list[a.Action]:
-    expecting = table.state.expecting
+def _actions(stage: GameStage, intent: Intent, insists: bool) -> list[a.Action]:
+    expecting = stage.state.expecting
     if intent.kind.role is Role.CHANGE:
-        return changes.actions_for(table, intent)
+        return changes.actions_for(stage, intent)
     if intent.kind in WEDGES:
-        return _spin(table, intent)
+        return _spin(stage, intent)
     if intent.kind in (Kind.YES, Kind.NO):
         return [_answer(expecting, intent.kind is Kind.YES, insists)]
     if intent.kind is Kind.NUMBERS:
-        return [_numbers(table, intent.numbers)]
-    if intent.kind is Kind.BUY or is_offer_to_buy(table, intent):
+        return [_numbers(stage, intent.numbers)]
+    if intent.kind is Kind.BUY or is_offer_to_buy(stage, intent):
         return [a.Buy(intent.letter)]
-    return [_plain_action(table, intent)]
+    return [_plain_action(stage, intent)]
 
 
-def _spin(table: Table, intent: Intent) -> list[a.Action]:
+def _spin(stage: GameStage, intent: Intent) -> list[a.Action]:
     call: list[a.Action] = [a.Call(intent.letter)] if intent.letter else []
-    corrects = changes_the_spin(table, intent)
-    if table.state.expecting is Expecting.CONSONANT and not corrects:
+    corrects = changes_the_spin(stage, intent)
+    if stage.state.expecting is Expecting.CONSONANT and not corrects:
         if not call:
-            raise Refusal("same_spin", amount=table.state.stake)
+            raise Refusal("same_spin", amount=stage.state.stake)
         return call
     spin = (a.CorrectSpin if corrects else a.Spin)(intent.kind.value if intent.amount is None else intent.amount)
-    return [spin] if table.state.expecting is Expecting.OPENING else [spin, *call]
+    return [spin] if stage.state.expecting is Expecting.OPENING else [spin, *call]
 
 
 def _answer(expecting: Expecting, yes: bool, insists: bool) -> a.Action:
@@ -147,8 +147,8 @@ def _answer(expecting: Expecting, yes: bool, insists: bool) -> a.Action:
     raise Refusal("nothing_asked")
 
 
-def _numbers(table: Table, numbers: tuple[int, ...]) -> a.Action:
-    expecting, shown = table.state.expecting, table.view.standing
+def _numbers(stage: GameStage, numbers: tuple[int, ...]) -> a.Action:
+    expecting, shown = stage.state.expecting, stage.view.standing
     if expecting is Expecting.BUZZ and 1 <= numbers[0] <= len(shown):
         return a.Buzz(shown[numbers[0] - 1])
     if expecting is Expecting.SECRET:
@@ -158,13 +158,13 @@ def _numbers(table: Table, numbers: tuple[int, ...]) -> a.Action:
     return a.Locate(numbers)
 
 
-def _plain_action(table: Table, intent: Intent) -> a.Action:
+def _plain_action(stage: GameStage, intent: Intent) -> a.Action:
     numbers = intent.numbers
     match intent.kind:
         case Kind.LETTER if intent.letter:
             return a.Call(intent.letter)
         case Kind.SPIN_FOR_ME:
-            return own_spin(table)
+            return own_spin(stage)
         case Kind.SOLVE:
             return a.Solve(intent.text)
         case Kind.USE_TOKEN:
@@ -188,14 +188,14 @@ def _plain_action(table: Table, intent: Intent) -> a.Action:
         case Kind.NEXT_LETTER:
             return a.Uncover()
         case Kind.BUZZ:
-            return a.Buzz(table.seat_of(intent.player))
+            return a.Buzz(stage.seat_of(intent.player))
         case Kind.PICKS:
             return a.Pick((intent.text or "").replace(" ", ""))
-    raise Refusal(f"owes_{table.state.expecting}")
+    raise Refusal(f"owes_{stage.state.expecting}")
 
 
-def own_spin(table: Table) -> a.Spin:
+def own_spin(stage: GameStage) -> a.Spin:
     # Seeded by the count of spins, so that neither undo nor resume buys another roll.
-    wheel = table.settings.wheel
-    stop = random.Random(f"{table.settings.seed}:{len(table.state.own_spins)}").randrange(len(wheel))
+    wheel = stage.settings.wheel
+    stop = random.Random(f"{stage.settings.seed}:{len(stage.state.own_spins)}").randrange(len(wheel))
     return a.Spin(wheel[stop], stop)

@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import Any
 
 from host.dialogue import requests
-from host.dialogue.attention import SURE
 from host.dialogue.consent import needs_consent
 from host.dialogue.plans import plan
-from host.dialogue.table import ExchangeAt, Form, Question, Stage, Table
-from host.language.intents import Intent, Kind, Role
-from host.language.readings import Hearing, Understanding, Wording
+from host.dialogue.stage import ExchangeAt, Form, GameStage, Question, Stage
+from host.requests import Intent, Kind, Role
+from host.understanding.attention import SURE
+from host.understanding.readings import Hearing, Understanding, Wording
 
 
 class Course(Enum):
@@ -51,7 +51,7 @@ _NAMING = frozenset({Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME})
 
 
 def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
-    stage: Stage = exchange.table
+    stage: Stage = exchange.stage
     meaning, question = exchange.meaning, stage.question
     decision = _choose(exchange, is_refused) if meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
     if question is None or not stage.echoing:
@@ -82,7 +82,7 @@ def offers(meaning: Understanding | Hearing) -> tuple[Intent, ...]:
 
 
 def _choose(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
-    stage, meaning = exchange.table, exchange.meaning
+    stage, meaning = exchange.stage, exchange.meaning
     intent = requests.meant(stage, meaning.readings[0].intent)
     kind, is_plain = intent.kind, meaning.wording is Wording.PLAIN
     if is_refused and not (is_plain and kind in stage.moment.awaited and not intent.text):
@@ -124,7 +124,7 @@ def _check_answer(stage: Stage, intent: Intent) -> Course | Question:
 
 def _only_leads_to_a_question(stage: Stage, intent: Intent) -> bool:
     """Spoken solutions and names are read back by their own handlers, and a mend asks where."""
-    names = intent.kind in _NAMING and not isinstance(stage, Table)
+    names = intent.kind in _NAMING and not isinstance(stage, GameStage)
     return (
         names or (intent.kind is Kind.SOLVE and bool(intent.text)) or (intent.kind is Kind.MEND and not intent.numbers)
     )
@@ -132,7 +132,7 @@ def _only_leads_to_a_question(stage: Stage, intent: Intent) -> bool:
 
 def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     """None is to act."""
-    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
     says_it_again = question is not None and intent == question.intent
     if _must_be_checked(exchange, intent) and not (says_it_again and not meaning.doubtful):
         return Form.YES_NO
@@ -140,7 +140,7 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     only_the_amount = sum(r.probability for r in meaning.readings[1:] if _differ_in_amount(r.intent, intent))
     mishearing = (1 - meaning.lead - only_the_amount) * _cost_of_a_mistake(intent) + only_the_amount * _WRONG_READ_BACK
     harm = _cost_if_it_was_talk(intent.kind)
-    harm = harm if isinstance(stage, Table) else min(harm, _WRONG_READ_BACK)  # before a game, nothing can be lost
+    harm = harm if isinstance(stage, GameStage) else min(harm, _WRONG_READ_BACK)  # before a game, nothing can be lost
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
     # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.
@@ -152,9 +152,9 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
 
 def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
     """However likely the reading."""
-    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
     if meaning.wording is Wording.LOOSE and (intent.kind.changes_game or intent.kind is Kind.PAUSE):
-        return intent.kind is not Kind.CANCEL or (isinstance(stage, Table) and len(plan(stage, intent).events) > 1)
+        return intent.kind is not Kind.CANCEL or (isinstance(stage, GameStage) and len(plan(stage, intent).events) > 1)
     if not exchange.spoken:
         return needs_consent(exchange, intent)
     if question and question.wants_word and intent.letter and intent.letter not in question.candidates:
@@ -163,7 +163,7 @@ def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
         meaning.doubtful
         or intent in stage.declined
         or bool(intent.letter and stage.settings.confirm_letters and not stage.moment.wants_word)
-        or bool(intent.text and intent.kind.role is Role.CHANGE and not isinstance(stage, Table))
+        or bool(intent.text and intent.kind.role is Role.CHANGE and not isinstance(stage, GameStage))
         or _is_unlikely_on_purpose(stage, intent)
         or needs_consent(exchange, intent)
     )
@@ -171,7 +171,7 @@ def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
 
 def _question(exchange: ExchangeAt[Any], intent: Intent, form: Form) -> Course | Question:
     """The same question is never put twice."""
-    stage, meaning, question = exchange.table, exchange.meaning, exchange.table.question
+    stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
     doubted = meaning.wording is Wording.PLAIN and (exchange.spoken or len(meaning.readings) > 1)
     if not doubted or (meaning.lead > 1 - _LEAST_OFFERED and not intent.letter and intent not in stage.declined):
         return Question(intent)
@@ -192,7 +192,11 @@ def _question(exchange: ExchangeAt[Any], intent: Intent, form: Form) -> Course |
 
 def _is_worth_offering(stage: Stage, intent: Intent) -> bool:
     """As a second reading, after a no to the first."""
-    if intent.kind.role not in (Role.MOVE, Role.CHANGE) or intent.kind is Kind.SOLVE or not isinstance(stage, Table):
+    if (
+        intent.kind.role not in (Role.MOVE, Role.CHANGE)
+        or intent.kind is Kind.SOLVE
+        or not isinstance(stage, GameStage)
+    ):
         return False
     refusal = plan(stage, intent).refusal
     return refusal is None or refusal.reason.startswith("forgiven")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from host.language.intents import Kind
-from host.language.saying.narrator import Narrator, Preferences
+from host.requests import Kind
+from host.saying.narrator import Narrator, Preferences
 
 _VOLUMES = (0.12, 0.2, 0.3, 0.45, 0.7, 1.0, 1.5, 2.2)
 _RATES = (0.5, 0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)

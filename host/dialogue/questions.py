@@ -4,28 +4,28 @@ from dataclasses import replace
 from typing import Any
 
 from host.dialogue import lobby, moves
-from host.dialogue.attention import SURE
 from host.dialogue.plans import is_offer_to_buy
-from host.dialogue.table import ExchangeAt, Form, Question, Reply, Stage, Table
-from host.language.intents import Intent, Kind, Role
+from host.dialogue.stage import ExchangeAt, Form, GameStage, Question, Reply, Stage
+from host.requests import Intent, Kind, Role
+from host.understanding.attention import SURE
 
 _LEAST_SPIN = 100  # of any boxed wheel, and more than any window's number
 
 
 def put(exchange: ExchangeAt[Any], question: Question) -> Reply[Any]:
-    return moves.ask(exchange, question) if isinstance(exchange.table, Table) else lobby.ask(exchange, question)
+    return moves.ask(exchange, question) if isinstance(exchange.stage, GameStage) else lobby.ask(exchange, question)
 
 
 def go_on(exchange: ExchangeAt[Any]) -> Reply[Any]:
     """Says what is wanted next."""
-    if not isinstance(exchange.table, Table):
+    if not isinstance(exchange.stage, GameStage):
         return lobby.go_on(exchange)
     moves.say_what_is_wanted(exchange)
     return exchange.reply("accepted")
 
 
 def confirm(exchange: ExchangeAt[Any], _: Intent) -> Intent:
-    intent: Intent = exchange.table.question.intent
+    intent: Intent = exchange.stage.question.intent
     exchange.update(question=None)
     exchange.confirmed = True
     return intent
@@ -33,31 +33,31 @@ def confirm(exchange: ExchangeAt[Any], _: Intent) -> Intent:
 
 def drop(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any] | Intent:
     exchange.update(question=None, declined=frozenset())
-    if isinstance(exchange.table, Table):
+    if isinstance(exchange.stage, GameStage):
         exchange.out.say("all_right")
-    elif intent.kind is Kind.UNDO and exchange.table.names:  # it takes back the last of them
+    elif intent.kind is Kind.UNDO and exchange.stage.names:  # it takes back the last of them
         return intent
     return go_on(exchange)
 
 
 def repeat(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(exchange, exchange.table.question)
+    return put(exchange, exchange.stage.question)
 
 
 def ask_outright(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(exchange, exchange.table.question._replace(form=Form.YES_NO))
+    return put(exchange, exchange.stage.question._replace(form=Form.YES_NO))
 
 
 def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
-    question = exchange.table.question
+    question = exchange.stage.question
     intent = question.intent
     # A call can be misheard as a correction, and every further offer would be a correction too.
     if not question.doubted or question.for_host < SURE or intent.kind is Kind.CORRECT:
         return drop(exchange, no)
-    exchange.update(declined=exchange.table.declined | {intent})
+    exchange.update(declined=exchange.stage.declined | {intent})
     if question.others:
         return put(exchange, question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO))
-    if intent.letter and intent.kind.role is not Role.ENQUIRY and not is_offer_to_buy(exchange.table, intent):
+    if intent.letter and intent.kind.role is not Role.ENQUIRY and not is_offer_to_buy(exchange.stage, intent):
         return put(exchange, question._replace(form=Form.WORD))
     return drop(exchange, no)
 

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 from host.dialogue import commands, corrections, enquiries, evening, lesson, lobby, moves, questions, secret, solutions
 from host.dialogue.plans import is_offer_to_buy
-from host.dialogue.table import AnyStage, ExchangeAt, Form, Mode, Reply, Stage, Table
-from host.language.intents import Intent, Kind, Role
+from host.dialogue.stage import AnyStage, ExchangeAt, Form, GameStage, Mode, Reply, Stage
+from host.requests import Intent, Kind, Role
 
 
 class Idle(NamedTuple):
@@ -140,7 +140,7 @@ ELSEWHERE = {
 
 
 def carry_out(exchange: ExchangeAt[AnyStage], intent: Intent) -> Reply[AnyStage]:
-    stage, question = exchange.table, exchange.table.question
+    stage, question = exchange.stage, exchange.stage.question
     exchange.understood = exchange.understood or plain_line(stage, intent)
     intent = meant(stage, intent)
     # Saying it again is a yes, unless that would unmask a secret. Another letter takes the place of the first.
@@ -148,7 +148,7 @@ def carry_out(exchange: ExchangeAt[AnyStage], intent: Intent) -> Reply[AnyStage]
     if stage.mode in (Form.YES_NO, Form.ECHO, Form.WORD) and (intent.letter or again):
         exchange.confirmed = again
         exchange.update(question=question if intent.kind.role is Role.ENQUIRY and not exchange.confirmed else None)
-    entry = _entry(exchange.table, intent.kind)
+    entry = _entry(exchange.stage, intent.kind)
     assert not isinstance(entry, Kind)
     result = exchange.refuse(entry.reason) if isinstance(entry, Idle) else entry(exchange, intent)
     return carry_out(exchange, result) if isinstance(result, Intent) else result
@@ -171,7 +171,7 @@ def loosely_meant(stage: Stage, kind: Kind) -> Kind:
 def is_idle(stage: Stage, intent: Intent) -> bool:
     """Whether the request has no point just now, so that whoever says it is talking to someone else."""
     kind = meant(stage, intent).kind
-    if isinstance(_entry(stage, kind), Idle) or not isinstance(stage, Table):
+    if isinstance(_entry(stage, kind), Idle) or not isinstance(stage, GameStage):
         return isinstance(_entry(stage, kind), Idle)
     pointless = {
         Kind.YES: kind not in stage.moment.awaited,
@@ -188,7 +188,7 @@ def plain_line(stage: Stage, intent: Intent) -> str | None:
     if intent.lacks_player:
         return None
     moment, intent = stage.moment, questions.in_place_of(stage, intent)
-    if isinstance(stage, Table) and is_offer_to_buy(stage, intent):
+    if isinstance(stage, GameStage) and is_offer_to_buy(stage, intent):
         return replace(intent, kind=Kind.BUY).line
     if intent.kind is Kind.BUY and intent.letter and moment.expecting == "vowel":
         return intent.letter

@@ -1,7 +1,7 @@
 """The names that the lobby has heard so far, and how another line changes them."""
 
 from host.dialogue.options import names_in
-from host.language.intents import Intent, Kind
+from host.requests import Intent, Kind
 
 ME = "me"
 """Holds the place of someone who has yet to give their name."""

@@ -1,46 +1,46 @@
 """A setter's secret, which is typed twice and never shown."""
 
 from host.dialogue.moves import commit
-from host.dialogue.table import Exchange, Reply, Table
-from host.language.intents import Intent, Kind, Role
-from host.language.parser import parse
-from host.language.tokens import words_of
+from host.dialogue.stage import Exchange, GameStage, Reply
+from host.requests import Intent, Kind, Role
 from host.rules.actions import SetSecret
 from host.rules.decide import decide
 from host.rules.history import Step
 from host.rules.puzzle import tidy_answer
 from host.rules.ruling import Refusal
 from host.text import sanitize
+from host.understanding.parser import parse
+from host.understanding.tokens import words_of
 
 _WAYS_OUT = (Kind.USE_PACK, Kind.USE_CARDS, Kind.USE_BOOKLET, Kind.END_GAME, Kind.SET_UP, Kind.BACK, Kind.ENOUGH)
 
 
-def is_secret(table: Table, line: str) -> bool:
-    if not table.takes_secret or table.paused or line.lower() in ("undo", "quit", "", *(table.answers or ())):
+def is_secret(stage: GameStage, line: str) -> bool:
+    if not stage.takes_secret or stage.paused or line.lower() in ("undo", "quit", "", *(stage.answers or ())):
         return False
-    intents = parse(line, table.moment)
+    intents = parse(line, stage.moment)
     plain = [intent.kind for intent in intents if " " in line and words_of(intent.line) == words_of(line)]
     if any(kind in _WAYS_OUT or kind.role is Role.NEW_GAME for kind in plain):
         return False
     kinds = {intent.kind for intent in intents}
     # In words, "seven" and "fish" are likelier secrets than lengths.
-    lengths = Kind.NUMBERS in kinds and (table.in_head or any(map(str.isdigit, line)))
-    return bool(table.first_secret) or not (lengths or kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY})
+    lengths = Kind.NUMBERS in kinds and (stage.in_head or any(map(str.isdigit, line)))
+    return bool(stage.first_secret) or not (lengths or kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY})
 
 
-def take_secret(table: Table, text: str) -> Reply[Table]:
-    exchange = Exchange(table, None)
+def take_secret(stage: GameStage, text: str) -> Reply[GameStage]:
+    exchange = Exchange(stage, None)
     secret = tidy_answer(sanitize(text))
-    if table.paused:
+    if stage.paused:
         return exchange.refuse("is_paused")
-    events = decide(table.state, SetSecret(secret))
+    events = decide(stage.state, SetSecret(secret))
     exchange.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
     if isinstance(events, Refusal):
         return exchange.refuse(events.reason, **events.details)
-    if not table.first_secret:
+    if not stage.first_secret:
         exchange.update(first_secret=secret)
         exchange.out.say("ask_secret_again")
-    elif secret != table.first_secret:
+    elif secret != stage.first_secret:
         return exchange.refuse("secrets_differ")
     else:
         exchange.out.say("secret_set")
@@ -48,7 +48,7 @@ def take_secret(table: Table, text: str) -> Reply[Table]:
     return exchange.reply("accepted")
 
 
-def keep_in_head(exchange: Exchange, _: Intent) -> Reply[Table]:
+def keep_in_head(exchange: Exchange, _: Intent) -> Reply[GameStage]:
     exchange.update(in_head=True, first_secret="")
     exchange.out.say("ask_lengths")
     return exchange.reply("accepted")

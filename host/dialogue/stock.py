@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from host.errors import UserError
-from host.language.saying.narrator import listed
-from host.language.tokens import words_of
 from host.rules import actions as a
 from host.rules.puzzle import Puzzle
 from host.rules.ruling import Refusal
 from host.rules.state import LEVELS, State
+from host.saying.narrator import listed
 from host.text import sanitize
+from host.understanding.tokens import words_of
 
 SPARE_PUZZLES = 10
 """Dealt beyond the rounds and saved with the game, so that it needs its pack as little as may be."""

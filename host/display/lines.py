@@ -4,8 +4,8 @@ import json
 import sys
 
 from host.display.report import Report, Status, as_json
-from host.language.saying.narrator import money
 from host.rules.view import View
+from host.saying.narrator import money
 
 
 class _Lines:

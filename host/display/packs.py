@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from host.errors import UserError
+from host.packs.catalogue import BUILT_IN, imported
+from host.packs.opening import open_pack
+from host.packs.pack import Pack, numbered
 from host.rules.layout import Board, DoesNotFit, lay_out
 from host.rules.puzzle import Puzzle, comparable, letters_in
-from host.storage.packs.catalogue import BUILT_IN, imported
-from host.storage.packs.opening import open_pack
-from host.storage.packs.pack import Pack, numbered
 
 _LABELS_SHOWN = 30
 

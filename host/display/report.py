@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, Protocol
 
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
+from host.dialogue.stage import Form, GameStage, Reply
 from host.dialogue.stock import topics_on_offer
-from host.dialogue.table import Form, Reply, Table
-from host.language.intents import Intent
-from host.language.saying.prompts import sayable
+from host.requests import Intent
 from host.rules.evening import Tally
 from host.rules.puzzle import letter_of
 from host.rules.state import Player, Result, Wedge
 from host.rules.view import View
+from host.saying.prompts import sayable
 
 
 class SetupForm(NamedTuple):
@@ -93,7 +93,7 @@ class Display(Protocol):
     def close(self) -> None: ...
 
 
-def report_of(reply: Reply[Lobby | Table]) -> Report:
+def report_of(reply: Reply[Lobby | GameStage]) -> Report:
     stage, moment = reply.stage, reply.stage.moment
     said = Report(
         reply.heard,

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from host.display import terminal_parts as parts
 from host.display.report import Report, Status
-from host.language.saying.prompts import COMMANDS
+from host.saying.prompts import COMMANDS
 
 _METER_CELLS = 10
 _MICROPHONE_WORDS = {"off": "not listening", "listening": "listening", "hearing": "hearing you"}

@@ -4,11 +4,11 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from host.language.saying.narrator import money
 from host.rules.evening import Tally
 from host.rules.puzzle import ALPHABET, BLANK
 from host.rules.state import Expecting
 from host.rules.view import View
+from host.saying.narrator import money
 
 _TILE = "bold black on bright_white"
 _CELL = 4

@@ -4,10 +4,10 @@ import math
 import re
 
 from host.hearing.engine import Evidence
-from host.language import phonetics
-from host.language.fitting import rules_out_talk
-from host.language.moment import Moment
 from host.rules.puzzle import BLANK
+from host.understanding import phonetics
+from host.understanding.fitting import rules_out_talk
+from host.understanding.moment import Moment
 
 # Limits on the time taken, and on how far talk may be bent
 _MOST_TRANSCRIPTS, _MOST_WORDS_BEFORE, _MOST_SCORED = 2, 3, 8

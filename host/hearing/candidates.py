@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from host.hearing.engine import OTHER, Evidence, Floats, OneWord, Transcript
-from host.language import phonetics
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.parser import parse
-from host.language.phrasebook import phrasebook
-from host.language.wordings import openings, plainest_wordings, standard_wordings
+from host.requests import Intent, Kind
+from host.understanding import phonetics
+from host.understanding.moment import Moment
+from host.understanding.parser import parse
+from host.understanding.phrasebook import phrasebook
+from host.understanding.wordings import openings, plainest_wordings, standard_wordings
 
 # Limits, which keep one wild figure from deciding alone
 _LEAST_LOG = -12.0

@@ -13,11 +13,11 @@ from host.hearing import prior
 from host.hearing.candidates import Candidate, at_first_hearing, from_transcripts
 from host.hearing.engine import Evidence, OneWord
 from host.hearing.weights import Weights, weighed
-from host.language.decency import decent
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.parser import near_miss
-from host.language.readings import Hearing, Reading
+from host.requests import Intent, Kind
+from host.understanding.decency import decent
+from host.understanding.moment import Moment
+from host.understanding.parser import near_miss
+from host.understanding.readings import Hearing, Reading
 
 # Transcripts take five times as long as the first hearing, and are skipped when they could hardly change it.
 _SURELY_ONE_WORD, _FAIRLY_SURE = 0.97, 0.9

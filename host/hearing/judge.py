@@ -16,11 +16,11 @@ import numpy as np
 from host.hearing.board import spelling
 from host.hearing.engine import Evidence, Transcript
 from host.hearing.weights import Weights, weighed
-from host.language import phonetics
-from host.language.moment import Moment
-from host.language.parser import attempts
-from host.language.wordings import openings
 from host.rules.blanks import shape_of
+from host.understanding import phonetics
+from host.understanding.moment import Moment
+from host.understanding.parser import attempts
+from host.understanding.wordings import openings
 
 Words = tuple[str, ...]
 

@@ -4,13 +4,13 @@ import math
 from dataclasses import replace
 from string import ascii_uppercase
 
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.parser import doubtful_letters
-from host.language.phonetics import named_letter, sound_alike
-from host.language.phrasebook import spellings
-from host.language.wordings import DEFAULT_AMOUNTS
+from host.requests import Intent, Kind
 from host.rules.puzzle import VOWELS
+from host.understanding.moment import Moment
+from host.understanding.parser import doubtful_letters
+from host.understanding.phonetics import named_letter, sound_alike
+from host.understanding.phrasebook import spellings
+from host.understanding.wordings import DEFAULT_AMOUNTS
 
 _PER_CENT_OF_ENGLISH = (
     *(8.2, 1.5, 2.8, 4.3, 12.7, 2.2, 2.0, 6.1, 7.0, 0.2, 0.8, 4.0, 2.4),

@@ -12,12 +12,12 @@ from host.hearing.interpreter import interpret
 from host.hearing.loudness import faintness, speech_seconds
 from host.hearing.second_opinion import with_second_opinion
 from host.hearing.weights import Weights, fitted
-from host.language import phonetics
-from host.language.decency import decent
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.readings import Hearing, Reading
+from host.requests import Intent, Kind
 from host.storage.settings import Settings
+from host.understanding import phonetics
+from host.understanding.decency import decent
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing, Reading
 
 _ANY_WORDS = ("solution", "players")
 _WORTH_JUDGING = 0.1

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from host.hearing.engine import Evidence
-from host.language.decency import decent
-from host.language.intents import Kind, Role
-from host.language.moment import Moment
-from host.language.readings import Hearing
-from host.language.tokens import words_of
+from host.requests import Kind, Role
+from host.understanding.decency import decent
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing
+from host.understanding.tokens import words_of
 
 _MOST_TRANSCRIPTS, _MOST_LAG = 3, 2.0
 _LIKELY = 0.5

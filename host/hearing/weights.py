@@ -1,4 +1,4 @@
-"""The fitted numbers of hearing. `python -m scripts.fit_hearing` writes them."""
+"""The fitted numbers of hearing. `python -m training.fit_hearing` writes them."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -9,9 +9,9 @@ from host.audio.files import Audio
 from host.background import in_background
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer
-from host.language.moment import Moment
-from host.language.readings import Hearing
 from host.native import load_failure, release_memory
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing
 
 TIME_LIMIT = 15.0
 

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from host.language.decency import MASK, decent
 from host.rival.dictionary import Dictionary
 from host.rival.guessing import Guess, guess
 from host.rival.levels import LEVELS
@@ -13,6 +12,7 @@ from host.rules import actions as a
 from host.rules.puzzle import ALPHABET, BLANK, CONSONANTS, VOWELS, comparable, letters_in
 from host.rules.state import BONUS, FINAL_SPIN, Expecting
 from host.rules.view import View
+from host.understanding.decency import MASK, decent
 
 _ANY_WORD = BLANK * 6
 """Stands in for a board that the host cannot see, or does not look at."""

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from host.app.pauses import is_complete
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.readings import Hearing, Reading
+from host.requests import Intent, Kind
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing, Reading
 
 MOVE = Moment("wheel", "move", called="R", board="R___ _R _____")
 SOLUTION = replace(MOVE, expecting="solution")

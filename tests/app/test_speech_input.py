@@ -14,11 +14,11 @@ from host.audio.input.endpointing import Paused, Resumed, Utterance
 from host.audio.input.front_end import Said
 from host.dialogue.options import Options
 from host.hearing import worker
-from host.language.parser import parse
-from host.language.readings import Hearing, Reading
+from host.packs import Pack
 from host.rules.puzzle import Puzzle
-from host.storage.packs import Pack
 from host.storage.settings import Settings
+from host.understanding.parser import parse
+from host.understanding.readings import Hearing, Reading
 
 
 def utterance(line):

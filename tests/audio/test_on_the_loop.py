@@ -18,7 +18,7 @@ from host.audio.input.microphone import News
 from host.audio.output import system_voice
 from host.audio.output import voice as voice_module
 from host.audio.output.announcer import Announcer
-from host.language.saying.speech import Sentence, Speech
+from host.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
 from tests.audio.waiting import eventually
 

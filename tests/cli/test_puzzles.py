@@ -61,7 +61,7 @@ def test_check_exits_0_when_clean_and_2_with_nothing_playable(wofhost):
 
 def test_the_command_that_a_game_suggests_for_an_ambiguous_file_works(wofhost):
     from host.errors import UserError
-    from host.storage.packs import open_pack
+    from host.packs import open_pack
 
     Path("my list.csv").write_text("zebra,stripy\nquokka,smiley")
     for choice in range(4):  # Each import takes the name, so the next message must offer another.

@@ -1,6 +1,6 @@
 import pytest
 
-from host.language.saying.narrator import Preferences
+from host.saying.narrator import Preferences
 from tests.game import Game, hangman
 
 

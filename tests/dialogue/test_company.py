@@ -1,4 +1,4 @@
-from host.language.saying.narrator import Preferences
+from host.saying.narrator import Preferences
 from tests.game import Game, hangman
 
 AS_SHIPPED = {"preferences": Preferences()}

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from host.app.timer import Timer
-from host.dialogue.attention import Timing
 from host.dialogue.conversation import respond_to_lost_speech
+from host.understanding.attention import Timing
 from tests.game import Game, hangman
 
 T_OR_D = {"T": 0.93, "D": 0.07}

@@ -3,18 +3,18 @@ import pytest
 from host.app.timer import Timer
 from host.dialogue import policy
 from host.dialogue.clock import time_out
-from host.dialogue.table import Exchange, Question
-from host.language import classifier
-from host.language.intents import Intent, Kind
-from host.language.readings import Reading, Understanding, Wording
-from scripts.train_requests.reading import digest
+from host.dialogue.stage import Exchange, Question
+from host.requests import Intent, Kind
+from host.understanding import classifier
+from host.understanding.readings import Reading, Understanding, Wording
 from tests.game import Game, hangman
+from training.train_requests.reading import digest
 
 BOTH_WAYS = pytest.mark.parametrize("give", [Game.type, Game.overhear])
 
 
 def test_the_weights_come_from_these_examples():
-    assert classifier.weights().trained_on == digest(), "run python -m scripts.train_requests"
+    assert classifier.weights().trained_on == digest(), "run python -m training.train_requests"
 
 
 def test_every_label_is_a_request():

@@ -2,7 +2,7 @@ import pytest
 
 from host.dialogue.lobby import Lobby
 from host.dialogue.options import Options
-from host.language.names import split_names
+from host.names import split_names
 from tests.game import in_lobby
 
 LOBBY = Lobby(Options("wheel"))

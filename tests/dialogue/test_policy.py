@@ -2,10 +2,10 @@ import pytest
 
 from host.app.trial import MOMENTS, table_at
 from host.dialogue import policy
-from host.dialogue.table import Exchange, Form, Question
-from host.language.intents import Intent, Kind
-from host.language.moment import Moment
-from host.language.readings import Reading, Understanding
+from host.dialogue.stage import Exchange, Form, Question
+from host.requests import Intent, Kind
+from host.understanding.moment import Moment
+from host.understanding.readings import Reading, Understanding
 from tests.game import Game, hangman
 
 MOVE = Moment("wheel", "move")

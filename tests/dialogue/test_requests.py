@@ -6,10 +6,10 @@ import pytest
 
 from host.dialogue.conversation import respond_to_line
 from host.dialogue.requests import TABLE
-from host.dialogue.table import Form, Mode
-from host.language.intents import Kind
-from host.language.parser import parse
+from host.dialogue.stage import Form, Mode
+from host.requests import Kind
 from host.rules.puzzle import Puzzle
+from host.understanding.parser import parse
 from tests.evening import ANN_AND_BOB, Evening, write_pack
 from tests.game import ANSWERS, Game, hangman
 

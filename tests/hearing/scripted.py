@@ -6,7 +6,7 @@ import numpy as np
 
 from host.hearing.engine import OTHER, OneWord, Transcript
 from host.hearing.recognizer import Recognizer
-from host.language.phonetics import distance, spoken_words
+from host.understanding.phonetics import distance, spoken_words
 
 SOUND = np.pad(np.sin(np.arange(8000, dtype=np.float32) / 8), 4000)
 

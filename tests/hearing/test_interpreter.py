@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from host.language.moment import Moment
+from host.understanding.moment import Moment
 from tests.game import course
 from tests.hearing.scripted import Scripted
 

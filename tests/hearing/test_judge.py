@@ -4,7 +4,7 @@ import pytest
 
 from host.hearing import board, judge
 from host.hearing.weights import fitted
-from host.language.moment import Moment
+from host.understanding.moment import Moment
 from tests.hearing.scripted import Scripted
 
 BLANK = Moment("wheel", "solution", board="____ __ _____")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from host.language.moment import Moment
-from host.language.readings import Hearing
+from host.understanding.moment import Moment
+from host.understanding.readings import Hearing
 from tests.game import Game
 from tests.hearing.scripted import Scripted
 

@@ -9,7 +9,7 @@ from host.dialogue.policy import offers
 from host.hearing.engine import Transcript
 from host.hearing.recognizer import Recognizer
 from host.hearing.vosk.engine import VoskEngine
-from host.language.moment import Moment
+from host.understanding.moment import Moment
 from tests.game import course
 from tests.hearing.scripted import SOUND
 

@@ -13,8 +13,8 @@ from host.errors import UserError
 from host.hearing.recognizer import Recognizer
 from host.hearing.vosk import engine as vosk
 from host.hearing.vosk.model import VoskModel
-from host.language.moment import Moment
 from host.storage.settings import Settings
+from host.understanding.moment import Moment
 
 HELLO, THANKS = "안녕하세요", "감사합니다"
 

@@ -12,8 +12,8 @@ from host.hearing.whisper.decoder import Tree
 from host.hearing.whisper.engine import WhisperEngine
 from host.hearing.whisper.model import padded_mel
 from host.hearing.whisper.search import scores
-from host.language.intents import Kind
-from host.language.moment import Moment
+from host.requests import Kind
+from host.understanding.moment import Moment
 from tests.game import course
 from tests.table import synthetic
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import host.rival
-from host.language.decency import decent
 from host.rival.dictionary import Dictionary, english
 from host.rival.guessing import guess
 from host.rival.levels import LEVELS
@@ -19,6 +18,7 @@ from host.rules.puzzle import ALPHABET, Puzzle
 from host.rules.ruling import Refusal
 from host.rules.state import BANKRUPT, FREE_PLAY, FREE_SPIN, LOSE_TURN, WILD_CARD, Expecting, Player, Rules, State
 from host.rules.view import public_view
+from host.understanding.decency import decent
 
 HOST = Player("Wanda", host=True)
 WEDGES = (300, 500, 600, 900, BANKRUPT, LOSE_TURN, FREE_SPIN, FREE_PLAY, WILD_CARD)

@@ -9,8 +9,8 @@ from typing import get_args
 import pytest
 
 from host.dialogue.clock import seconds_allowed
-from host.dialogue.table import Table
-from host.language.intents import Intent, Kind
+from host.dialogue.stage import GameStage
+from host.requests import Intent, Kind
 from host.rules import events as e
 from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.puzzle import ALPHABET, letter_of
@@ -58,7 +58,7 @@ def some_intent(kind, rng):
 def some_request(evening, rng, covered):
     """A request, and the line for it. Those that have not been carried out yet are likelier."""
     table, moment, chance = evening.table, evening.table.moment, rng.random()
-    playing = isinstance(table, Table)
+    playing = isinstance(table, GameStage)
     if moment.asking and chance < 0.8:
         return Kind.YES, "yes"
     if playing and table.state.round.puzzle and chance > 0.95:
@@ -158,7 +158,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
     )
     for _ in range(lines):
         before, state, game = evening.table, evening.state, evening.session.evening.game
-        playing = isinstance(before, Table)
+        playing = isinstance(before, GameStage)
         if playing and seconds_allowed(before, False) and rng.random() < 0.15:
             kind = None
             evening.wait(seconds_allowed(before, False) + 0.2)
@@ -178,7 +178,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
         elif evening.outcome in ("refused", "ignored"):
             assert evening.state == state
         table = evening.table
-        if not isinstance(table, Table):
+        if not isinstance(table, GameStage):
             continue
         seen |= {result.board for result in table.state.results}
         check_nothing_hidden_shows(evening, seen)

@@ -1,6 +1,6 @@
 import pytest
 
-from host.language.names import is_plural, possessive
+from host.names import is_plural, possessive
 from tests.game import hangman
 
 SIDES = ("Lions", "Red", "Tigers")

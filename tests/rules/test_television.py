@@ -1,8 +1,8 @@
 import pytest
 
 from host.dialogue.clock import seconds_allowed
-from host.language.parser import parse
 from host.rules.puzzle import Puzzle
+from host.understanding.parser import parse
 from tests.game import ANSWERS, Game
 
 THREE = ("Ann", "Bob", "Cy")

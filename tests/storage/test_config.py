@@ -27,7 +27,7 @@ def test_the_shipped_config_lists_every_setting_at_its_default():
     assert set(listed) == {"version", *(field.name for field in fields(Settings))}
 
 
-@pytest.mark.parametrize("slow", ["host.storage.setting_kinds", "host.language.parser", "unicode_rbnf"])
+@pytest.mark.parametrize("slow", ["host.storage.setting_kinds", "host.understanding.parser", "unicode_rbnf"])
 def test_the_first_prompt_waits_for_neither_the_validator_nor_the_parser(slow):
     code = "import sys, host.app.launch, host.storage.config as config; config.load_settings(); print(*sys.modules)"
     assert slow not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

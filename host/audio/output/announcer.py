@@ -15,7 +15,7 @@ from host.audio.output.sounds import hum, sound
 from host.audio.output.speaker import Speaker
 from host.audio.output.voice import SENTENCE_GAP, Chunk, Voice
 from host.background import in_background
-from host.language.saying.speech import Sentence, Speech
+from host.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
 
 _AFTER_A_SOUND = 0.04

@@ -10,8 +10,8 @@ import soundfile
 from host.audio.output.announcer import Announcer
 from host.audio.output.voice import Voice
 from host.errors import UserError
-from host.language.saying.pronunciation import mark_letters
-from host.language.saying.speech import Sentence, Speech
+from host.saying.pronunciation import mark_letters
+from host.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
 from host.text import sanitize
 

@@ -15,7 +15,7 @@ from host.audio.output.clips import Clip, Synthesizer, VoiceError
 from host.audio.output.piper_voice import PiperVoice, piper_installed
 from host.audio.output.system_voice import SystemVoice
 from host.errors import UserError
-from host.language.saying.pronunciation import pronounce
+from host.saying.pronunciation import pronounce
 from host.storage import models
 from host.storage.settings import Settings
 from host.text import sanitize

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from host.display.report import Report
-from host.language.intents import Intent, Kind
+from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
 from host.rules.state import LEVELS, Expecting
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from host.display.report import Report
 from host.display.web.buttons import Button, amounts, button, offered, sheet
-from host.language.intents import Intent, Kind
+from host.requests import Intent, Kind
 from host.rules.puzzle import ALPHABET
 from host.rules.view import View
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from host.display.report import SetupForm
+from host.packs import open_pack
+from host.packs.catalogue import BUILT_IN
+from host.packs.uploads import LARGEST_FILE
 from host.rules.state import LEVELS, LONGEST_NAME, MOST_PLAYERS
-from host.storage.packs import open_pack
-from host.storage.packs.catalogue import BUILT_IN
-from host.storage.packs.uploads import LARGEST_FILE
 
 Part = dict[str, Any]
 

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from host.errors import UserError
-from host.storage.packs.options import ReadOptions
-from host.storage.packs.uploads import PASTED, keep_upload, read_upload
+from host.packs.options import ReadOptions
+from host.packs.uploads import PASTED, keep_upload, read_upload
 from host.text import sanitize
 
 _REMARKS_SHOWN = 10

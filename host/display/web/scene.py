@@ -6,11 +6,11 @@ from host.display.report import Report
 from host.display.web import buttons, scores, television, tiles
 from host.display.web.form import form
 from host.display.web.menu import fix_button
-from host.language.names import is_plural
-from host.language.saying.narrator import money
-from host.language.saying.speech import SPIN_SECONDS
+from host.names import is_plural
 from host.rules.state import Expecting
 from host.rules.view import View
+from host.saying.narrator import money
+from host.saying.speech import SPIN_SECONDS
 
 Part = dict[str, Any]
 

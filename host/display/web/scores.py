@@ -4,11 +4,11 @@ from typing import Any
 
 from host.display.report import Report
 from host.display.web.buttons import offered
-from host.language.names import is_plural
-from host.language.saying.narrator import listed, money, plural
+from host.names import is_plural
 from host.rules.evening import Tally
 from host.rules.state import Expecting, Player
 from host.rules.view import View
+from host.saying.narrator import listed, money, plural
 
 Part = dict[str, Any]
 

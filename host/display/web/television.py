@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from host.language.saying.narrator import money
 from host.rules.state import FREE_PLAY, WILD_CARD, Expecting
 from host.rules.view import View
+from host.saying.narrator import money
 
 Part = dict[str, Any]
 

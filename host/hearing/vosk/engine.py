@@ -17,9 +17,9 @@ from host.audio.files import Audio
 from host.errors import UserError
 from host.hearing.engine import OTHER, Floats, OneWord, Transcript
 from host.hearing.vosk.model import FIX, VoskModel
-from host.language import phonetics
 from host.storage import models
 from host.storage.settings import Settings
+from host.understanding import phonetics
 
 _ORDINARY_SCORE = -2.5  # of Whisper's best transcript. Vosk's scores say only how far apart two texts are.
 _MORE_LETTERS = 2  # a table says letters more often than Vosk expects, which writes D as "the"

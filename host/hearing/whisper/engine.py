@@ -16,9 +16,9 @@ from host.hearing.whisper.editions import EARLIER, ENGLISH, Edition
 from host.hearing.whisper.letter_window import decoder_input
 from host.hearing.whisper.letters import LetterModel, LetterWeights
 from host.hearing.whisper.model import FRAMES_PER_SECOND, Whisper
-from host.language.phonetics import named_letter
 from host.native import release_memory
 from host.storage import models
+from host.understanding.phonetics import named_letter
 
 _TOKENS_PER_SECOND = 6
 _ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before Whisper's attention settles on it

@@ -8,8 +8,8 @@ import pytest
 from host.dialogue.conversation import respond_to_line
 from host.display.web.menu import sheet_named
 from host.display.web.scene import scene
-from host.language.intents import Kind, Role
-from host.language.parser import parse
+from host.requests import Kind, Role
+from host.understanding.parser import parse
 from tests.evening import Evening, write_pack
 
 PLAYERS = ("Ann", "Mary Jo")

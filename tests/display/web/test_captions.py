@@ -5,9 +5,9 @@ import pytest
 from host.app.inputs import Notice
 from host.dialogue.conversation import let_echo_stand
 from host.dialogue.options import Options
-from host.dialogue.table import Form, Reply
+from host.dialogue.stage import Form, Reply
 from host.display.report import Status
-from host.language.saying.speech import Speech
+from host.saying.speech import Speech
 from tests.browser import PATIENCE
 from tests.screen_tour import FAMILY, LONGEST, Guide
 

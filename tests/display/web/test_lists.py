@@ -5,8 +5,8 @@ import json
 import pytest
 
 from host.display.web import lists
-from host.storage.packs import open_pack
-from host.storage.packs.uploads import LARGEST_FILE
+from host.packs import open_pack
+from host.packs.uploads import LARGEST_FILE
 from tests.display.web.seat import Seat
 
 TWO_WAYS = b"zebra|stripy\nokapi|smiley"

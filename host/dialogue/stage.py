@@ -1,0 +1,312 @@
+"""What the host has in mind between two utterances: the game, and where the conversation stands."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from host.dialogue.options import Options
+from host.dialogue.recall import follows_a_call
+from host.dialogue.settings import HostSettings
+from host.requests import Intent
+from host.rules.history import History
+from host.rules.puzzle import BLANK
+from host.rules.state import Expecting, State
+from host.rules.view import View, finished_view, public_view
+from host.saying.narrator import Narrator
+from host.saying.speech import Speech
+from host.understanding.attention import Attention
+from host.understanding.moment import Moment
+from host.understanding.readings import Understanding
+
+Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
+Effect = Literal["read_pack", "start", "resume", "next_game", "back", "last_game", "lobby", "finish", "quit"]
+"""What only the app can do. `back` is to the lobby or game before this one, and `finish` closes the evening."""
+AnyStage = TypeVar("AnyStage", bound="Stage")
+_Replied = TypeVar("_Replied", covariant=True)
+
+
+class Mode(Enum):
+    """Where the conversation stands. Before a game, the value is what the host is expecting."""
+
+    SAVED_GAME = "resume"
+    READING = "reading"
+    GAME = "game"
+    PLAYERS = "players"
+    DRAWING = "drawing"
+    PLAYING = "playing"
+    SECRET = "secret"
+    BETWEEN_ROUNDS = "between rounds"
+    OVER = "over"
+    PAUSED = "paused"
+
+
+class Form(Enum):
+    """How a question is put. While it is open, that is the mode."""
+
+    YES_NO = auto()
+    ECHO = auto()
+    """The letter is repeated, and played unless someone objects."""
+    WORD = auto()
+    """For a word that starts with the letter."""
+    READ_BACK = auto()
+    """Whether these words were the solution."""
+    AGAIN = auto()
+    SPELL = auto()
+    """For the solution once more, or letter by letter."""
+    REVEAL = auto()
+    VERDICT = auto()
+    """The last resort: may the host give the answer, and then, was that what the player said?"""
+    BLURT = auto()
+    """Whether words that fit the board were meant as an answer."""
+    WHERE = auto()
+    """For the places of an earlier letter, once more."""
+
+
+class Question(NamedTuple):
+    """A move that waits for an answer."""
+
+    intent: Intent
+    others: tuple[Intent, ...] = ()
+    """The readings to offer after a no."""
+    doubted: bool = False
+    """It was asked because the host may have misheard."""
+    form: Form = Form.YES_NO
+    candidates: str = ""
+    """Every letter that the doubted utterance could have been."""
+    tries: int = 0
+    """How often the solution that this is about has been spoken."""
+    for_host: float = 1.0
+    """The chance that what led to it was meant for the host."""
+    solved: bool = False
+    """The judge has accepted the words that it is about. Never to be shown."""
+
+    @property
+    def wants_word(self) -> bool:
+        return self.form is Form.WORD
+
+    @property
+    def wants_solution(self) -> bool:
+        return self.form in (Form.AGAIN, Form.SPELL)
+
+    @property
+    def expecting(self) -> str | None:
+        """What answers it, if that is one of the game's own phases."""
+        return "solution" if self.wants_solution else "positions" if self.form is Form.WHERE else None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stage(ABC):
+    """What the lobby and a game have in common."""
+
+    settings: HostSettings = HostSettings()  # noqa: RUF009 - frozen
+    question: Question | None = None
+    declined: frozenset[Intent] = frozenset()
+    """Readings that have had a no since the last move, and are not offered again."""
+    paused: bool = False
+    suspended: Question | None = None
+    """The question that was open when the pause began."""
+    attention: Attention = Attention()  # noqa: RUF009 - frozen
+    last_speech: Speech = Speech()  # noqa: RUF009 - frozen
+    explained: frozenset[str] = frozenset()
+    misses: int = 0
+    """How many lines in a row the host has said that it did not understand."""
+
+    @property
+    def mode(self) -> Mode | Form:
+        return self.question.form if self.question else Mode.PAUSED if self.paused else self.mode_beneath
+
+    @property
+    def echoing(self) -> bool:
+        return self.mode is Form.ECHO
+
+    @property
+    def takes_secret(self) -> bool:
+        """What is typed now must not be shown."""
+        return self.mode_beneath is Mode.SECRET
+
+    @property
+    @abstractmethod
+    def mode_beneath(self) -> Mode:
+        """The mode, but for a question or a pause."""
+
+    @property
+    @abstractmethod
+    def moment(self) -> Moment: ...
+
+    @property
+    @abstractmethod
+    def answers(self) -> tuple[str, ...] | None:
+        """The typed lines that answer what the host has asked."""
+
+    @abstractmethod
+    def narrator(self) -> Narrator: ...
+
+
+@dataclass(frozen=True, eq=False)
+class GameStage(Stage):
+    history: History
+    waiting: bool = False
+    """A puzzle has been dictated, and the table has not yet said that it is ready."""
+    between_rounds: bool = False
+    """A round has ended, and stays on the board until the table is ready for the next."""
+    clock_held: bool = False
+    """Someone has asked the host to wait, so no clock runs until the next move."""
+    can_go_back: bool = False
+    """There is a lobby or a game before this one, to which undo returns."""
+    secret_was_typed: bool = False
+    first_secret: str = field(default="", repr=False)
+    in_head: bool = False
+    saved: bool = True
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @cached_property
+    def view(self) -> View:
+        return public_view(self.state)
+
+    @property
+    def finished(self) -> View | None:
+        """The round that is on the board in place of the one in `view`."""
+        return finished_view(self.state) if self.between_rounds else None
+
+    @property
+    def withholds_puzzle(self) -> bool:
+        return self.between_rounds and self.state.round.shape is not None
+
+    def seat_of(self, name: str | None) -> int:
+        """With no name, the player whose turn it is."""
+        return self.state.names.index(name) if name in self.state.names else self.state.turn
+
+    @property
+    def mode_beneath(self) -> Mode:
+        if self.state.expecting in (Expecting.OVER, Expecting.SECRET):
+            return Mode(self.state.expecting.value)
+        return Mode.BETWEEN_ROUNDS if self.between_rounds else Mode.DRAWING if self.waiting else Mode.PLAYING
+
+    @property
+    def awaits_ready(self) -> bool:
+        return self.waiting or self.between_rounds or self.clock_held
+
+    def narrator(self) -> Narrator:
+        settings = self.settings
+        return Narrator.in_game(self.view, settings.preferences, self.history.length, self.explained, settings.screen)
+
+    @property
+    def _settled_letters(self) -> str:
+        return "".join(
+            f.letter for f in self.view.finds if not self.question or f.letter != self.question.intent.letter
+        )
+
+    @cached_property
+    def moment(self) -> Moment:
+        state, question = self.state, self.question
+        expecting = (question and question.expecting) or state.expecting.value
+        return Moment(
+            game=state.rules.game,
+            expecting=expecting,
+            answers=state.round.answers,
+            players=state.names,
+            turn=state.player.name,
+            amounts=state.rules.amounts,
+            asking=bool(question and not question.wants_word and not question.expecting),
+            about_letter=bool(question and question.intent.letter and not question.expecting),
+            wants_word=bool(question and question.wants_word),
+            paused=self.paused,
+            waiting=self.waiting,
+            host_name=self.settings.host_name,
+            by_name=self.settings.listening == "name" and not self.attention.called,
+            round_kind=state.round.kind,
+            after_letter=follows_a_call(self.history),
+            earlier=self._settled_letters if expecting == "positions" else "",
+            last_answer=next((r.board for r in state.results[-1:] if r.board and BLANK not in r.board), ""),
+            called=state.round.called,
+            board=self.view.board,
+            offered=question.intent.letter if question else None,
+        )
+
+    @property
+    def answers(self) -> tuple[str, ...] | None:
+        if question := self.question:
+            if question.wants_word or question.expecting:
+                return (*(other.line for other in question.others), "cancel")
+            readings = (
+                (question.intent, *question.others) if question.doubted and question.form is not Form.REVEAL else ()
+            )
+            return ("yes", "no", *(reading.line for reading in readings))
+        is_asked = self.state.expecting in (Expecting.TOKEN, Expecting.VERDICT, Expecting.OVER)
+        return ("yes", "no") if is_asked and not self.paused else None
+
+
+class Reply(NamedTuple, Generic[_Replied]):
+    stage: _Replied
+    outcome: Outcome
+    speech: Speech
+    heard: str | None = None
+    effect: Effect | None = None
+    understood: str | None = None
+    """The plain line that was taken to be meant."""
+    options: Options | None = None
+    """The next game, or what the lobby offers for it."""
+    refusal: str | None = None
+    """The reason."""
+    overlooked: bool = False
+    """The host has stayed silent on something that may have been for it."""
+
+
+class ExchangeAt(Generic[AnyStage]):
+    """One reply in the making."""
+
+    def __init__(
+        self,
+        stage: AnyStage,
+        heard: str | None,
+        spoken: bool = False,
+        clicked: bool = False,
+        meaning: Understanding | None = None,
+    ) -> None:
+        self.stage = stage
+        self.heard = heard
+        self.spoken = spoken
+        self.typed = not spoken and not clicked
+        self.meaning = meaning or Understanding()
+        self.confirmed = False
+        """The request has been asked about, and has had its yes."""
+        self.understood: str | None = None
+        self.out = stage.narrator()
+
+    def afresh(self) -> "ExchangeAt[AnyStage]":
+        return ExchangeAt(self.stage, self.heard, self.spoken, not self.typed and not self.spoken, self.meaning)
+
+    def update(self, **changes: Any) -> None:
+        self.stage = replace(self.stage, **changes)
+
+    def open(self, question: Question) -> None:
+        was, meaning = self.stage.question, self.meaning
+        if was is None or was.intent != question.intent:
+            question = question._replace(for_host=meaning.for_host, solved=meaning.solved)
+        elif meaning.best == question.intent:
+            question = question._replace(for_host=max(was.for_host, meaning.for_host))
+        self.update(question=question)
+        self.understood = self.understood or question.intent.line
+
+    def reply(self, outcome: Outcome) -> Reply[AnyStage]:
+        speech = self.out.speech()
+        worth_repeating = speech.sentences and outcome != "ignored"
+        self.update(explained=self.out.explained, last_speech=speech if worth_repeating else self.stage.last_speech)
+        if speech.sentences:
+            self.update(attention=self.stage.attention.prompted())
+        if outcome == "ignored":
+            return Reply(self.stage, outcome, speech, self.heard)
+        self.update(misses=0)
+        return Reply(self.stage, outcome, speech, self.heard, understood=self.understood)
+
+    def refuse(self, reason: str, /, **details: Any) -> Reply[AnyStage]:
+        self.out.say(reason, **{"name": self.stage.moment.turn, **details})
+        return self.reply("refused")._replace(refusal=reason)
+
+
+Exchange = ExchangeAt[GameStage]

@@ -1,0 +1,52 @@
+"""The values inside a phrase: letters, amounts, numbers, players and free text."""
+
+from collections.abc import Callable, Iterable
+
+from host.understanding.slots import address, figures, letters, names, text
+from host.understanding.slots.figures import HIGHEST_WINDOW, spins
+from host.understanding.slots.line import Line
+from host.understanding.templates import Value
+
+__all__ = ["HIGHEST_WINDOW", "SLOTS", "Line", "spins"]
+
+SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]] = {
+    "sound": ("letter", letters.read_sound),
+    "bare": ("letter", letters.read_bare),
+    "letter": ("letter", letters.read_letter),
+    "lone": ("letter", letters.read_lone),
+    "plain": ("letter", letters.read_plain),
+    "capital": ("letter", letters.read_capital),
+    "plural": ("letter", letters.read_plural),
+    "capitals": ("letter", letters.read_capitals),
+    "pending": ("letter", letters.read_pending),
+    "offered": ("letter", letters.read_offered),
+    "initial": ("letter", letters.read_initial),
+    "amount": ("amount", figures.read_amount),
+    "money": ("amount", figures.read_money),
+    "big": ("amount", figures.read_big),
+    "number": ("numbers", figures.read_cardinal),
+    "numbers": ("numbers", figures.read_numbers),
+    "ordinal": ("numbers", figures.read_ordinal),
+    "count": ("count", figures.read_cardinal),
+    "word": ("word", figures.read_cardinal),
+    "nth": ("word", figures.read_ordinal),
+    "player": ("player", names.read_player),
+    "player's": ("player", names.read_possessive),
+    "mover": ("player", names.read_mover),
+    "me": ("player", names.read_me),
+    "names": ("text", names.read_names),
+    "listed": ("text", names.read_listed),
+    "also": ("text", text.read_also),
+    "name": ("text", names.read_name),
+    "picks": ("text", letters.read_picks),
+    "bank": ("text", text.read_bank),
+    "host": ("text", address.read_host_name),
+    "level": ("text", text.read_level),
+    "currency": ("text", text.read_currency),
+    "quoted": ("text", names.read_quoted),
+    "last": ("text", text.read_last_answer),
+    "text": ("text", text.read_text),
+    "guess": ("text", text.read_guess),
+    "topic": ("text", text.read_topic),
+}
+"""For each slot, the field that it fills and its reader."""

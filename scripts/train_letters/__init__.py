@@ -1,1 +1,0 @@
-"""Fits the letter model. `python -m scripts.train_letters --help` says how."""
