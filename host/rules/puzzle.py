@@ -29,6 +29,8 @@ class Puzzle:
     definition: str = field(default="", repr=False)
     example: str = field(default="", repr=False)
     """These two may hold the answer, so they are told only once the round is over."""
+    talk: str = field(default="", repr=False)
+    """A question to talk about once the round is over."""
 
     @property
     def meaning(self) -> str:

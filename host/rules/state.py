@@ -177,6 +177,7 @@ class Result:
     """What a bonus round was played for."""
     definition: str = ""
     example: str = ""
+    talk: str = ""
     in_teams: bool = False
     """Then a word that nobody solved is nobody's, not the host's."""
 

@@ -9,7 +9,7 @@ import msgspec
 T = TypeVar("T")
 
 # Scrambling stops a glance at the file from spoiling a game. It is not encryption.
-_SCRAMBLED_FIELDS = frozenset({"answer", "text", "board", "clue", "definition", "example"})
+_SCRAMBLED_FIELDS = frozenset({"answer", "text", "board", "clue", "definition", "example", "talk"})
 _FLIPPED = bytes(byte ^ 0xA5 for byte in range(256))
 
 

@@ -174,7 +174,7 @@ class RoundKind(ABC):
         now = ruling.state.round
         # A guess that still awaits its verdict is not the answer.
         board = source_of(ruling.state).final_board(replace(ruling.state, attempt="") if ending else ruling.state)
-        meaning = (now.puzzle.meaning, now.puzzle.example) if now.puzzle else ()
+        meaning = (now.puzzle.meaning, now.puzzle.example, now.puzzle.talk) if now.puzzle else ()
         result = Result(board, winners, amount, now.parts, now.kind, ending, now.prize, *meaning)
         ruling.add(e.RoundEnded(replace(result, in_teams=ruling.state.rules.teams)))
 
