@@ -1,4 +1,4 @@
-"""Whisper's decoder as three graphs for ONNX Runtime, which multiplies its 8-bit weights without widening them."""
+"""Whisper's decoder as three graphs for ONNX Runtime, which keep its weights in 8 bits."""
 
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -17,11 +17,13 @@ Arrays = Mapping[str, NDArray[Any]]
 HEADS, HEAD_WIDTH = 8, 64
 LAYERS = range(6)
 _CONTRIB = "com.microsoft"
-_BLOCK = 32  # inputs are rounded to 8 bits in blocks of this many, so that one large value blurs few others
+_LARGEST_DIGIT = np.array(63, np.float32)  # with an eighth bit, AVX2's sums of products would overflow
+_BASE = np.array(2 * _LARGEST_DIGIT)
+_ZERO_POINT, _ONE = np.array(64, np.uint8), np.array(1, np.float32)
 
 
 def memory_graph(weights: Arrays, threads: int) -> Any:
-    """From the encoder's `frames` to each layer's keys and then values."""
+    """Return a session that turns the encoder's `frames` into each layer's keys and then values."""
     graph, outputs = _Graph(weights), []
     for layer in LAYERS:
         keys, values = graph.split(graph.linear(f"{layer}.audio_kv", "frames"), 2)
@@ -30,8 +32,9 @@ def memory_graph(weights: Arrays, threads: int) -> Any:
 
 
 def step_graph(weights: Arrays, adapter: Arrays, aligning_heads: Sequence[tuple[int, int]], threads: int) -> Any:
-    """From some tokens' `embedded` rows to their states, their attention to the frames, and all keys and values so far.
+    """Return a session that runs some tokens' `embedded` rows through the decoder's layers.
 
+    Its outputs are their states, their attention to the frames, and all the keys and values so far.
     `own mask` and `audio bias` are added to the attention's scores. `adapted` is 1 to use the adapter, or 0.
     """
     graph, state, past, aligning = _Graph(weights, adapter), "embedded", [], []
@@ -52,13 +55,13 @@ def step_graph(weights: Arrays, adapter: Arrays, aligning_heads: Sequence[tuple[
 
 
 def scores_graph(weights: Arrays, threads: int) -> Any:
-    """From `states` to the log-probability of every token."""
+    """Return a session that turns `states` into the log-probability of every token."""
     graph = _Graph(weights)
     return graph.session([graph.op("LogSoftmax", graph.linear("embedding", "states"))], threads)
 
 
 class _Graph:
-    """Values are known by name. One that no step makes is an input."""
+    """Builds an ONNX graph. Values are known by name, and one that no node makes is an input."""
 
     def __init__(self, weights: Arrays, adapter: Arrays | None = None) -> None:
         self._weights, self._adapter = weights, adapter or {}
@@ -72,16 +75,12 @@ class _Graph:
     def op(self, kind: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         return self._node(kind, inputs, 1, attributes)[0]
 
-    def split(self, rows: str, parts: int) -> list[str]:
-        return self._node("Split", [rows], parts, {"axis": 1, "num_outputs": parts})
+    def split(self, rows: str, parts: int, axis: int = 1) -> list[str]:
+        return self._node("Split", [rows], parts, {"axis": axis, "num_outputs": parts})
 
     def linear(self, name: str, rows: str) -> str:
         weight, scale, bias = (self._weights[f"{name}.{part}"] for part in ("weight", "scale", "bias"))
-        outputs, inputs = weight.shape
-        unsigned = (weight.view(np.uint8) ^ 128).reshape(outputs, -1, _BLOCK)
-        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
-        product = self.op("MatMulNBits", rows, unsigned, scale.repeat(inputs // _BLOCK), domain=_CONTRIB, **shape)
-        result = self.op("Add", product, bias)
+        result = self.op("Add", self._product(rows, weight, scale), bias)
         if f"{name}.down" not in self._adapter:
             return result
         down, up, shift = (self._adapter[f"{name}.{part}"].astype(np.float32) for part in ("down", "up", "bias"))
@@ -111,6 +110,20 @@ class _Graph:
         with tempfile.TemporaryDirectory() as folder:  # given as bytes, the weights would be kept twice
             onnx.save(self._model, file := Path(folder, "graph.onnx"))
             return session(file, keeps_memory=False, threads=threads)
+
+    def _product(self, rows: str, weight: NDArray[Any], scale: NDArray[Any]) -> str:
+        """Multiply by an 8-bit matrix in plain integer arithmetic, which is quick on every processor.
+
+        A few of Whisper's activations are so large that 8 bits would blur the rest, so each is written as two digits.
+        ONNX Runtime's MatMulNBits has no quick kernel without AVX2, or ARM's dot product.
+        """
+        unit = self.op("Div", self.op("ReduceMax", self.op("Abs", rows), np.array([1])), _LARGEST_DIGIT)
+        units = self.op("Div", rows, unit)
+        remainder = self.op("Mul", self.op("Sub", units, self.op("Round", units)), _BASE)
+        digits = self.op("QuantizeLinear", self.op("Concat", units, remainder, axis=0), _ONE, _ZERO_POINT)
+        products = self.op("MatMulIntegerToFloat", digits, weight.T, _ONE, scale, _ZERO_POINT, domain=_CONTRIB)
+        high, low = self.split(products, 2, axis=0)
+        return self.op("Mul", self.op("Add", high, self.op("Div", low, _BASE)), unit)
 
     def _node(
         self, kind: str, inputs: Sequence[str | NDArray[Any]], count: int, attributes: dict[str, Any]
