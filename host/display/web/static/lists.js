@@ -23,7 +23,7 @@ function askForList(error) {
   chooser.addEventListener("change", () => read({ content: chooser.files[0], file: chooser.files[0].name }));
   showSheet(
     TITLE,
-    "list",
+    "own-list",
     error && html("p", { class: "error", role: "alert" }, error),
     words,
     chooser,
@@ -37,7 +37,7 @@ function askForList(error) {
 
 async function read(list) {
   const waiting = html("p", { role: "status" }, "Reading…");
-  showSheet(TITLE, "list", waiting);
+  showSheet(TITLE, "own-list", waiting);
   const reply = await request(list).catch(() => ({ error: "The list did not reach the host. Check that it is running, and try again." }));
   if (reply.kept) {
     words.value = "";
@@ -52,7 +52,7 @@ async function read(list) {
 
 function askHowToRead(list, { question, choices }) {
   const ways = choices.map(([label, reading]) => action(label, () => read({ ...list, reading }), "leading"));
-  showSheet(TITLE, "list", html("p", { role: "status" }, question), actions(action("Back", () => askForList()), ...ways));
+  showSheet(TITLE, "own-list", html("p", { role: "status" }, question), actions(action("Back", () => askForList()), ...ways));
 }
 
 function offerToKeep(list, { count, remarks, more }) {
@@ -72,7 +72,7 @@ function offerToKeep(list, { count, remarks, more }) {
   });
   showSheet(
     TITLE,
-    "list",
+    "own-list",
     html("p", { class: "count", role: "status" }, count === 1 ? "1 puzzle was read." : `${count.toLocaleString("en")} puzzles were read.`),
     remarks.length > 0 && html("ul", {}, ...remarks.map(remark), more > 0 && html("li", {}, `And ${more} more.`)),
     form,
