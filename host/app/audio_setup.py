@@ -52,12 +52,8 @@ def attach_audio(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | 
 
 
 def _models_needed(settings: Settings, speaks: bool, hears: bool) -> list[str]:
-    needed = ["piper"] * (speaks and wants_piper_model(settings))
-    if hears and settings.engine == "whisper":
-        from host.hearing.whisper.engine import wanted_edition
-
-        return [*needed, wanted_edition().model]
-    return needed + ["vosk"] * (hears and not settings.vosk_model)
+    has_own_model = settings.engine == "vosk" and bool(settings.vosk_model)
+    return ["piper"] * (speaks and wants_piper_model(settings)) + [settings.engine] * (hears and not has_own_model)
 
 
 def _from_file(devices: Devices) -> Drive:

@@ -24,7 +24,6 @@ from host.audio.stream import Block
 from host.dialogue.policy import offers
 from host.errors import UserError
 from host.hearing.recognizer import Recognizer, load_recognizer
-from host.hearing.whisper.editions import EARLIER
 from host.saying.speech import Sentence, Speech, named
 from host.storage import models, paths
 from host.storage.config import config_path, load_settings
@@ -127,7 +126,9 @@ class Doctor:
         engine = settings.engine
         own_model = engine == "vosk" and settings.vosk_model
         try:
-            recognizer = load_recognizer(settings) if own_model else _without_fetching(settings)
+            if not own_model and not models.installed(engine):
+                raise UserError(f"The {engine} model is missing or incomplete. Run: wofhost models get {engine}")
+            recognizer = load_recognizer(settings)
             heard = try_recording(read_blocks(paths.bundled(_KNOWN_CLIP)), recognizer, _A_MOVE).value
         except UserError as error:
             self._fault("Recognizer", str(error))
@@ -269,20 +270,6 @@ def _agrees(question: str) -> bool:
 
 def _bar(level: float) -> str:
     return f"[{'#' * round(_BAR * meter(level)):-<{_BAR}}]"
-
-
-def _without_fetching(settings: Settings) -> Recognizer:
-    name = settings.engine
-    if name == "whisper":
-        from host.hearing.whisper.engine import WhisperEngine, wanted_edition
-
-        name = wanted_edition().model
-        if not models.installed(name) and models.installed(EARLIER.model):
-            _show("note", "Recognizer", "There is a newer model, which hears better. Run: wofhost models get whisper")
-            return Recognizer(WhisperEngine(EARLIER.letter_weights))
-    if not models.installed(name):
-        raise UserError(f"The {name} model is missing or incomplete. Run: wofhost models get {name}")
-    return load_recognizer(settings)
 
 
 def _show(verdict: str, part: str, finding: str) -> None:
