@@ -1,15 +1,12 @@
 // The host describes each button: it sends a line, asks for part of one on a pad, or opens a sheet of more buttons or the review.
 
-import { byId, html, onTap } from "./dom.js";
-import { say, send } from "./link.js";
+import { html, onTap } from "./dom.js";
+import { say } from "./link.js";
+import { openPad } from "./pad.js";
 import { openReview } from "./review.js";
+import { closeSheet, showSheet } from "./sheet.js";
 
-const LONGEST_ENTRY = 150;
-const HOLD_EVERY_MS = 500;
-const KEYS = { digits: "1234567890", numbers: "1234567890", letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
-const sheet = byId("sheet");
-
-export const closeSheet = () => sheet.close();
+export { closeSheet, showSheet };
 
 export function button({ label, hint, leads, repeats, name, ...action }) {
   if (hint) return html("span", { class: "hint" }, hint);
@@ -23,7 +20,7 @@ export function press({ line, pad, sheet: inner, fetches, review }) {
   if (pad) return openPad(pad, (text) => say(pad.before + text + pad.after));
   if (inner) return openSheet(inner);
   if (fetches) return fetchSheet(fetches);
-  if (review) return openReview();
+  if (review) return openReview(button);
   closeSheet();
   say(line);
 }
@@ -40,66 +37,3 @@ function openSheet({ title, look, groups }) {
   );
   showSheet(title, look, ...sections);
 }
-
-/** `take` is given what was entered. */
-export function openPad({ title, keys, shortcuts }, take) {
-  const field = html("input", { "aria-label": title, inputmode: "none", maxlength: LONGEST_ENTRY, autocomplete: "off" });
-  const finish = (text) => {
-    closeSheet();
-    take(text);
-  };
-  const write = (text) => {
-    field.value = tidy(text, keys).slice(0, LONGEST_ENTRY);
-    field.scrollLeft = field.scrollWidth;
-  };
-  const key = (label, edit, look = "") => {
-    const element = html("button", { type: "button", class: look }, label);
-    // The keyboard stays with the field, so that Space and Enter never press a key that was tapped before.
-    element.addEventListener("mousedown", (event) => event.preventDefault());
-    return onTap(element, () => write(edit(field.value)), { repeats: true });
-  };
-  const typed = (letter) => (text) => text + (/\S$/.test(text) ? letter.toLowerCase() : letter);
-  const form = html(
-    "form",
-    { class: `pad ${keys}` },
-    field,
-    ...[...KEYS[keys]].map((letter) => key(letter, typed(letter))),
-    keys !== "digits" && key(keys === "numbers" ? "Next word" : "Space", (text) => `${text} `, "word gap"),
-    key("Erase", (text) => text.replace(/(, |.)$/u, ""), "word erase"),
-    html("button", { class: "leading" }, "OK"),
-  );
-  field.addEventListener("input", (event) => event.inputType?.startsWith("delete") || write(field.value));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = field.value.replace(/[, ]+$/, "");
-    if (text) finish(text);
-  });
-  const quick = shortcuts.map((text) => onTap(html("button", {}, text), () => finish(text)));
-  showSheet(title, keys, quick.length > 0 && html("div", { class: "shortcuts" }, ...quick), form);
-  field.focus();
-}
-
-function tidy(text, keys) {
-  if (keys === "letters") return text.trimStart().replaceAll('"', "");
-  return text.replace(/^\D+/, "").replace(/\D+/g, keys === "numbers" ? ", " : "");
-}
-
-export function showSheet(title, look, ...children) {
-  byId("sheet-title").textContent = title;
-  byId("sheet-body").className = look;
-  byId("sheet-body").replaceChildren(...children.filter(Boolean));
-  if (sheet.open) byId("sheet-close").focus();
-  else sheet.showModal();
-  hold();
-}
-
-/** No clock runs behind a sheet. The host must keep hearing so, and a page that has gone holds nothing up. */
-const hold = () => sheet.open && send("hold");
-setInterval(hold, HOLD_EVERY_MS);
-
-onTap(byId("sheet-close"), closeSheet);
-sheet.addEventListener("click", (event) => {
-  const { left, right, top, bottom } = sheet.getBoundingClientRect();
-  const outside = event.x < left || event.x > right || event.y < top || event.y > bottom;
-  if (event.target === sheet && outside && event.detail === 1) closeSheet();
-});

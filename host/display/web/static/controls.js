@@ -1,9 +1,10 @@
 // The bottom row, which holds what can be said now, the buttons at the top, and those that stand beside what they correct.
 
-import { button, closeSheet, press } from "./buttons.js";
+import { button, press } from "./buttons.js";
 import { byId, changed, fit, html, onTap, windowSize } from "./dom.js";
 import { say, send } from "./link.js";
 import { submitSetup } from "./setup.js";
+import { closeSheet } from "./sheet.js";
 
 const row = byId("choices");
 

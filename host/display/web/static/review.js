@@ -1,11 +1,11 @@
 // The review: the evening's words, who solved them and what went wrong.
 
-import { button, showSheet } from "./buttons.js";
 import { html } from "./dom.js";
+import { showSheet } from "./sheet.js";
 
 const get = (address) => fetch(address).then((response) => response.json());
 
-export async function openReview() {
+export async function openReview(button) {
   const waiting = html("p", { role: "status" }, "Looking back…");
   showSheet("Review", "review", waiting);
   const [review, practice] = await Promise.all(["review.json", "sheets/practice"].map(get)).catch(() => []);

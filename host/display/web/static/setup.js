@@ -1,19 +1,19 @@
 // The set-up page. The host describes its fields, and checks what comes back.
 
-import { openPad } from "./buttons.js";
 import { byId, changed, html, onTap } from "./dom.js";
 import { send } from "./link.js";
 import { openList } from "./lists.js";
+import { openPad } from "./pad.js";
 
 const form = byId("setup");
 const names = byId("names");
 let setup;
 // What the host last offered, and what has been chosen and typed since. It outlasts a reload.
-let { offered = {}, chosen = {}, typed = [], kept = [] } = JSON.parse(sessionStorage.getItem("setup")) ?? {};
+let { offered = {}, chosen = {}, typed = [], kept = [], removed = [] } = JSON.parse(sessionStorage.getItem("setup")) ?? {};
 
 addEventListener("pagehide", () => {
   if (names.children.length) typed = nameFields().map((input) => input.value);
-  sessionStorage.setItem("setup", JSON.stringify({ offered, chosen, typed, kept }));
+  sessionStorage.setItem("setup", JSON.stringify({ offered, chosen, typed, kept, removed }));
 });
 
 const nameFields = () => [...names.querySelectorAll("input")];
@@ -26,7 +26,7 @@ export function drawSetup(scene) {
   setup = scene.setup;
   form.hidden = !setup;
   byId("stage").hidden = Boolean(setup);
-  if (scene.game) [offered, kept] = [{}, []];
+  if (scene.game) [offered, kept, removed] = [{}, [], []];
   if (!setup) return;
   byId("setup-error").textContent = setup.error;
   if (changed(byId("setup-error"), setup.error, scene.caption.reply) && setup.error) form.scrollTop = 0;
@@ -45,7 +45,7 @@ function drawFields() {
   for (const [column, fields] of Object.entries(setup.columns)) {
     const elements = fields.map((field) => applies(field) && CONTROLS[field.control](settled(field)));
     const holder = byId(`setup-${column}`);
-    if (changed(holder, fields, chosen)) holder.replaceChildren(...elements.filter(Boolean));
+    if (changed(holder, fields, chosen, kept, removed)) holder.replaceChildren(...elements.filter(Boolean));
   }
   drawSeats();
   if (focused) byId(focused)?.focus();
@@ -53,10 +53,12 @@ function drawFields() {
 
 /** Leaves out the options that no longer apply, and moves off one that was chosen. */
 function settled(field) {
-  const options = field.options.filter(applies);
-  // The host names a list that has just been kept only with its next reply.
-  const unlisted = field.control === "packs" ? kept.filter((name) => !options.some(({ value }) => value === name)) : [];
-  options.push(...unlisted.map((name) => ({ value: name, label: name })));
+  let options = field.options.filter(applies);
+  if (field.control === "packs") {
+    // The host learns that a list has been kept or removed only with its next reply.
+    const unlisted = kept.filter((name) => !options.some(({ value }) => value === name));
+    options = [...options, ...unlisted.map((name) => ({ value: name, label: name }))].filter(({ value }) => !removed.includes(value));
+  }
   if (field.control !== "pad" && !options.some(({ value }) => value === chosen[field.name])) {
     chosen[field.name] = options[0].value;
   }
@@ -87,12 +89,16 @@ const CONTROLS = {
   },
   packs(field) {
     const use = (name) => {
-      kept.push(name);
+      [kept, removed] = [[...new Set([...kept, name])], removed.filter((other) => other !== name)];
       choose(field.name, name);
+    };
+    const forget = (name) => {
+      removed.push(name);
+      drawFields();
     };
     const own = html("button", { type: "button", id: "setup-own", "aria-haspopup": "dialog" }, "Your list…");
     const line = CONTROLS.list(field);
-    line.append(onTap(own, () => openList(field.largest_file, use)));
+    line.append(onTap(own, () => openList(field.largest_file, use, forget)));
     return line;
   },
   tick({ name, title, options: [off, on] }) {
