@@ -17,7 +17,7 @@ from string import ascii_uppercase
 import numpy as np
 import soundfile
 
-from benchmarks.mixer import joined
+from corpus.mixer import joined
 from host.audio.files import RATE, Audio, read_audio
 from host.understanding.numbers import in_words
 

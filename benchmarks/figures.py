@@ -1,12 +1,7 @@
 """Prints measured figures beside their targets."""
 
-import time
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeVar
-
-T = TypeVar("T")
-
-_SECONDS_BETWEEN_LINES = 10
+from collections.abc import Mapping
+from typing import NamedTuple
 
 
 class Target(NamedTuple):
@@ -25,16 +20,6 @@ def at_most(table: float, kitchen: float) -> Target:
 
 def at_least(table: float, kitchen: float) -> Target:
     return Target(False, {"table": table, "kitchen": kitchen})
-
-
-def counted(items: Iterable[T], what: str) -> Iterator[T]:
-    """Says now and then how many have gone by."""
-    said_at = time.monotonic()
-    for count, item in enumerate(items, 1):
-        yield item
-        if time.monotonic() - said_at > _SECONDS_BETWEEN_LINES:
-            print(f"{count} {what}", flush=True)
-            said_at = time.monotonic()
 
 
 def show(figures: Mapping[str, Mapping[str, float]], targets: Mapping[str, Target]) -> bool:

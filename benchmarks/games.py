@@ -13,11 +13,12 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from benchmarks.figures import at_least, at_most, counted, show
+from benchmarks.figures import at_least, at_most, show
 from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
 from benchmarks.players import new_session, next_move, table_of
 from benchmarks.table_talk import TableTalk
 from benchmarks.table_voices import Said, TableVoices
+from corpus.progress import counted
 from host.app.inputs import Clicked
 from host.app.loop import Loop
 from host.app.playback import deliver

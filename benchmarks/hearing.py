@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from benchmarks.attempts import attempts_in, moment_with
-from benchmarks.cases import SOLUTION, TALK, Case, Sample
-from benchmarks.figures import at_least, at_most, counted, show
+from benchmarks.figures import at_least, at_most, show
 from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
+from corpus.attempts import attempts_in, moment_with
+from corpus.cases import SOLUTION, TALK, Case, Sample
+from corpus.progress import counted
 from host.app.trial import Verdict, try_utterances
 from host.dialogue.policy import UNNOTICED
 from host.requests import Kind

@@ -15,11 +15,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.attempts import attempts_in
 from benchmarks.figures import at_most, show
 from benchmarks.live_host import LiveHost
-from benchmarks.mixer import padded
 from benchmarks.places import Place, arguments
+from corpus.attempts import attempts_in
+from corpus.mixer import padded
 from host.app.pauses import SOLUTION_SILENCE
 from host.audio.files import Audio
 from host.audio.input.endpointing import utterances_in

@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks.cases import Sample, samples
-from benchmarks.mixer import NOISE_BELOW_DB, Mixer
-from benchmarks.processes import side_by_side
-from benchmarks.recordings import read_clips
-from benchmarks.remembering import Memory, RememberingEngine
 from benchmarks.stand_ins import stand_ins
+from corpus.cases import Sample, samples
+from corpus.mixer import NOISE_BELOW_DB, Mixer
+from corpus.processes import side_by_side
+from corpus.recordings import read_clips
+from corpus.remembering import Memory, RememberingEngine
 from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.input.endpointing import Utterance

@@ -2,15 +2,15 @@
 
 import random
 
+from corpus.cases import pick_letter
 from host.app.session import Session
 from host.dialogue.options import Options
 from host.dialogue.stage import GameStage
 from host.packs import Pack
-from host.rules.puzzle import BLANK, VOWELS, letters_in
+from host.rules.puzzle import BLANK, letters_in
 from host.rules.state import Expecting
 from host.storage.settings import Settings
 
-_BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
 _SOLVES_AT = 0.7
 
 
@@ -41,9 +41,3 @@ def next_move(table: GameStage, rng: random.Random) -> str:
     if not view.rules.is_wheel:
         return pick_letter(view.called, None, rng)
     return "buy a vowel" if view.can_buy and rng.random() < 0.4 else str(rng.choice(table.settings.wheel))
-
-
-def pick_letter(called: str, vowel: bool | None, rng: random.Random) -> str:
-    """Common letters mostly, but any may come. With `vowel` as None, either sort will do."""
-    letters = [c for c in _BY_FREQUENCY if c not in called and vowel in (None, c in VOWELS)]
-    return rng.choices(letters, [1 / (rank + 2) for rank in range(len(letters))])[0]

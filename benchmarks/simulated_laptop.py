@@ -7,7 +7,7 @@ import numpy as np
 import pyroomacoustics
 from scipy.signal import fftconvolve
 
-from benchmarks.recordings import read_clips
+from corpus.recordings import read_clips
 from host.audio.files import RATE, Audio
 from host.audio.input.endpointing import SHORTEST_SILENCE
 from host.audio.input.front_end import Event, FrontEnd, Said, SpeechStarted

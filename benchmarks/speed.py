@@ -10,11 +10,11 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.attempts import attempts_in, moment_with
-from benchmarks.cases import SOLUTION
 from benchmarks.figures import at_least, show
 from benchmarks.places import Place, arguments
 from benchmarks.stock_whisper import StockWhisper
+from corpus.attempts import attempts_in, moment_with
+from corpus.cases import SOLUTION
 from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import load_recognizer
 from host.storage.settings import Settings

@@ -10,8 +10,9 @@ from string import ascii_uppercase
 import numpy as np
 import soundfile
 
-from benchmarks import debian_voices, rooms, synthetic
-from benchmarks import synthetic_voices as voices
+from benchmarks import debian_voices
+from corpus import rooms, synthetic
+from corpus import synthetic_voices as voices
 from host.audio.files import RATE
 from host.audio.output.piper_voice import piper_installed
 from host.understanding.phrasebook import phrasebook
@@ -40,7 +41,7 @@ def stand_ins() -> list[Path]:
         speaker = synthetic.Speaker("test-flite-rms", partial(voices.flite, "rms"), alphabet)
         _once(letters / "manifest.tsv", partial(synthetic.write, [speaker]))
     print(f"No recordings were named, so this runs on a synthetic voice, {source}, and simulated rooms and noises.")
-    print("The figures in docs/ are from the recordings in benchmarks/recordings.md, which are harder.", flush=True)
+    print("The figures in docs/ are from the recordings in corpus/recordings.md, which are harder.", flush=True)
     return [FOLDER / name, FOLDER / "rooms", letters]
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks import table_timing
 from benchmarks.places import Place
-from benchmarks.synthetic_voices import flite
-from benchmarks.talk import conversations
 from benchmarks.understanding import rows
+from corpus import table_timing
+from corpus.synthetic_voices import flite
+from corpus.talk import conversations
 from host.audio.input.endpointing import Utterance
 from host.understanding.moment import Moment
 

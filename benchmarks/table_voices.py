@@ -5,9 +5,9 @@ from collections import defaultdict
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from benchmarks.cases import answer_of
-from benchmarks.mixer import joined
 from benchmarks.places import Place
+from corpus.cases import answer_of
+from corpus.mixer import joined
 from host.audio.files import Audio
 from host.errors import UserError
 

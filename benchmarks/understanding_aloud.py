@@ -5,10 +5,10 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from benchmarks.figures import counted
 from benchmarks.places import Place, arguments
-from benchmarks.synthetic_voices import Voice, flite, piper
 from benchmarks.understanding import HELD_OUT, Result, Row, judge, report, rows, table_at
+from corpus.progress import counted
+from corpus.synthetic_voices import Voice, flite, piper
 from host.dialogue.conversation import respond_to_speech
 from host.dialogue.solutions import answer_to_judge
 from host.understanding.attention import Timing

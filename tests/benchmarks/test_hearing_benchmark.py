@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.cases import a_letter_off, a_word_off
 from benchmarks.figures import at_least, at_most, show
-from benchmarks.mixer import Mixer, speech_level
-from benchmarks.recordings import read_clips
+from corpus.cases import a_letter_off, a_word_off
+from corpus.mixer import Mixer, speech_level
+from corpus.recordings import read_clips
 from host.audio.files import RATE
 from host.errors import UserError
 from host.storage import models, paths

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.mixer import Mixer, trimmed
-from benchmarks.recordings import read_clips
+from corpus.mixer import Mixer, trimmed
+from corpus.recordings import read_clips
 from host.app.trial import MOMENTS, try_recording
 from host.audio.files import RATE
 from host.hearing.recognizer import load_recognizer

@@ -6,8 +6,8 @@ from itertools import cycle
 
 import pytest
 
-from benchmarks.mixer import Mixer
-from benchmarks.recordings import read_clips
+from corpus.mixer import Mixer
+from corpus.recordings import read_clips
 from host.audio.files import RATE
 from host.storage import models
 from tests.process import HANGMAN, WHEEL

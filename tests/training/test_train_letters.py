@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.recordings import read_clips
+from corpus.recordings import read_clips
 from host.audio.files import RATE
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, OVERLAP, Network
 

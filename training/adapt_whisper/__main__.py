@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from benchmarks.recordings import read_clips
+from corpus.recordings import read_clips
 from host.hearing.whisper.decoder import Decoder
 from host.hearing.whisper.letter_window import decoder_input
 from host.hearing.whisper.model import Whisper

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 
-from benchmarks import rooms
-from benchmarks.mixer import hurried, joined, speech_level, spelled, trimmed
-from benchmarks.recordings import Clip
+from corpus import rooms
+from corpus.mixer import hurried, joined, speech_level, spelled, trimmed
+from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import LETTERS, OVERLAP
 from training.train_letters.sounds import WORDS, Sound, label_of

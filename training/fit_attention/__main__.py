@@ -8,8 +8,8 @@ import msgspec
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.recordings import read_clips
-from benchmarks.remembering import Memory
+from corpus.recordings import read_clips
+from corpus.remembering import Memory
 from host.understanding.attention import WEIGHTS_FILE
 from training.fit_attention.examples import Example, gather
 from training.fit_attention.timings import contexts

@@ -9,12 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.figures import counted
-from benchmarks.mixer import Mixer, trimmed
-from benchmarks.recordings import Clip
-from benchmarks.remembering import Memory
-from benchmarks.synthetic_voices import flite
-from benchmarks.talk import conversations
+from corpus.mixer import Mixer, trimmed
+from corpus.progress import counted
+from corpus.recordings import Clip
+from corpus.remembering import Memory
+from corpus.synthetic_voices import flite
+from corpus.talk import conversations
 from host.app.pauses import closing_silence
 from host.app.trial import MOMENTS, table_at
 from host.audio.files import Audio

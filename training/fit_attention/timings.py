@@ -3,7 +3,7 @@
 import random
 from itertools import islice
 
-from benchmarks import table_timing
+from corpus import table_timing
 from host.understanding.attention import Attention, Features, Timing
 from host.understanding.readings import Hearing, Understanding
 

@@ -1,4 +1,4 @@
-"""Fits models/hearing.json, on the speakers, rooms and noises that benchmarks/split.yaml sets aside for that.
+"""Fits models/hearing.json, on the speakers, rooms and noises that corpus/split.yaml sets aside for that.
 
 The letters of the people whom the letter model was trained on are used too, each through the fold that lacks them.
 """
@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks.mixer import Mixer
-from benchmarks.recordings import read_clips
-from benchmarks.remembering import Memory
+from corpus.mixer import Mixer
+from corpus.recordings import read_clips
+from corpus.remembering import Memory
 from host.hearing.weights import FILE, fitted
 from training.fit_hearing import moves, solutions
 from training.fit_hearing.strangers import FOLDS, Strangers

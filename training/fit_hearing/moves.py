@@ -11,11 +11,11 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from benchmarks.cases import HANGMAN, MOVE, TALK, Case, samples
-from benchmarks.figures import counted
-from benchmarks.mixer import NOISE_BELOW_DB, Mixer
-from benchmarks.recordings import Clip
-from benchmarks.remembering import Memory
+from corpus.cases import HANGMAN, MOVE, TALK, Case, samples
+from corpus.mixer import NOISE_BELOW_DB, Mixer
+from corpus.progress import counted
+from corpus.recordings import Clip
+from corpus.remembering import Memory
 from host.app.pauses import closing_silence
 from host.audio.files import RATE, Audio
 from host.hearing import interpreter, prior

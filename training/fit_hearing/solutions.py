@@ -8,11 +8,11 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from benchmarks.attempts import attempts_in, moment_with
-from benchmarks.figures import counted
-from benchmarks.mixer import NOISE_BELOW_DB, Mixer
-from benchmarks.recordings import Clip
-from benchmarks.remembering import Memory
+from corpus.attempts import attempts_in, moment_with
+from corpus.mixer import NOISE_BELOW_DB, Mixer
+from corpus.progress import counted
+from corpus.recordings import Clip
+from corpus.remembering import Memory
 from host.app.pauses import SOLUTION_SILENCE
 from host.audio.files import RATE
 from host.hearing import judge

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.recordings import Clip
-from benchmarks.remembering import Memory, RememberingEngine
+from corpus.recordings import Clip
+from corpus.remembering import Memory, RememberingEngine
 from host.hearing.engine import Engine
 from host.hearing.whisper.engine import WhisperEngine
 

@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
-from benchmarks import synthetic
-from benchmarks import synthetic_voices as voices
-from benchmarks.synthetic import Line, Speaker
+from corpus import synthetic
+from corpus import synthetic_voices as voices
+from corpus.synthetic import Line, Speaker
 from host.understanding.phrasebook import phrasebook
 from training.synthesize import table_lines
 

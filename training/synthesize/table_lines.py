@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_lowercase
 
-from benchmarks.synthetic import Line
+from corpus.synthetic import Line
 from host.understanding.moment import Moment
 from host.understanding.numbers import ways_to_say
 from host.understanding.parser import parse

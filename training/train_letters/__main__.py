@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from benchmarks.recordings import Clip, read_clips
+from corpus.recordings import Clip, read_clips
 from host.hearing.whisper.letter_window import encoder_input
 from host.hearing.whisper.model import Whisper
 from host.storage import paths

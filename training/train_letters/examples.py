@@ -7,9 +7,9 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from benchmarks import rooms
-from benchmarks.mixer import speech_level
-from benchmarks.recordings import Clip
+from corpus import rooms
+from corpus.mixer import speech_level
+from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, LETTERS, OVERLAP
 from host.hearing.whisper.letter_window import WINDOW, focus

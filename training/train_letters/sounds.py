@@ -10,8 +10,8 @@ from string import ascii_uppercase
 import numpy as np
 from pocketsphinx import Decoder
 
-from benchmarks.mixer import trimmed
-from benchmarks.recordings import Clip
+from corpus.mixer import trimmed
+from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, OVERLAP
 from host.understanding.phrasebook import phrasebook

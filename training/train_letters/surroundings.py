@@ -3,9 +3,9 @@
 import numpy as np
 import soxr
 
-from benchmarks import rooms
-from benchmarks.mixer import NOISES
-from benchmarks.recordings import Clip
+from corpus import rooms
+from corpus.mixer import NOISES
+from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 
 _SIMULATED_ROOMS, _SIMULATED_NOISES = 200, 400

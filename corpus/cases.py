@@ -8,9 +8,8 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from benchmarks.mixer import joined, trimmed
-from benchmarks.players import pick_letter
-from benchmarks.recordings import Clip
+from corpus.mixer import joined, trimmed
+from corpus.recordings import Clip
 from host.audio.files import Audio
 from host.requests import Intent, Kind
 from host.rules.puzzle import VOWELS
@@ -23,6 +22,7 @@ ASKED = Moment("wheel", "consonant", asking=True, about_letter=True)
 SOLUTION = Moment("wheel", "solution")
 TALK = ("talk", "remark", "phrase", "child-phrase", "conversation", "household", "noise", "babble")
 
+_BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
 _CALLS_IN_A_ROUND = {"hangman": 8, "wheel": 14}
 _LONGEST_ANSWER = 52  # letters, as on the television board
 
@@ -91,6 +91,12 @@ def a_word_off(answer: str, others: list[str], rng: random.Random) -> str:
     vocabulary = sorted({word for other in others for word in other.split()})
     word = rng.choice([word for word in vocabulary if phonetics.distance(word, words[place]) > 2])
     return " ".join([*words[:place], word, *words[place + 1 :]])
+
+
+def pick_letter(called: str, vowel: bool | None, rng: random.Random) -> str:
+    """Common letters mostly, but any may come. With `vowel` as None, either sort will do."""
+    letters = [c for c in _BY_FREQUENCY if c not in called and vowel in (None, c in VOWELS)]
+    return rng.choices(letters, [1 / (rank + 2) for rank in range(len(letters))])[0]
 
 
 def _cases(clip: Clip, rng: random.Random) -> list[Case]:

@@ -6,7 +6,7 @@ import re
 import numpy as np
 from scipy.signal import fftconvolve
 
-from benchmarks.recordings import Clip, Part
+from corpus.recordings import Clip, Part
 from host.audio.files import RATE, Audio
 from host.errors import UserError
 

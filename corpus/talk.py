@@ -5,7 +5,7 @@ import zlib
 from itertools import groupby
 from pathlib import Path
 
-from benchmarks.recordings import Part
+from corpus.recordings import Part
 
 _PARTS: tuple[Part, ...] = ("fit", "train", "train", "train", "test", "train", "train", "train")
 

@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import yaml
 
-from benchmarks.synthetic_voices import Voice
+from corpus.synthetic_voices import Voice
 from host.audio.files import RATE
 from host.understanding.numbers import ways_to_say
 from host.understanding.phrasebook import phrasebook

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from benchmarks.cases import SOLUTION, a_letter_off, a_word_off, answer_of
-from benchmarks.mixer import hurried, spelled
-from benchmarks.recordings import Clip
-from benchmarks.synthetic import spellings
+from corpus.cases import SOLUTION, a_letter_off, a_word_off, answer_of
+from corpus.mixer import hurried, spelled
+from corpus.recordings import Clip
+from corpus.synthetic import spellings
 from host.audio.files import Audio
 from host.rules.blanks import shape_of
 from host.understanding.moment import Moment

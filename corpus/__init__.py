@@ -1,0 +1,1 @@
+"""The recordings, rooms, synthetic voices and talk that both training and the benchmarks use."""
