@@ -19,8 +19,8 @@ from host.app.pauses import closing_silence
 from host.audio.files import Audio
 from host.audio.input.endpointing import Utterance
 from host.hearing.recognizer import Recognizer
-from host.hearing.whisper.editions import ENGLISH
 from host.hearing.whisper.engine import WhisperEngine
+from host.hearing.whisper.letters import SHIPPED_LETTERS
 from host.understanding.moment import Moment
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Place:
 
     @cached_property
     def recognizer(self) -> Recognizer:
-        letters = Path(os.environ.get("WOFHOST_LETTERS") or ENGLISH.letter_weights)
+        letters = Path(os.environ.get("WOFHOST_LETTERS") or SHIPPED_LETTERS)
         return Recognizer(RememberingEngine(WhisperEngine(letters, threads=1), self.memory, letters))
 
     def sound(self, audio: Audio, name: str, take: int = 0) -> Audio:

@@ -11,15 +11,15 @@ from host.hearing.whisper.engine import WhisperEngine
 from host.hearing.whisper.letter_window import focus
 from host.hearing.whisper.letters import LetterModel, LetterWeights
 from host.hearing.whisper.model import Whisper
-from host.storage import models, paths
+from host.storage import paths
 
 SHIPPED = paths.bundled("models") / "letters.npz"
-SAMPLE = Path(__file__).parents[1] / "samples" / "letters-v1.npz"
+SAMPLE = Path(__file__).parents[1] / "samples" / "letters-v3.npz"
 
 
 @pytest.fixture(scope="module")
 def whisper():
-    return Whisper(LetterWeights(SHIPPED).edition, threads=1)
+    return Whisper(threads=1)
 
 
 @pytest.fixture(scope="module")
@@ -67,23 +67,15 @@ def test_silence_and_hiss_of_any_length_are_not_letters(model, seconds, level):
     assert guess is None or guess.letters.sum() < 0.35
 
 
-@pytest.mark.parametrize(("version", "name"), [(1, "whisper-base"), (2, "whisper-base"), (3, "whisper")])
-def test_every_format_opens_from_the_environment_with_its_own_whisper(monkeypatch, version, name):
-    monkeypatch.setenv("WOFHOST_LETTERS", str(SAMPLE.with_name(f"letters-v{version}.npz")))
+def test_weights_of_format_3_open_from_the_environment(monkeypatch):
+    monkeypatch.setenv("WOFHOST_LETTERS", str(SAMPLE))
     engine, sound = WhisperEngine(threads=1), np.sin(np.arange(RATE // 2) / 9, dtype=np.float32)
-    assert engine.whisper.folder == models.installed(name)
     assert engine.listen(sound).one_word.letters.argmax() == ascii_uppercase.index("Q")
 
 
-def test_an_upgraded_computer_that_is_offline_hears_with_the_model_that_it_has(tmp_path, monkeypatch, spoken, capsys):
-    earlier = models.ensure("whisper-base")
-    (tmp_path / earlier.name).symlink_to(earlier)
-    monkeypatch.setenv("WOFHOST_MODELS", str(tmp_path))
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    engine = WhisperEngine(threads=1)
-    assert "wofhost models get whisper" in capsys.readouterr().err
-    assert engine.listen(spoken("six hundred")).transcripts[0].text == "600"
-    assert engine.listen(spoken("K")).one_word.letters.argmax() == ascii_uppercase.index("K")
+def test_weights_for_the_earlier_whisper_are_refused_with_the_upgrade_step():
+    with pytest.raises(UserError, match=r"earlier release\. Unset WOFHOST_LETTERS"):
+        LetterWeights(SAMPLE.with_name("letters-v2.npz"))
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not weights", SAMPLE.read_bytes()[:500]])
@@ -95,6 +87,6 @@ def test_missing_or_damaged_weights_are_named(tmp_path, content):
 
 
 def test_weights_in_a_later_format_are_refused(tmp_path):
-    np.savez(tmp_path / "later.npz", **{**np.load(SAMPLE), "version": 4})
-    with pytest.raises(UserError, match="has format 4"):
+    np.savez(tmp_path / "later.npz", **{**np.load(SAMPLE), "version": 9})
+    with pytest.raises(UserError, match="has format 9"):
         LetterWeights(tmp_path / "later.npz")

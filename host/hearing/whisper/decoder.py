@@ -15,6 +15,9 @@ from host.hearing.engine import Floats
 from host.hearing.whisper import decoder_graphs as graphs
 from host.hearing.whisper.model import WINDOW_FRAMES, Whisper
 
+_ALIGNING_HEADS = ((3, 3), (4, 7), (5, 1), (5, 5), (5, 7))
+"""The layer and the number of each head whose attention follows the speech through time."""
+
 
 class Memory(NamedTuple):
     """What the decoder attends to in one utterance."""
@@ -41,7 +44,7 @@ class Decoder:
         self._embedding, self._scale = weights["embedding.weight"], weights["embedding.scale"]
         self._positions = weights["positions"]
         self._scores = graphs.scores_graph(weights, whisper.threads)
-        self._step = graphs.step_graph(weights, adapter or {}, whisper.edition.aligning_heads, whisper.threads)
+        self._step = graphs.step_graph(weights, adapter or {}, _ALIGNING_HEADS, whisper.threads)
         self._memory = graphs.memory_graph(weights, whisper.threads)
         self._stride = WINDOW_FRAMES // len(weights["silence"])
         bias = np.full(len(weights["silence"]), np.log(self._stride), np.float32)
@@ -61,13 +64,13 @@ class Decoder:
         return [self._numbers[token] for token in self._whisper.tokens(text) if token in self._numbers]
 
     def prompt_after(self, context: str) -> list[int]:
-        """As if `context` had just been said. A model that an earlier release converted cannot be told that."""
+        """Return a prompt that says `context` has just been spoken. A model converted without that token ignores it."""
         return [self._earlier, *self.tokens(f" {context}"), *self.prompt] if context and self._earlier else self.prompt
 
     def step(
         self, tokens: list[int], positions: list[int], mask: Floats, past: list[Floats], memory: Memory, adapted: bool
     ) -> list[Floats]:
-        """These tokens' states, their attention to the frames, and then the `past` for the next step."""
+        """Return these tokens' states, their attention to the frames, and then the `past` for the next step."""
         embedded = self._embedding[tokens] * self._scale[tokens, None] + self._positions[positions]
         inputs = {"embedded": embedded, "own mask": mask, "audio bias": memory.bias}
         inputs |= {f"own {place}": each for place, each in enumerate(past)}
@@ -96,16 +99,16 @@ class Tree:
         return [self._child(parent, token) for parent, token in zip(parents, tokens, strict=True)]
 
     def path(self, tokens: Sequence[int]) -> list[int]:
-        """The root, and the node of each token."""
+        """Return the root, and then the node of each token."""
         return [self.root, *self._path(self.root, tokens)]
 
     def after(self, nodes: Sequence[int]) -> Floats:
-        """For each node, the log-probability of every token coming next."""
+        """Return, for each node, the log-probability of every token coming next."""
         self._run()
         return self._decoder.scores(np.stack([self._states[node] for node in nodes]))
 
     def attention(self, node: int) -> Floats:
-        """Over the encoder's frames: where the token after this node was heard."""
+        """Return a weight for each of the encoder's frames, which shows where the token after this node was heard."""
         self._run()
         return np.asarray(self._attention[node][self._memory.bias == 0])
 
@@ -119,7 +122,7 @@ class Tree:
         return node
 
     def _run(self) -> None:
-        """Puts every node that is new through the network together."""
+        """Put every node that is new through the network together."""
         first = len(self._states)
         if not (paths := self._paths[first:]):
             return

@@ -9,16 +9,17 @@ from string import ascii_uppercase
 import numpy as np
 
 from host.audio.files import RATE, Audio
+from host.bundled import bundled
 from host.hearing.engine import Floats, OneWord, Transcript
 from host.hearing.whisper import search
 from host.hearing.whisper.decoder import Decoder, Memory, Tree
-from host.hearing.whisper.editions import EARLIER, ENGLISH, Edition
 from host.hearing.whisper.letter_window import decoder_input
-from host.hearing.whisper.letters import LetterModel, LetterWeights
+from host.hearing.whisper.letters import SHIPPED_LETTERS, LetterModel, LetterWeights
 from host.hearing.whisper.model import FRAMES_PER_SECOND, Whisper
 from host.native import release_memory
-from host.storage import models
 from host.understanding.phonetics import named_letter
+
+ADAPTER = bundled("models") / "adapter.npz"
 
 _TOKENS_PER_SECOND = 6
 _ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before Whisper's attention settles on it
@@ -26,11 +27,10 @@ _ONSET_HOPS = 30  # a letter may begin this many hundredths of a second before W
 
 class WhisperEngine:
     def __init__(self, letter_weights: Path | None = None, threads: int = min(2, os.cpu_count() or 1)) -> None:
-        """The letter weights decide which Whisper is used."""
-        weights = LetterWeights(letter_weights or _own_letter_weights() or _shipped_letter_weights())
-        self.whisper = Whisper(weights.edition, threads)
+        weights = LetterWeights(letter_weights or Path(os.environ.get("WOFHOST_LETTERS") or SHIPPED_LETTERS))
+        self.whisper = Whisper(threads)
         self.letters = LetterModel(self.whisper, weights)
-        with np.load(weights.edition.adapter) as adapter:
+        with np.load(ADAPTER) as adapter:
             self.decoder = Decoder(self.whisper, adapter)
         names = [named_letter(piece) for piece in self.decoder.pieces]
         self.letter_tokens = [[token for token, name in enumerate(names) if name == c] for c in ascii_uppercase]
@@ -38,19 +38,6 @@ class WhisperEngine:
 
     def listen(self, audio: Audio, thorough: bool = False) -> "WhisperEvidence":
         return WhisperEvidence(self, audio, thorough)
-
-
-def wanted_edition() -> Edition:
-    own = _own_letter_weights()
-    return LetterWeights(own).edition if own else ENGLISH
-
-
-def _own_letter_weights() -> Path | None:
-    return Path(name) if (name := os.environ.get("WOFHOST_LETTERS")) else None
-
-
-def _shipped_letter_weights() -> Path:
-    return (ENGLISH if models.available(ENGLISH.model) == ENGLISH.model else EARLIER).letter_weights
 
 
 class WhisperEvidence:

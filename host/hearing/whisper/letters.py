@@ -8,17 +8,18 @@ import numpy as np
 import soxr
 
 from host.audio.files import RATE, Audio
+from host.bundled import bundled
 from host.errors import UserError
 from host.hearing.engine import OTHER, Floats, OneWord
-from host.hearing.whisper.editions import EARLIER, ENGLISH
 from host.hearing.whisper.letter_network import OVERLAP, Network
 from host.hearing.whisper.letter_window import WINDOW, encoder_input, focus, spectrogram_input
 from host.hearing.whisper.model import Whisper, log_mel
 from host.text import sanitize
 
+SHIPPED_LETTERS = bundled("models") / "letters.npz"
 VERSION = 3
-"""Versions 1 and 2 read the encoder of the earlier Whisper, and 1 knew letters only. Both are still read."""
 
+_OLDEST_VERSION = 3  # earlier ones read the encoder of another Whisper
 _LEAST_SHARE = 0.7
 # A letter in doubt is heard again, slower and faster. That trebles the time, so the rest are not.
 _MAYBE_A_LETTER, _SURE = 0.2, 0.9
@@ -28,7 +29,7 @@ _OTHER_SPEEDS = (0.9, 1.1)
 class LetterWeights:
     def __init__(self, path: Path) -> None:
         try:
-            version, arrays, words = _read(path)
+            arrays, words = _read(path)
             self.on_spectrogram, self.on_encoder = Network(arrays, "spectrogram"), Network(arrays, "encoder")
             self.centre, self.scale = arrays["centre"][:, None], arrays["scale"][:, None]
             self.trust, self.overlap = arrays["calibration.letters"], arrays["calibration.overlap"]
@@ -37,7 +38,6 @@ class LetterWeights:
                 f"The letter model {sanitize(str(path))} is missing or damaged. "
                 "Unset WOFHOST_LETTERS if it is set, or else install wofhost again."
             ) from None
-        self.edition = EARLIER if version < 3 else ENGLISH
         self.classes = [*ascii_uppercase, OTHER, *words]
 
 
@@ -45,7 +45,6 @@ class LetterModel:
     """One network reads Whisper's encoder and one reads the spectrogram. They make different mistakes."""
 
     def __init__(self, whisper: Whisper, weights: LetterWeights) -> None:
-        assert whisper.edition == weights.edition
         self._whisper, self._weights = whisper, weights
 
     def hear(self, audio: Audio, again_in_doubt: bool = True) -> OneWord | None:
@@ -75,12 +74,17 @@ class LetterModel:
         return OneWord(dict(zip(weights.classes, chances.tolist(), strict=True)), float(overlap))
 
 
-def _read(path: Path) -> tuple[int, dict[str, Floats], list[str]]:
+def _read(path: Path) -> tuple[dict[str, Floats], list[str]]:
     with np.load(path) as saved:
         if (version := int(saved["version"])) > VERSION:
             raise UserError(
                 f"The letter model {sanitize(str(path))} has format {version}, and this wofhost reads "
                 f"up to {VERSION}. Upgrade wofhost, or unset WOFHOST_LETTERS."
             )
+        if version < _OLDEST_VERSION:
+            raise UserError(
+                f"The letter model {sanitize(str(path))} was trained for the Whisper of an earlier release. "
+                "Unset WOFHOST_LETTERS to use the built-in one, or train yours again with `python -m training`."
+            )
         arrays = {name: saved[name].astype(np.float32) for name in saved.files if name not in ("speakers", "words")}
-        return version, arrays, saved["words"].tolist() if "words" in saved else []
+        return arrays, saved["words"].tolist()

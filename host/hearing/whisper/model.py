@@ -10,7 +10,6 @@ from tokenizers import Tokenizer
 
 from host.errors import UserError
 from host.hearing.engine import Floats
-from host.hearing.whisper.editions import ENGLISH, Edition
 from host.storage import models
 
 FRAMES_PER_SECOND = 50
@@ -27,7 +26,7 @@ _KEPT = 4
 
 
 def log_mel(audio: Floats, window: float) -> Floats:
-    """Whisper's input, [80, 100 * window]: the audio at the start of `window` seconds of silence."""
+    """Return Whisper's input, [80, 100 * window]: the audio at the start of `window` seconds of silence."""
     frames = round(window * FRAMES_PER_SECOND) * 2
     audio = audio[: frames * _HOP]
     sounding = min(frames, len(audio) // _HOP + 3)
@@ -41,14 +40,14 @@ def log_mel(audio: Floats, window: float) -> Floats:
 
 
 def padded_mel(audio: Floats, padding_seconds: float) -> Floats:
-    """Of the audio at a standard level, and then silence. The time taken to encode it grows with both."""
+    """Return the log-mel of the audio at a standard level, followed by silence. Both add to the time to encode it."""
     level = _PEAK / max(float(np.abs(audio).max(initial=0)), 1e-4)
     return log_mel(audio * level, min(len(audio) / _RATE + padding_seconds, _LONGEST_WINDOW))
 
 
 @cache
 def _mel_filters() -> Floats:
-    """Slaney's mel scale: linear up to 1 kHz, which is 15 mels, and logarithmic above."""
+    """Return filters on Slaney's mel scale: linear up to 1 kHz, which is 15 mels, and logarithmic above."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(_RATE / 2 / 1000) / step, _MELS + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))
@@ -59,10 +58,9 @@ def _mel_filters() -> Floats:
 
 
 class Whisper:
-    def __init__(self, edition: Edition = ENGLISH, threads: int = 2) -> None:
-        """Fetches the model if it is not here."""
-        self.edition = edition
-        self.folder = folder = models.ensure(edition.model)
+    def __init__(self, threads: int = 2) -> None:
+        """Load the model, and fetch it first if it is not here."""
+        self.folder = folder = models.ensure("whisper")
         threadpool_limits(1, "blas")  # NumPy's threads would compete with CTranslate2's
         self.threads = threads
         self._encoded = lru_cache(_KEPT)(self._encode)
@@ -75,11 +73,10 @@ class Whisper:
             raise self.damaged() from None
 
     def damaged(self) -> UserError:
-        name = self.edition.model
-        return UserError(f"The {name} model is damaged. Delete {self.folder} and run `wofhost models get {name}`.")
+        return UserError(f"The whisper model is damaged. Delete {self.folder} and run `wofhost models get whisper`.")
 
     def encode(self, mel: Floats) -> Floats:
-        """From [80, 100 a second] to frames, [50 a second, 512]. The latest few are kept."""
+        """Return the frames, [50 a second, 512], of a log-mel, [80, 100 a second]. The latest few are cached."""
         return self._encoded(mel.astype(np.float32).tobytes())
 
     def _encode(self, mel: bytes) -> Floats:
