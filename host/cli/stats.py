@@ -1,13 +1,14 @@
 """`wofhost stats`."""
 
 import sys
+from functools import partial
 
 import typer
+
+from host.display.stats import show_stats
+from host.storage.stats import standings
 
 
 def stats(json: bool = typer.Option(False, "--json", help="Write the tally as one JSON object.")) -> None:
     """Show who has won the games finished on this machine."""
-    from host.display.tally import show_tally
-    from host.storage.tally import tally
-
-    show_tally(tally(lambda warning: print(warning, file=sys.stderr)), json)
+    show_stats(standings(partial(print, file=sys.stderr)), json)

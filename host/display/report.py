@@ -9,8 +9,9 @@ from host.dialogue.stage import Form, GameStage, Reply
 from host.dialogue.stock import topics_on_offer
 from host.requests import Intent
 from host.rules.evening import Tally
+from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.puzzle import letter_of
-from host.rules.state import Player, Result, Wedge
+from host.rules.state import Expecting, Player, Result, Wedge
 from host.rules.view import View
 from host.saying.prompts import sayable
 
@@ -61,6 +62,8 @@ class Report(NamedTuple):
     tally: Tally = Tally()
     asking: bool = False
     """The host's own question is open, and not one that the game's phase puts."""
+    host_is_playing: bool = False
+    """True if the next move is the host's own, as a player."""
     setup: SetupForm | None = None
     """Before a game, if there is a screen."""
 
@@ -109,10 +112,15 @@ def report_of(reply: Reply[Lobby | GameStage]) -> Report:
         return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)
     view = stage.view
     shows_topics = stage.settings.screen and view.source.host_chooses
-    ready = ("ready",) if stage.waiting or stage.clock_held else ()
+    # A card or a secret starts the next round by itself, so it is asked for in place of "ready".
+    awaits_round = stage.between_rounds and view.expecting not in (Expecting.CARD, Expecting.SECRET)
+    ready = ("ready",) if stage.waiting or stage.clock_held or awaits_round else ()
+    host_is_playing = view.player.host and view.expecting not in (*SOURCE_PHASES, Expecting.BUZZ, Expecting.OVER)
+    answers = stage.answers if stage.question or not host_is_playing else None
     return said._replace(
         view=view,
-        can_say=stage.answers or (("resume",) if stage.paused else (*ready, *sayable(view))),
+        can_say=answers or (("resume",) if stage.paused else ready if host_is_playing else (*ready, *sayable(view))),
+        host_is_playing=host_is_playing,
         paused=stage.paused,
         waiting=stage.waiting,
         currency=view.rules.currency,

@@ -15,18 +15,18 @@ from host.storage.review import Review
 
 _MARGIN = 42
 _SHARES = (0.19, 0.085, 0.135, 0.135, 0.135, 0.22, 0.1)
-"""Of the page's width, for each of the headings."""
+"""Each column's share of the page's width."""
 _TYPE_SIZES = (10, 9, 8, 7, 6)
 _PADDING = 4
 _LINES_IN_A_CELL = 4
 _SOFT, _RULE, _SHADE = 0.35, 0.75, 0.92
 
 _Row = tuple[RoundReview, list[list[str]]]
-"""With the lines of each of its cells."""
+"""A word, and the lines of each of its cells."""
 
 
 def as_pdf(review: Review, paper: str = "a4") -> bytes:
-    """The type shrinks until the words fit. If they never do, the missed ones come first and the foot says so."""
+    """Return the PDF. The type shrinks until the words fit, and if they never do, the missed ones come first."""
     file = io.BytesIO()
     canvas = Canvas(file, pagesize=PAPERS[paper])
     canvas.setTitle(title(review))
@@ -53,7 +53,7 @@ def as_pdf(review: Review, paper: str = "a4") -> bytes:
                 write(line, lefts[at], y - size * (1.25 + 1.2 * n), size, rooms[at], bold=not at)
         y -= height
 
-    foot = "A word is missed if it was not solved, was given up or needed a hint."
+    foot = "A word is missed if no player solved it, or it was given up or needed a hint."
     if left_off := len(review.rounds) - len(rows):
         foot += f" {left_off} more did not fit, and are in the CSV."
     if not lettering.complete:
@@ -61,6 +61,11 @@ def as_pdf(review: Review, paper: str = "a4") -> bytes:
     write(foot, _MARGIN, _MARGIN, 8, width, gray=_SOFT)
     canvas.save()
     return file.getvalue()
+
+
+def is_review(pdf: bytes) -> bool:
+    """Return True if this PDF was made by `as_pdf`, and not by another program or as printed sheets."""
+    return b"/Author (wofhost)" in pdf and b"/Title (Review" in pdf
 
 
 def _fitted(rounds: Sequence[RoundReview], rooms: list[float], space: float) -> tuple[int, list[_Row]]:
@@ -74,7 +79,7 @@ def _fitted(rounds: Sequence[RoundReview], rooms: list[float], space: float) -> 
 
 
 def _wrapped(played: RoundReview, rooms: list[float], size: int) -> list[list[str]]:
-    """By the width of an ordinary letter. A line of wide ones is shrunk as it is written, and no word is broken."""
+    """Return each cell's lines, wrapped by the width of an ordinary letter. Wider lines shrink as they are written."""
     return [
         textwrap.wrap(
             text, round(room / size / 0.55), max_lines=_LINES_IN_A_CELL, placeholder="…", break_long_words=False

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from host.rules.puzzle import Puzzle
-from host.rules.review import RoundReview, rounds_of, without_word_in_play
+from host.rules.review import RoundReview, rounds_of, secrets_of, words_of
 from host.storage.journal_format import replay
 from tests.game import Game, hangman
 
@@ -47,10 +47,26 @@ def test_the_letters_of_a_bonus_round_are_neither_hints_nor_misses():
     assert (bonus.answer, bonus.misses, bonus.hints, bonus.missed) == ("BLUE MOON", "CD", 0, False)
 
 
-def test_a_word_that_is_dealt_again_is_a_secret_again():
-    game = hangman("OTTER", "HERON", "OTTER", rounds=3).type("solve otter", "solve heron")
-    assert [each.answer for each in without_word_in_play(rounds(game), game.table.state)] == ["HERON"]
-    assert len(without_word_in_play(rounds(game.type("solve otter")), game.table.state)) == 3
+def shown(game):
+    return [each.answer for each in words_of(rounds(game), secrets_of(game.table.state)) if not each.held_back]
+
+
+def test_a_word_that_is_to_be_dealt_again_is_a_secret_again():
+    game = hangman("OTTER", "HERON", "OTTER", rounds=3)
+    assert shown(game.type("solve otter")) == []
+    assert shown(game.type("solve heron")) == ["HERON"]
+    assert shown(game.type("solve otter")) == ["OTTER", "HERON"]
+
+
+def test_a_word_counts_once_with_its_latest_result_and_every_mistake():
+    game = hangman("OTTER", "OTTER", rounds=2).type("z", "solve oter", "give up", "yes", "ready", "q", "z")
+    (otter,) = words_of(rounds(game.type("solve otter")), frozenset())
+    assert not otter.missed
+    assert (otter.outcome, otter.misses, otter.wrong_solutions) == ("Solved (try 2)", "ZQ", ("OTER",))
+
+
+def test_answers_that_the_host_was_never_told_are_not_taken_for_one_word():
+    assert len(words_of([RoundReview(board) for board in ("", "", "_A_", "_A_")], frozenset())) == 4
 
 
 @pytest.mark.parametrize(

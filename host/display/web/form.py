@@ -9,6 +9,7 @@ from host.packs import open_pack
 from host.packs.catalogue import BUILT_IN
 from host.packs.uploads import LARGEST_FILE
 from host.rules.state import LEVELS, LONGEST_NAME, MOST_PLAYERS
+from host.storage.review import last_list
 
 Part = dict[str, Any]
 
@@ -84,13 +85,19 @@ def _puzzle_fields(setup: SetupForm) -> list[Part]:
     limits = sorted({*_MINUTES, setup.values["minutes"] or _MINUTES[0]})
     minutes = [_option(None, "None"), *(_option(limit, f"{limit} minute{'s' * (limit > 1)}") for limit in limits)]
     return [
-        _field("pack", "Pack", "packs", [_option(None, "The game's own"), *named], _HAS_A_PACK)
-        | {"largest_file": LARGEST_FILE},
+        _field("pack", "Pack", "packs", [*_unchosen_pack(), *named], _HAS_A_PACK) | {"largest_file": LARGEST_FILE},
         _field("category", "Category", "pad", categories, _HOST_DEALS) | {"cleared_by": ["game", "pack"]},
         _field("level", "Level", "radios", levels, _HOST_DEALS),
         _field("rounds", "Rounds", "list", rounds) | {"cleared_by": ["game"] if setup.after_game else []},
         _field("minutes", "Time limit", "list", minutes),
     ]
+
+
+def _unchosen_pack() -> list[Part]:
+    """Return the first choice of pack. Missed words come from the list that they were missed in."""
+    own, last = "The game's own", last_list(lambda _: None)
+    practised = f"As last time: {Path(last).stem}" if last else own
+    return [_option(None, own, when={"missed": [False]}), _option(None, practised, when={"missed": [True]})]
 
 
 @cache

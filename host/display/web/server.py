@@ -11,6 +11,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+from websockets import http11
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
@@ -32,6 +33,8 @@ _WAIT_FOR_A_LIST = 30.0
 _GOODBYE = 0.5
 # Frames may hold a secret, and the terminal belongs to the game.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
+# A browser sends every local program's cookies to this port too, all in one line: up to 180 of 4 KB each.
+http11.MAX_LINE_LENGTH = 1 << 20
 
 Message = dict[str, Any]
 Made = TypeVar("Made")
@@ -129,7 +132,7 @@ class Server:
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """Returns None to let a live connection open."""
-        path = request.path.partition("?")[0]
+        path, _, query = request.path.partition("?")
         if not is_own(request, self.port):
             return refusal(HTTPStatus.FORBIDDEN, f"The table screen answers only its own page, at {self.url}")
         if not self._requests.spend():
@@ -144,8 +147,8 @@ class Server:
             connection.protocol.max_message_size = LARGEST_FILE + 1
         if path in ("/live", "/list"):
             return self._refuse_page(request)
-        if path in review.FORMS:
-            return await self._in_turn(review.served, path)
+        if path in review.PATHS:
+            return await self._in_turn(review.served, path, query)
         if path.startswith("/sheets/") and (sheet := await self._in_turn(self.sheet, path.removeprefix("/sheets/"))):
             return response("application/json", json.dumps(sheet).encode())
         if path in self._files:

@@ -61,6 +61,13 @@ def test_a_port_in_use_is_explained(server):
         web.Server(server.port, print)
 
 
+def test_other_programs_cookies_do_not_shut_the_page_out(server):
+    cookies = "; ".join(f"other{n}={'x' * 4000}" for n in range(40))
+    assert get(server, "/", Cookie=cookies).status == 200
+    with page(server, additional_headers={"Cookie": cookies}) as live:
+        assert json.loads(live.recv(PATIENCE)) == {"scene": 1}
+
+
 def test_the_page_may_load_only_its_own_files_and_cannot_be_framed(server):
     response = get(server, "/", Host=f"localhost:{server.port}")
     assert (response.status, response.headers["Content-Type"]) == (200, "text/html; charset=utf-8")

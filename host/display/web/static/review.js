@@ -1,34 +1,45 @@
-// The review: the evening's words, who solved them and what went wrong.
+// The review: a lesson's words, who solved them and what went wrong.
 
-import { html } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { showSheet } from "./sheet.js";
 
 const get = (address) => fetch(address).then((response) => response.json());
 
-export async function openReview(button) {
+/** `button` makes a button that the host has described. Lessons are counted back from 1, the last. */
+export async function openReview(button, lesson = 1) {
   const waiting = html("p", { role: "status" }, "Looking back…");
   showSheet("Review", "review", waiting);
-  const [review, practice] = await Promise.all(["review.json", "sheets/practice"].map(get)).catch(() => []);
+  const [review, practice] = await Promise.all([`review.json?lesson=${lesson}`, "sheets/practice"].map(get)).catch(() => []);
   if (!waiting.checkVisibility()) return;
-  if (!review?.rows.length) {
-    waiting.textContent = review?.summary ?? "The host did not answer. Check that it is running, and try again.";
+  if (!review) {
+    waiting.textContent = "The host did not answer. Check that it is running, and try again.";
     return;
   }
-  const { title, summary, headings, rows } = review;
-  const missed = rows.some((row) => row.missed);
+  const { title, summary, headings, rows, lessons } = review;
+  const choice = html("select", { id: "lesson", "aria-label": "Lesson" }, ...lessons.map((label) => html("option", {}, label)));
+  choice.selectedIndex = lesson - 1;
+  choice.addEventListener("change", async () => {
+    await openReview(button, choice.selectedIndex + 1);
+    byId("lesson")?.focus();
+  });
+  const download = (form) => html("a", { href: `review.${form.toLowerCase()}?lesson=${lesson}`, download: "" }, `Download ${form}`);
+  // The missed words are those of the latest list, so an earlier lesson does not offer them.
+  const again = lesson === 1 && rows.some((row) => row.missed) ? practice.buttons.map(button) : [];
+  showSheet(
+    title,
+    "review",
+    html("div", { class: "lesson" }, html("p", { class: "count", role: "status" }, summary), lessons.length > 1 && choice),
+    rows.length && html("div", { class: "sheet-scroll", tabindex: 0, role: "group", "aria-label": "The words" }, table(headings, rows)),
+    rows.length && html("div", { class: "actions" }, download("CSV"), download("PDF"), ...again),
+  );
+}
+
+function table(headings, rows) {
   const cell = (text, column) => html("td", text === headings[column] ? {} : { "data-heading": headings[column] }, text);
-  const table = html(
+  return html(
     "table",
     {},
     html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
     html("tbody", {}, ...rows.map((row) => html("tr", { class: row.missed ? "missed" : "" }, ...row.cells.map(cell)))),
-  );
-  const download = (form) => html("a", { href: `review.${form.toLowerCase()}`, download: "" }, `Download ${form}`);
-  showSheet(
-    title,
-    "review",
-    html("p", { class: "count", role: "status" }, summary),
-    html("div", { class: "sheet-scroll", tabindex: 0, role: "group", "aria-label": "The words" }, table),
-    html("div", { class: "actions" }, download("CSV"), download("PDF"), ...(missed ? practice.buttons.map(button) : [])),
   );
 }

@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from host.storage.tally import Standing
+from host.storage.stats import Standing
 from host.text import sanitize
 
 
-def show_tally(standings: list[Standing], as_json: bool) -> None:
+def show_stats(standings: list[Standing], as_json: bool) -> None:
     if as_json:
         print(json.dumps({"players": [asdict(standing) for standing in standings]}))
     elif not standings:
