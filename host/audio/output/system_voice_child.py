@@ -1,7 +1,7 @@
 """The only process that touches pyttsx3, which can hang and dislikes threads.
 
 It writes one line of JSON that lists the voices, then answers each line of JSON (text, voice, rate, file) with
-an empty object once the file is written. It imports nothing of ours, so that it starts quickly.
+an empty object once the file is written. It imports nothing of ours.
 """
 
 import json
@@ -9,6 +9,8 @@ import os
 import signal
 import sys
 import threading
+
+import pyttsx3
 
 _LONGEST_WAIT = 3
 
@@ -19,9 +21,10 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # pyttsx3 prints
     os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"  # eSpeak would wait on a stalled sound server that it never uses
 
-    import pyttsx3
-
     engine = pyttsx3.init()
+    if sys.platform == "linux":
+        # pyttsx3 stops the driver before each phrase. If eSpeak's thread is late, that cancels the pace or the phrase.
+        engine.proxy._driver.stop = lambda: None
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
     print(json.dumps({voice.id: voice.name for voice in engine.getProperty("voices")}), file=replies)
