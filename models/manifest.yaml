@@ -19,7 +19,6 @@ models:
     prepare: convert
     folder: whisper-base.en-911407f
     holds: [tokenizer.json, decoder.safetensors, encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
-    replaces: whisper-base
   vosk:
     purpose: The light recognizer, for --engine vosk (the Vosk project's small English model)
     licence: Apache-2.0
@@ -43,22 +42,3 @@ models:
         sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
     folder: piper-ljspeech-medium-6f52a75
     holds: [en_US-ljspeech-medium.onnx, en_US-ljspeech-medium.onnx.json]
-  whisper-base:
-    purpose: What earlier releases heard with (OpenAI's Whisper base)
-    licence: Apache-2.0
-    megabytes: 293
-    repository: openai/whisper-base
-    revision: e37978b90ca9030d5170a5c07aadb050351a65bb
-    sources:
-      - location: config.json
-        sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
-      - location: generation_config.json
-        sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
-      - location: tokenizer.json
-        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
-      - location: model.safetensors
-        sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
-    prepare: convert
-    folder: whisper-base-e37978b
-    holds: [tokenizer.json, decoder.safetensors, encoder/model.bin, encoder/config.json, encoder/vocabulary.json]
-    drops: [model.bin, config.json, vocabulary.json]

@@ -35,10 +35,6 @@ class Model:
     sources: tuple[Source, ...]
     holds: tuple[str, ...]
     """The files of a complete installation."""
-    drops: tuple[str, ...] = ()
-    """Files that an earlier version installed, and nothing loads."""
-    replaces: str | None = None
-    """A model of earlier releases, which stands in where this one cannot be fetched."""
     prepare: str = "copy"
     repository: str | None = None
     revision: str | None = None
@@ -47,7 +43,7 @@ class Model:
 @cache
 def manifest() -> dict[str, Model]:
     text = (paths.bundled("models") / "manifest.yaml").read_text(encoding="utf-8")
-    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data = yaml.safe_load(text)
     if data["version"] != _MANIFEST_VERSION:
         raise UserError("The list of speech models is from another version of wofhost. Reinstall wofhost.")
     return {name: msgspec.convert(entry | {"name": name}, Model) for name, entry in data["models"].items()}

@@ -3,6 +3,7 @@
 import importlib
 import json
 import shutil
+import subprocess
 import sys
 import threading
 import zipfile
@@ -11,43 +12,35 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from host.errors import UserError
 from host.storage import paths
+from host.storage.downloads import fetch
 from host.storage.manifest import Model, manifest
+from host.storage.progress import DownloadBar
+from host.storage.writing import write_whole
 
 _CHECKSUMS = "checksums-v1.json"
 _BLOCK_BYTES = 1 << 20
 
 _bar_is_shown = threading.Event()
-_looking = threading.Lock()  # Windows cannot delete a folder while the bar is listing it
+_listing_lock = threading.Lock()  # Windows cannot delete a folder while the bar is listing it
 
 
 def installed(name: str) -> Path | None:
-    """The model's folder, if all of it is there. Never touches the network."""
+    """Return the model's folder if all its files are there. This never touches the network."""
     model = _named(name)
     folder = paths.models() / model.folder
     return folder if _complete(model, folder) else None
 
 
 def ensure(name: str) -> Path:
-    """The model's folder, after fetching the model if it is not there. A damaged one is refused."""
+    """Return the model's folder, after fetching the model if it is not there. A damaged one is refused."""
     folder = installed(name)
     if folder and (file := _damaged_file(_named(name), folder)):
         raise UserError(f"The {name} model is damaged ({folder / file}). To replace it, run: wofhost models get {name}")
-    return _tidied(_named(name), folder) if folder else get(name)
-
-
-def available(name: str) -> str:
-    """This model's name, once it is here; or, if it cannot be fetched, that of the one that it replaces."""
-    earlier = _named(name).replaces
-    if installed(name) or not (earlier and installed(earlier)):
-        return name
-    try:
-        get(name)
-    except UserError as error:
-        print(f"{error} Until then, the model of your earlier wofhost will do.", file=sys.stderr)
-        return earlier
-    return name
+    return folder or get(name)
 
 
 def is_intact(name: str) -> bool:
@@ -55,19 +48,19 @@ def is_intact(name: str) -> bool:
 
 
 def get(name: str) -> Path:
-    """The model's folder, after fetching the model if it is missing or damaged."""
+    """Return the model's folder, after fetching the model if it is missing or damaged."""
     model = _named(name)
     if not is_intact(name):
         if model.prepare == "convert":
             importlib.import_module("ctranslate2")  # if that will not load, the download would be wasted
         with _announced([model]):
             _install(model)
-    return _tidied(model, paths.models() / model.folder)
+    return paths.models() / model.folder
 
 
 @contextmanager
 def fetching(names: Iterable[str]) -> Iterator[None]:
-    """Those of these models that are missing will be fetched within: says their size, and shows one bar for all."""
+    """Say the size of those models that are missing, and show one progress bar while the block fetches them."""
     with _announced([_named(name) for name in names if not installed(name)]):
         yield
 
@@ -77,8 +70,6 @@ def _announced(missing: list[Model]) -> Iterator[None]:
     if not missing or _bar_is_shown.is_set():
         yield
         return
-    from host.storage.progress import DownloadBar
-
     names, megabytes = " and the ".join(f"{m.name} model" for m in missing), sum(m.megabytes for m in missing)
     print(f"Fetching the {names} ({megabytes} MB, once only) into {paths.models()}", file=sys.stderr)
     _bar_is_shown.set()
@@ -93,20 +84,13 @@ def _bytes_fetched(model: Model) -> int:
     whole, work, size = model.megabytes * 10**6, _work_folder(model), 0
     if (work / "ready").exists() or (not work.exists() and installed(model.name)):
         return whole
-    with _looking, suppress(OSError):  # files are moved as they are finished
+    with _listing_lock, suppress(OSError):  # files are moved as they are finished
         size = sum(file.stat().st_size for file in work.glob("fetched/*"))
     return min(size, whole)
 
 
 def _work_folder(model: Model) -> Path:
     return paths.models() / f".{model.folder}.partial"
-
-
-def _tidied(model: Model, folder: Path) -> Path:
-    for file in model.drops:
-        with suppress(OSError):  # gone already, or on a disk that cannot be written
-            (folder / file).unlink()
-    return folder
 
 
 def _named(name: str) -> Model:
@@ -123,33 +107,24 @@ def _complete(model: Model, folder: Path) -> bool:
 
 
 def _damaged_file(model: Model, folder: Path) -> str | None:
-    """Damaged weights load without complaint, and then hear nothing."""
+    """Return a file that no longer has its recorded checksum. Damaged weights would load, and then hear nothing."""
     try:
         recorded = dict(json.loads((folder / _CHECKSUMS).read_bytes()))
     except (OSError, ValueError, TypeError):
-        recorded = {}  # The first release kept none.
-    for file in model.holds:
-        try:
-            checksum, has_hole = _scan(folder / file)
-        except OSError:
-            return file
-        if checksum != recorded[file] if file in recorded else has_hole:
-            return file
-    return None
+        return None
+    return next((file for file in model.holds if _crc32(folder / file) != recorded.get(file)), None)
 
 
-def _scan(file: Path) -> tuple[int, bool]:
-    """The file's CRC-32, and whether it has a whole block of zeros, as a crash leaves and no weights do."""
-    checksum, has_hole, zeros = 0, False, bytes(_BLOCK_BYTES)
-    with file.open("rb") as stream:
+def _crc32(file: Path) -> int:
+    """Return the checksum of as much of the file as can be read."""
+    checksum = 0
+    with suppress(OSError), file.open("rb") as stream:
         while block := stream.read(_BLOCK_BYTES):
-            checksum, has_hole = zlib.crc32(block, checksum), has_hole or block == zeros
-    return checksum, has_hole
+            checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def _install(model: Model) -> None:
-    from filelock import FileLock, Timeout
-
     root = paths.models()
     try:
         root.mkdir(parents=True, exist_ok=True)
@@ -172,8 +147,6 @@ def _install(model: Model) -> None:
 
 
 def _fetch_and_move_in(model: Model, root: Path) -> None:
-    from host.storage.downloads import fetch
-
     work = _work_folder(model)
     fetched, ready = work / "fetched", work / "ready"
     shutil.rmtree(ready, ignore_errors=True)  # left by a process that was killed
@@ -188,14 +161,14 @@ def _fetch_and_move_in(model: Model, root: Path) -> None:
     prepared = _prepare(model, files, ready)
     if not _complete(model, prepared):
         raise UserError(f"What was fetched is not the {model.name} model, so it was not installed. Try again later.")
-    (prepared / _CHECKSUMS).write_text(json.dumps({file: _scan(prepared / file)[0] for file in model.holds}))
+    write_whole(prepared / _CHECKSUMS, json.dumps({file: _crc32(prepared / file) for file in model.holds}).encode())
     shutil.rmtree(root / model.folder, ignore_errors=True)  # an installation that is damaged
     prepared.rename(root / model.folder)
     _remove(work)
 
 
 def _remove(work: Path) -> None:
-    with _looking:
+    with _listing_lock:
         shutil.rmtree(work, ignore_errors=True)
 
 
@@ -205,7 +178,7 @@ def _prepare(model: Model, files: list[Path], ready: Path) -> Path:
         _unzip(model, files[0], ready)
         return ready / model.folder
     if model.prepare == "convert":
-        _convert_apart(files[0].parent, ready)
+        _convert_in_a_child(files[0].parent, ready)
     else:
         for file in files:
             file.rename(ready / file.name)
@@ -224,10 +197,8 @@ def _unzip(model: Model, archive: Path, target: Path) -> None:
         ) from None
 
 
-def _convert_apart(source: Path, target: Path) -> None:
-    """In a child process, because converting takes more memory than a whole game and would not give it back."""
-    import subprocess
-
+def _convert_in_a_child(source: Path, target: Path) -> None:
+    """Convert Whisper in another process, since that takes more memory than a game and would not give it back."""
     print("Converting the whisper model for this computer.", file=sys.stderr)
     command = [sys.executable, "-P", "-m", "host.storage.whisper_conversion", str(source), str(target)]
     result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)

@@ -38,16 +38,16 @@ _DECODER_NORMS = {
 def convert(source: Path, target: Path) -> None:
     config, generation, weights, vocabulary = _read(source)
     decoder = _decoder(weights, config["decoder_layers"], source, generation)
-    # A game uses only CTranslate2's encoder, which will not load without a decoder. A stump of one saves 50 MB.
+    # A game uses only CTranslate2's encoder, which will not load without a decoder. A stub of one saves 50 MB.
     special = slice(generation["eos_token_id"], None)
-    stump = weights | {_EMBEDDING: weights[_EMBEDDING][special]}
-    _save(config | {"decoder_layers": 1}, generation, stump, vocabulary[special], target / "encoder")
+    stub = weights | {_EMBEDDING: weights[_EMBEDDING][special]}
+    _save(config | {"decoder_layers": 1}, generation, stub, vocabulary[special], target / "encoder")
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
     (target / "decoder.safetensors").write_bytes(save(decoder | {"silence": _silence(target / "encoder")}))
 
 
 def convert_whole(source: Path, target: Path) -> None:
-    """Stock Whisper, for the benchmarks to compare with."""
+    """Convert stock Whisper with its whole decoder, for the benchmarks to compare with."""
     _save(*_read(source), target)
 
 
@@ -80,20 +80,18 @@ def _save(
 
 
 def _silence(folder: Path) -> NDArray[np.float32]:
-    """Evenly spaced encoder frames of a whole window with nothing in it."""
+    """Return evenly spaced encoder frames of a whole window with nothing in it."""
     mel = ctranslate2.StorageView.from_array(np.full((1, 80, 3000), _SILENT_MEL, np.float32))
     frames = np.array(ctranslate2.models.Whisper(str(folder), compute_type="int8").encode(mel))
     return np.ascontiguousarray(frames[0, _SILENCE_STRIDE // 2 :: _SILENCE_STRIDE])
 
 
 def _decoder(weights: Tensors, layers: int, source: Path, generation: dict[str, Any]) -> dict[str, NDArray[Any]]:
-    """The decoder once more, for searching a tree of transcripts. It writes only English."""
+    """Return the 8-bit weights of the decoder that searches a tree of transcripts. Only ASCII tokens are kept."""
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     end = generation["eos_token_id"]
     english = [token for token in range(end) if tokenizer.decode([token]).isascii()]
     prompt = [generation["decoder_start_token_id"], generation["no_timestamps_token_id"]]
-    if "lang_to_id" in generation:
-        prompt[1:1] = generation["lang_to_id"]["<|en|>"], generation["task_to_id"]["transcribe"]
     tokens = np.array([*english, end, *prompt, tokenizer.token_to_id("<|startofprev|>")], np.int32)
     named = {name.removeprefix("model.decoder."): weight for name, weight in weights.items()}
     named["embedding.weight"] = named["embed_tokens.weight"][tokens]
@@ -158,7 +156,7 @@ def _linear(spec: Any, weights: Tensors, *names: str) -> None:
 
 
 def _fused(weights: Tensors, names: Sequence[str]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """Several layers as one matrix and one bias. Whisper's keys have no bias."""
+    """Return several layers as one matrix and one bias. Whisper's keys have no bias."""
     matrices = {name: weights[f"{name}.weight"] for name in names}
     biases = [weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32)) for name, matrix in matrices.items()]
     return np.concatenate(list(matrices.values())), np.concatenate(biases)

@@ -2,10 +2,13 @@ import hashlib
 import io
 import os
 import random
+import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import threading
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -13,6 +16,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import requests
 
 from host.errors import UserError
 from host.storage import downloads, models
@@ -32,20 +36,26 @@ def archive(files=VOSK.holds, content=b"weights"):
 
 
 class Site(BaseHTTPRequestHandler):
-    """`troubles` has one for each request in turn: a count of bytes to break off after, a status, or another page."""
+    """`troubles` has one for each request in turn: a count of bytes to break off after, a status, or another page.
+
+    A reply that is broken off gives the "whole" length, "its own", or "none", as `length` says.
+    """
 
     def do_GET(self):
         site, body = self.server, self.server.files.get(self.path)
         trouble = site.troubles.pop(0) if site.troubles else None
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if site.resumes else 0
-        status = 404 if body is None else 206 if start else 200
+        status = 404 if body is None else 416 if start >= len(body) else 206 if start else 200
         site.fetched.append(self.path)
         site.starts.append(start)
         body = (body or b"")[start:]
         if isinstance(trouble, HTTPStatus | bytes):
             status, body, trouble = (200, trouble, None) if isinstance(trouble, bytes) else (trouble, b"", None)
         self.send_response(status)
-        self.send_header("Content-Length", str(len(body)))
+        if site.length != "none":
+            self.send_header("Content-Length", str(len(body if site.length == "whole" else body[:trouble])))
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            self.send_header("Retry-After", "1")
         self.end_headers()
         self.wfile.write(body[:trouble])
 
@@ -65,6 +75,7 @@ def folder(tmp_path, monkeypatch):
 def site():
     with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
         server.files, server.fetched, server.starts, server.troubles, server.resumes = {}, [], [], [], True
+        server.length = "whole"
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -149,22 +160,99 @@ def test_a_part_that_was_spoilt_is_fetched_afresh_the_next_time(serve_vosk, fold
     assert models.ensure("vosk").is_dir()
 
 
-def test_an_earlier_model_stands_in_until_its_successor_can_be_fetched(serve_vosk, site, monkeypatch, capsys):
-    serve_vosk(archive())
-    models.ensure("vosk")
-    source = Source(f"{site.url}/v.onnx", hashlib.sha256(b"voice").hexdigest())
-    newer = replace(models.manifest()["piper"], sources=(source,), holds=("v.onnx",), repository=None, replaces="vosk")
-    monkeypatch.setitem(models.manifest(), "piper", newer)
-    assert models.available("piper") == "vosk"
-    assert "earlier wofhost will do" in capsys.readouterr().err
-    site.files["/v.onnx"] = b"voice"
-    assert models.available("piper") == "piper"
+@pytest.mark.parametrize(("length", "troubles"), [("none", [1000, 0, 1000]), ("its own", [1000, 0])])
+def test_a_reply_that_stops_short_with_no_error_keeps_the_part(serve_vosk, site, folder, length, troubles):
+    serve_vosk(body := archive(content=LARGE))
+    (part := folder / f".{VOSK.folder}.partial" / "fetched").mkdir(parents=True)
+    (part / "model.zip").write_bytes(body[:500])
+    site.length, site.troubles = length, list(troubles)
+    assert (models.ensure("vosk") / "am/final.mdl").read_bytes() == LARGE
+    assert site.starts == [500, 1500, 1500, 2500][: len(troubles) + 1]
 
 
-def test_a_missing_file_names_the_status(serve_vosk, site):
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_wrong_file_with_no_length_is_not_asked_for_for_ever(serve_vosk, site, resumes):
+    serve_vosk(archive(), b"something else")
+    site.length, site.resumes = "none", resumes
+    with pytest.raises(UserError, match="does not match its checksum"):
+        models.ensure("vosk")
+    assert len(site.fetched) == 2
+
+
+def test_a_site_that_is_busy_at_first_is_asked_again_when_it_says(serve_vosk, site, monkeypatch):
     serve_vosk(archive())
-    site.files.clear()
-    with pytest.raises(UserError, match="error 404"):
+    site.troubles, waits = [HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS], []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    assert models.ensure("vosk").is_dir()
+    assert waits == [1]
+
+
+@pytest.mark.parametrize(
+    ("status", "message"), [(503, "busy .error 503.. Wait"), (403, "error 403. This network may"), (404, "error 404")]
+)
+def test_a_refusal_is_not_called_a_lack_of_internet(serve_vosk, site, status, message):
+    serve_vosk(archive())
+    site.troubles = [HTTPStatus(status)] * 10
+    with pytest.raises(UserError, match=message) as raised:
+        models.ensure("vosk")
+    assert "Connect to the internet" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("scheme", "message"), [("socks5", "cannot use a SOCKS proxy"), ("http", "the proxy did not")])
+def test_a_proxy_that_cannot_be_used_is_named(serve_vosk, monkeypatch, scheme, message):
+    serve_vosk(archive())
+    for variable in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(variable, raising=False)
+    with socket.socket() as unanswered, pytest.raises(UserError, match=message):
+        unanswered.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("http_proxy", f"{scheme}://127.0.0.1:{unanswered.getsockname()[1]}")
+        models.ensure("vosk")
+
+
+@pytest.fixture
+def certificate(site, serve_vosk, tmp_path, monkeypatch):
+    """The site is served with this certificate, which nobody trusts yet."""
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    (tmp_path / "store").mkdir()
+    file, key = tmp_path / "store" / "school.pem", tmp_path / "school.key"
+    options = "-x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=school -addext".split()  # noqa: SIM905
+    subprocess.run(
+        ["openssl", "req", *options, "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", file], check=True
+    )
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(file, key)
+    accept = site.get_request
+    site.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), ("127.0.0.1", 0))
+    site.url = site.url.replace("http:", "https:")
+    serve_vosk(archive())
+    for variable in ("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):
+        monkeypatch.delenv(variable, raising=False)
+    return file
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a test cannot choose the system's store")
+def test_a_certificate_that_only_the_system_trusts_will_do(certificate, monkeypatch):
+    with pytest.raises(UserError, match="certificate is not trusted"):
+        models.ensure("vosk")
+    subprocess.run(["openssl", "rehash", certificate.parent], check=True)
+    monkeypatch.setenv("SSL_CERT_DIR", str(certificate.parent))  # OpenSSL's store, which requests never reads
+    assert models.ensure("vosk").is_dir()
+
+
+@pytest.mark.parametrize(
+    ("right", "other"), [("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"), ("REQUESTS_CA_BUNDLE", "SSL_CERT_FILE")]
+)
+def test_neither_variable_for_certificates_overrides_the_other(certificate, monkeypatch, right, other):
+    monkeypatch.setenv(right, str(certificate))
+    monkeypatch.setenv(other, requests.certs.where())
+    assert models.ensure("vosk").is_dir()
+
+
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"])
+def test_a_missing_file_of_certificates_is_named(certificate, monkeypatch, variable):
+    monkeypatch.setenv(variable, str(certificate.with_name("gone.pem")))
+    with pytest.raises(UserError, match=rf"{variable} names .*gone\.pem"):
         models.ensure("vosk")
 
 
@@ -188,13 +276,11 @@ def test_a_damaged_model_is_refused_without_the_network_and_replaced_on_request(
     assert file.read_bytes() == b"weights"
 
 
-def test_a_model_installed_with_no_checksums_opens_unless_it_has_a_hole(folder):
+def test_a_model_installed_with_no_checksums_opens(folder):
     for file in (folder / VOSK.folder / name for name in VOSK.holds):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(b"weights")
     assert models.ensure("vosk") == folder / VOSK.folder
-    file.write_bytes(b"weights" + bytes(2 * 2**20) + b"weights")
-    assert not models.is_intact("vosk")
 
 
 def test_two_at_once_fetch_it_once(serve_vosk, site):
@@ -275,12 +361,3 @@ def test_several_models_are_announced_together_with_one_bar(serve_vosk, site, mo
         models.ensure("piper"), models.ensure("vosk")
     [bar] = capsys.readouterr().err.splitlines()
     assert "65.0/65.0 MB" in bar
-
-
-def test_what_the_first_release_kept_and_no_game_loads_is_deleted(folder):
-    whisper = models.manifest()["whisper-base"]
-    for file in (folder / whisper.folder / name for name in (*whisper.holds, "model.bin", "vocabulary.json")):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(b"weights")
-    kept = [file.relative_to(folder / whisper.folder).as_posix() for file in models.ensure(whisper.name).rglob("*.*")]
-    assert sorted(kept) == sorted(whisper.holds)

@@ -13,6 +13,7 @@ from host.errors import UserError
 from host.saying.pronunciation import mark_letters
 from host.saying.speech import Sentence, Speech
 from host.storage.settings import Settings
+from host.storage.writing import export
 from host.text import sanitize
 
 LONGEST_TEXT = 5000
@@ -22,7 +23,7 @@ _DRAIN_SECONDS = 0.3  # what the driver has not owned up to is still on its way 
 
 
 def say_aloud(text: str, settings: Settings, on_news: Callable[[str], None]) -> bool:
-    """Whether all of it was said. `on_news` is told why not."""
+    """Say the text, and return True if all of it was said. `on_news` is told why not."""
     sentence = Sentence(_checked(text), pause=_DRAIN_SECONDS)
     with closing(Announcer(settings, on_news)) as announcer:
         announcer.say(Speech((sentence,)))
@@ -31,7 +32,7 @@ def say_aloud(text: str, settings: Settings, on_news: Callable[[str], None]) -> 
 
 
 def write_speech(text: str, file: Path, settings: Settings, on_news: Callable[[str], None]) -> bool:
-    """Whether the file was written. `on_news` is told why not."""
+    """Write the text as speech, and return True if the file was written. `on_news` is told why not."""
     text, name = _checked(text), sanitize(str(file))
     if file.suffix.lower() not in _FORMATS:
         raise UserError(f"I cannot write {name}. Give --out a name that ends in .wav, .flac or .ogg.")
@@ -43,10 +44,7 @@ def write_speech(text: str, file: Path, settings: Settings, on_news: Callable[[s
     with soundfile.SoundFile(encoded, "w", clip.rate, 1, format=file.suffix[1:].upper()) as sound:
         for start in range(0, len(clip.samples), clip.rate):  # the Vorbis encoder crashes on one long write
             sound.write((clip.samples[start : start + clip.rate] * settings.volume).clip(-1, 1))
-    try:
-        file.write_bytes(encoded.getvalue())
-    except OSError as error:
-        raise UserError(f"I cannot write {name}: {error.strerror}. Give --out another place.") from None
+    export(file, encoded.getvalue())
     return True
 
 
