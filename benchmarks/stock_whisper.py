@@ -1,4 +1,4 @@
-"""Whisper base as it comes, on CTranslate2: a 30 s window, and a greedy transcript."""
+"""Whisper base.en as it comes, on CTranslate2: a 30 s window, and a greedy transcript."""
 
 import tempfile
 from pathlib import Path
@@ -11,8 +11,8 @@ from host.storage.downloads import fetch
 from host.storage.manifest import manifest
 from host.storage.whisper_conversion import convert_whole
 
-_FOLDER = Path("build/stock-whisper")
-_PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+_FOLDER = Path("build/stock-whisper-en")
+_PROMPT = ["<|startoftranscript|>", "<|notimestamps|>"]
 
 
 class StockWhisper:
@@ -21,8 +21,8 @@ class StockWhisper:
     def __init__(self) -> None:
         if not (_FOLDER / "vocabulary.json").exists():
             with tempfile.TemporaryDirectory() as fetched:
-                print("Fetching stock Whisper base")
-                fetch(manifest()["whisper-base"], Path(fetched))
+                print("Fetching stock Whisper base.en")
+                fetch(manifest()["whisper"], Path(fetched))
                 convert_whole(Path(fetched), _FOLDER)
         self._model = ctranslate2.models.Whisper(str(_FOLDER), compute_type="int8", intra_threads=2)
 
