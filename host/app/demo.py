@@ -47,7 +47,7 @@ _QUIET = np.zeros(5 * RATE // 4, np.float32)
 
 
 def run_demo(settings: Settings, json: bool, mute: bool) -> None:
-    """Nothing is saved. The table's own rules are left out, so that the script fits."""
+    """Play the demo, and save nothing. The table's own rules are left out, so that the script fits."""
     devices = {
         name: getattr(settings, name) for name in ("engine", "vosk_model", "output_device", "voice_engine", "voice")
     }
@@ -65,46 +65,46 @@ def run_demo(settings: Settings, json: bool, mute: bool) -> None:
         host_games(
             session,
             Devices(json=json, speak=not mute, listen=True, scrolling=True),
-            lambda loop: play_back(loop, _table_audio(loop, voices)),
+            lambda loop: play_back(loop, _players_audio(loop, voices)),
         )
 
 
-def _table_audio(loop: Loop, voices: list[Voice]) -> Iterator[Audio]:
+def _players_audio(loop: Loop, voices: list[Voice]) -> Iterator[Audio]:
     for line, *wordings in ROUND:
-        before = _table(loop).history
+        before = _stage(loop).history
         for words in islice(_tries(loop, line, wordings), _MOST_UTTERANCES_A_MOVE):
             if not words:
                 yield np.concatenate([_QUIET, _QUIET])
-            elif clip := voices[_table(loop).state.turn].synthesize_all(mark_letters(words)):
+            elif clip := voices[_stage(loop).state.turn].synthesize_all(mark_letters(words)):
                 if loop.announcer:
                     loop.announcer.speaker.play(clip)
                     loop.announcer.wait(clip.seconds + 5)
                 yield np.concatenate([_QUIET[: RATE // 2], clip.at(RATE), _QUIET])
-        if not _was_played(_table(loop), before.length, line):
+        if not _was_played(_stage(loop), before.length, line):
             loop.take(Notice("The synthetic player was not understood, so it types this move.", aloud=False))
-            while _table(loop).question or _table(loop).history.length > before.length:
+            while _stage(loop).question or _stage(loop).history.length > before.length:
                 loop.take(Clicked("undo"))
             loop.take(Clicked(line))
 
 
 def _tries(loop: Loop, line: str, wordings: list[str]) -> Iterator[str]:
-    """What a truthful player says until the move has been made."""
-    start, ways = _table(loop).history.length, iter(wordings * _MOST_UTTERANCES_A_MOVE)
-    while not _was_played(table := _table(loop), start, line):
-        question = table.question
+    """Yield what a truthful player says until the move has been made."""
+    start, ways = _stage(loop).history.length, iter(wordings * _MOST_UTTERANCES_A_MOVE)
+    while not _was_played(stage := _stage(loop), start, line):
+        question = stage.question
         if question and question.form in (Form.YES_NO, Form.ECHO, Form.READ_BACK, Form.BLURT):
             meant = comparable(question.intent.line) == comparable(line)
-            yield "No." if not meant else "" if table.echoing else "Yes."
+            yield "No." if not meant else "" if stage.echoing else "Yes."
         else:
-            yield "Undo." if table.history.length > start else next(ways)
+            yield "Undo." if stage.history.length > start else next(ways)
 
 
-def _was_played(table: GameStage, start: int, line: str) -> bool:
+def _was_played(stage: GameStage, start: int, line: str) -> bool:
     if PUZZLE.text in line:
-        return bool(table.state.results)
-    return table.history.length == start + 1 and table.history.step.line == line
+        return bool(stage.state.results)
+    return stage.history.length == start + 1 and stage.history.step.line == line
 
 
-def _table(loop: Loop) -> GameStage:
+def _stage(loop: Loop) -> GameStage:
     assert isinstance(loop.session.stage, GameStage)
     return loop.session.stage

@@ -5,6 +5,7 @@ from __future__ import annotations
 import queue
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from host.app import inputs
@@ -15,8 +16,11 @@ from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
 from host.dialogue import rival
 from host.dialogue.clock import lapse, time_out
+from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
+from host.dialogue.secret import take_secret
 from host.dialogue.stage import GameStage, Reply
 from host.display.report import Display, Status
+from host.rules.kinds.base import Clock
 from host.saying.openers import likely_openers
 from host.saying.speech import Sentence, Speech
 from host.text import sanitize
@@ -45,23 +49,24 @@ class Loop:
         self._time_limit = TimeLimit()
         self._by_voice = False
         self._asked_at = 0.0
-        self._host_waits_from = 0.0
+        self._follow_up = Speech()
+        """The rest of the last reply, which is spoken if nobody moves."""
 
     def open(self, opening: Reply[Any]) -> None:
-        """Passes on the session's first reply."""
+        """Announce the session's first reply, and start any clock that a resumed game has running."""
         has_screen = self.session.stage.settings.screen
         self.announce(opening if self.speech_input or has_screen else self._with_hosts_turn(opening))
+        self._set_timer()
 
     def post(self, arrival: inputs.Input) -> None:
-        """Safe from any thread."""
+        """Queue an input. This is safe from any thread."""
         self._inbox.put(arrival)
 
     def run(self) -> None:
         while not self.finished:
             self.take_next(_TICK)
             if self.announcer:
-                self._timer.restart(self.announcer.quiet_since)
-            # GameStage talk must not keep a forgotten question open, but it does hold a player's clock.
+                self._timer.hold(self.announcer.quiet_since)
             deaf = self.capture and self._by_voice and (self.capture.is_behind or not self.capture.microphone.alive)
             self.keep_time(someone_is_speaking=bool(self._hearing or deaf))
             if self.capture:
@@ -71,6 +76,7 @@ class Loop:
                 display.update(status)
 
     def take_next(self, timeout: float) -> bool:
+        """Take one input from the queue. Return False if none came in time."""
         try:
             arrival = self._inbox.get(timeout=timeout)
         except queue.Empty:
@@ -99,60 +105,72 @@ class Loop:
                 if self.capture:
                     self.capture.press_to_talk()
             case inputs.Hold() if not self._timer.for_question:
-                self._host_waits_from = self.now() + _HELD_FOR
-                self._timer.restart(self._host_waits_from)
+                self._timer.hold(self.now() + _HELD_FOR)
             case inputs.Notice(text, aloud):
                 self._notify(text, aloud)
             case inputs.EndOfInput():
                 self.finished = True
 
     def keep_time(self, someone_is_speaking: bool) -> None:
-        table = self.session.stage
-        if isinstance(table, GameStage):
-            self._time_limit.follow(table, self.now())
-            is_quiet = not (someone_is_speaking or self.finished or (self.announcer and self.announcer.speaking))
-            if is_quiet and (told := self._time_limit.due(table, self.now())):
-                self._answer(told, self._by_voice)
-                return
-        if someone_is_speaking and not self._timer.for_question:
-            self._timer.restart(self.now())
-        if someone_is_speaking or not self._inbox.empty() or self.finished:
+        """Let the host do whatever is due unasked. It never starts while anyone is speaking."""
+        stage, now = self.session.stage, self.now()
+        if someone_is_speaking and not self._timer.for_question:  # talk must not keep a forgotten question open
+            self._timer.restart(now)
+        if not isinstance(stage, GameStage):
             return
-        if isinstance(table, GameStage) and (pause := rival.seconds_before_move(table, aloud=bool(self.announcer))):
-            # GameStage talk delays it only while it lasts, or a lively room would never let the host move.
-            if self.now() >= max(self._host_waits_from, self.announcer.quiet_since if self.announcer else 0) + pause:
-                self._answer(rival.move(table), self._by_voice)
+        self._time_limit.follow(stage, now)
+        if someone_is_speaking or self.finished or not self._inbox.empty():
             return
-        if not self._timer.is_up(self.now()):
-            return
-        if isinstance(table, GameStage) and table.echoing:
-            from host.dialogue.conversation import let_echo_stand
-
-            self._answer(let_echo_stand(table), by_voice=True)
-        elif isinstance(table, GameStage) and self._timer.for_question:
-            self.session.stage = lapse(table)
-            self._timer.set(self.session.stage, self._by_voice, self.now())
-        elif isinstance(table, GameStage):
-            self._answer(reply := time_out(table), self._by_voice)
-            if reply.stage.view.phase.clock != "uncover":  # a silent table is reminded once, and not played out
-                self._timer.stop()
+        if not (self.announcer and self.announcer.speaking) and (told := self._time_limit.due(stage, now)):
+            self._answer(told, self._by_voice)
+        elif pause := rival.seconds_before_move(stage, aloud=bool(self.announcer)):
+            if self._timer.host_has_waited(pause, now):
+                self._answer(rival.move(stage), self._by_voice)
+        elif self._timer.is_up(now):
+            self._time_is_up(stage)
+        elif self._follow_up.sentences and self._timer.is_follow_up_due(stage.settings.is_watched, now):
+            self._say(self._follow_up.in_full())
+            if not stage.attention.unanswered:  # or saying an ignored request again would no longer get an answer
+                self.session.stage = replace(stage, attention=stage.attention.prompted())
 
     def announce(self, reply: Reply[Any]) -> None:
-        """Passes on a reply that the session has settled."""
+        """Speak and show a reply that the session has settled."""
+        if reply.outcome != "ignored":
+            self._follow_up = Speech()
+            self._timer.hold(self.now())
         if self.announcer and reply.speech.sentences:
             if reply.outcome != "ignored":
                 self.announcer.cut()
-            self.announcer.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
-            self.announcer.say(reply.speech)
-        if reply.outcome != "ignored":
-            self._host_waits_from = self.now()
+            self._say(reply.speech)
         report = self.session.report(reply)
         for display in self.displays:
             display.show(report)
         while self.session.notices:
             self._notify(self.session.notices.pop(0), aloud=reply.outcome != "opened")
-        if self.announcer and isinstance(table := reply.stage, GameStage) and reply.outcome in ("opened", "accepted"):
-            self.announcer.prepare(likely_openers(table.view, table.settings.preferences, table.history.length))
+        if self.announcer and isinstance(stage := reply.stage, GameStage) and reply.outcome in ("opened", "accepted"):
+            openers = likely_openers(stage.view, stage.settings.preferences, stage.history.length)
+            self.announcer.prepare(self._follow_up.sentences + openers)
+
+    def _say(self, speech: Speech) -> None:
+        assert self.announcer
+        news, self._follow_up = speech.split()
+        self.announcer.adjust(self.session.preferences.volume, self.session.preferences.voice_rate)
+        self.announcer.say(news)
+
+    def _time_is_up(self, stage: GameStage) -> None:
+        if stage.echoing:
+            self._answer(let_echo_stand(stage), by_voice=True)
+        elif self._timer.for_question:
+            self.session.stage = lapse(stage)
+            self._set_timer()
+        else:
+            self._answer(reply := time_out(stage), self._by_voice)
+            if reply.stage.view.phase.clock is not Clock.UNCOVER:  # a silent table is reminded once, and not played out
+                self._timer.stop()
+
+    def _set_timer(self) -> None:
+        stage = self.session.stage
+        self._timer.set(stage if isinstance(stage, GameStage) else None, self._by_voice, self.now())
 
     def _answer(self, reply: Reply[Any], by_voice: bool, typed: bool = False) -> None:
         took_secret = self._takes_secret
@@ -161,7 +179,7 @@ class Loop:
         self.announce(reply)
         if reply.outcome != "ignored":
             self._by_voice, self._asked_at = by_voice, self.now()
-            self._timer.set(reply.stage if isinstance(reply.stage, GameStage) else None, by_voice, self.now())
+            self._set_timer()
         if took_secret and not self._takes_secret:
             self._editor.text = ""
         self.finished = self.finished or reply.effect == "quit"
@@ -180,10 +198,6 @@ class Loop:
             self._answer(reply, by_voice=True)
 
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
-        # Imported late, so that the first prompt need not wait for the parser.
-        from host.dialogue.conversation import respond_to_keyboard, respond_to_line
-        from host.dialogue.secret import take_secret
-
         self._hush()
         stage = self.session.stage
         if isinstance(arrival, inputs.Secret) and isinstance(stage, GameStage):
@@ -208,6 +222,7 @@ class Loop:
             self.take(inputs.Typed(line))
 
     def _hush(self) -> None:
+        self._follow_up = Speech()
         if self.announcer:
             self.announcer.cut()
 
@@ -221,7 +236,7 @@ class Loop:
 
     @property
     def _hearing(self) -> bool:
-        """Somebody is speaking, or what they said has yet to be answered."""
+        """True if somebody is speaking, or what they said has yet to be answered."""
         return bool((self.capture and self.capture.hears_speech) or (self.speech_input and self.speech_input.busy))
 
     @property
@@ -230,14 +245,9 @@ class Loop:
 
     def _status(self) -> Status:
         capture, typing = self.capture, self._editor.text
+        microphone = "hearing" if self._hearing else "listening" if capture and capture.is_open else "off"
         return Status(
-            microphone="none"
-            if not capture
-            else "hearing"
-            if self._hearing
-            else "listening"
-            if capture.is_open
-            else "off",
+            microphone=microphone if capture else "none",
             level=capture.level if capture else 0.0,
             speaking=bool(self.announcer and self.announcer.speaking),
             clock=self._timer.reading(self.now()),

@@ -1,4 +1,4 @@
-"""Playing a game from recorded audio, on the recording's own clock."""
+"""Plays a game from recorded audio, on the recording's own clock."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,6 @@ from host.app.timer import ECHO_STANDS_AFTER
 from host.audio.files import RATE, Audio
 from host.audio.input.endpointing import Endpointer, Finished, Utterance
 from host.audio.input.front_end import Lost, Said
-from host.dialogue.stage import GameStage
 
 _STEP = RATE // 10
 _TICK = 0.1
@@ -17,7 +16,7 @@ _LONGEST_REPLY = 120.0
 
 
 def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
-    """The recording stands still while the host thinks and speaks."""
+    """Feed a recording to the loop. It stands still while the host thinks and speaks."""
     detector = Endpointer()
     loop.now = lambda: detector.now
     _catch_up(loop)
@@ -29,14 +28,14 @@ def play_back(loop: Loop, blocks: Iterable[Audio]) -> None:
             if loop.finished:
                 return
     _take(loop, detector.flush())
-    if isinstance(table := loop.session.stage, GameStage) and table.echoing:  # nobody is left to object
+    if loop.session.stage.echoing:  # nobody is left to object
         detector.skip(2 * ECHO_STANDS_AFTER)
         loop.keep_time(someone_is_speaking=False)
     _catch_up(loop)
 
 
 def deliver(loop: Loop, utterance: Utterance, start: float | None = None) -> None:
-    """Returns once the host has answered. With no `start`, the utterance begins now."""
+    """Hand the loop one utterance, and return once the host has answered. With no `start`, the utterance begins now."""
     start = loop.now() if start is None else start
     loop.take(Spoken(Said(utterance, start, start + utterance.end - utterance.start, clipped=False)))
     _catch_up(loop)

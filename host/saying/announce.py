@@ -1,4 +1,4 @@
-"""Events to words. It sees the public view from before and after them, and never the answer."""
+"""Turns events into words. It sees the public view from before and after them, and never the answer."""
 
 from itertools import takewhile
 
@@ -25,8 +25,11 @@ from host.saying.remarks import remark
 from host.saying.round_kinds import WORDING
 
 _BEFORE_THE_PUZZLE = (Expecting.OPENING, Expecting.CARD, Expecting.SECRET, Expecting.OVER)
+_ROUTINE = (Expecting.OPENING, Expecting.MOVE, Expecting.CONSONANT, Expecting.LETTER)
 _SECONDS_TO_TAKE_IN = 0.8
-"""Left after each of the host's own moves."""
+"""The quiet after each of the host's own moves."""
+_OWN_HIT = "own hit"
+"""In the narrator's memory from the first hit of the host's own turn until that turn has been summed up."""
 
 
 def announce(
@@ -37,7 +40,7 @@ def announce(
     withhold: bool = False,
     highlights: tuple[Highlight, ...] = (),
 ) -> None:
-    """`withhold`: the next puzzle is kept back until the table is ready."""
+    """Say what one step did, and what is wanted next. With `withhold`, a new puzzle is not read out yet."""
     out.me = host_at(after) or out.me
     opened = next((place for place, event in enumerate(events) if isinstance(event, e.RoundOpened)), len(events))
     ended = any(isinstance(event, e.RoundEnded) for event in events)
@@ -46,20 +49,23 @@ def announce(
     for event in _news_first(events[:opened]):
         if not isinstance(event, e.GameEnded) and not (new_puzzle and isinstance(event, e.PuzzleDescribed | e.RanOut)):
             _tell(out, event, events, before, after)
-    remark(out, events, before, after)
+    same_puzzle = not ended and opened == len(events) and before.shape == after.shape
+    if before.player.name == out.me and (ended or _is_play(events)):
+        _follow_own_turn(out, before, after, same_puzzle)
+    else:
+        if out.by_ear and same_puzzle:
+            listener.tell_changes(out, before, after)
+        remark(out, events, before, after)
     if any(isinstance(event, e.GameEnded) for event in events):
         endings.tell_winners(out, after, highlights)
-    elif out.by_ear and not ended and opened == len(events) and before.shape == after.shape:
-        listener.tell_changes(out, before, after)
-    if before.player.name == out.me and _is_play(events):
-        out.wait(_SECONDS_TO_TAKE_IN)
     for event in (event for event in events[opened:] if isinstance(event, e.RulesChanged)):
         changes.tell_rules(out, event, before, after)
     kept = any(isinstance(event, e.RoundOpened) and event.keeps_money for event in events)
-    if (again and not kept) or (e.RoundWithdrawn() in events and not ended):
+    if (again and not kept) or (e.RoundWithdrawn in map(type, events) and not ended):
         endings.tell_money_returned(out, before)
     if ended and after.expecting is not Expecting.OVER and standings.are_news(after):
-        standings.read_standings(out, after)
+        with out.unless_shown():
+            standings.read_standings(out, after)
     if withhold:
         invite_next_round(out, after)
         return
@@ -69,11 +75,13 @@ def announce(
         tell_puzzle(out, after)
         tell_start(out, after)
     elif not _is_racing(events[-1], after):
-        prompt(out, after, same_player=after.turn == before.turn and _is_play(events))
+        same_player = after.turn == before.turn and _is_play(events)
+        with out.later(_prompt_can_wait(before, after)):
+            prompt(out, after, same_player)
 
 
 def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
-    """Whether these events put a new puzzle before the table, which then needs time to set it out."""
+    """Return True if these events put a new puzzle before the table."""
     return after.expecting not in _BEFORE_THE_PUZZLE and any(
         isinstance(event, e.RoundOpened | e.PuzzleSet)
         or (isinstance(event, e.PuzzleDescribed) and event.shape and after.source.has_setter)
@@ -82,7 +90,7 @@ def opens_play(events: tuple[e.Event, ...], after: View) -> bool:
 
 
 def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View, now: View) -> None:
-    """After these events have been taken back."""
+    """Say what to rub out and who has what, now that these events have been undone."""
     if was.rules.currency != now.rules.currency:
         out.currency = now.rules.currency
     in_round = tuple(takewhile(lambda event: not isinstance(event, e.RoundOpened), events))
@@ -100,6 +108,30 @@ def tell_what_to_put_back(out: Narrator, events: tuple[e.Event, ...], was: View,
         standings.read_players(out, now, [player for player, then in changed if _purse(player) != _purse(then)])
 
 
+def _follow_own_turn(out: Narrator, before: View, after: View, same_puzzle: bool) -> None:
+    """Keep the host's own turn short: its money and, by ear, the board are given once, when the turn ends."""
+    is_read_back = before.expecting is Expecting.POSITIONS and before.setter is not None
+    if is_read_back and out.by_ear and same_puzzle:
+        listener.tell_changes(out, before, after)
+    elif any(find.count for find in after.finds[len(before.finds) :]):
+        out.explained |= {_OWN_HIT}
+    if _OWN_HIT in out.explained and (after.player.name != out.me or not same_puzzle):
+        out.explained -= {_OWN_HIT}
+        if same_puzzle and (money := after.players[before.turn].money):
+            with out.unless_shown():
+                out.say("money", name=out.me, amount=money)
+        if same_puzzle and out.by_ear:
+            readout.read_words(out, after)
+    if same_puzzle and after.player.name == out.me:
+        out.wait(_SECONDS_TO_TAKE_IN)
+
+
+def _prompt_can_wait(before: View, after: View) -> bool:
+    """Return False for a question, and for a turn that must not be missed: one on a clock, or after the host's."""
+    is_urgent = after.turn != before.turn and bool(after.phase.clock or before.player.host)
+    return after.expecting in _ROUTINE and not is_urgent
+
+
 def _tell_what_was_seen(out: Narrator, events: tuple[e.Event, ...]) -> None:
     hits = [event.find for event in events if isinstance(event, e.LetterResolved | e.LetterGiven) and event.find.count]
     if any(isinstance(event, e.RoundEnded) for event in events):
@@ -115,19 +147,19 @@ def _purse(player: Player) -> tuple[int, ...]:
 
 
 def _is_racing(last: e.Event, after: View) -> bool:
-    """Whether the table is against the clock, so that a prompt would only be in the way."""
+    """Return True if the table is against the clock, so that a prompt would only be in the way."""
     return isinstance(last, e.Slipped) or (isinstance(last, e.BlankUncovered) and after.can_uncover)
 
 
 def _is_play(events: tuple[e.Event, ...]) -> bool:
-    """After anything else, the table needs telling whose turn it is."""
+    """Return True if the step was a move in the game, and not a change to the players, scores or rules."""
     return any(isinstance(event, e.Awaited | e.Slipped) for event in events) and e.StarterChosen not in map(
         type, events
     )
 
 
 def _news_first(events: tuple[e.Event, ...]) -> list[e.Event]:
-    """A vowel is paid for before it is looked up, but the table wants to hear where it is first."""
+    """Return the events in the order to tell them: a bought vowel's places come before its price."""
     told = list(events)
     if told and isinstance(told[0], e.MoneyMoved) and told[0].reason == "vowel":
         news = [place for place, event in enumerate(told) if isinstance(event, e.LetterResolved | e.Slipped)]
@@ -142,7 +174,8 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             bought = any(isinstance(other, e.MoneyMoved) and other.reason == "vowel" for other in events)
             asks_setter = after.expecting is Expecting.POSITIONS and after.setter is not None
             if bought or not asks_setter:
-                out.say("own_vowel" if bought else "own_letter", _SECONDS_TO_TAKE_IN / 2, letter=letter)
+                key = "own_vowel" if bought else "own_next_letter" if _OWN_HIT in out.explained else "own_letter"
+                out.say(key, _SECONDS_TO_TAKE_IN / 2, letter=letter)
         case e.OpeningCalled(seats):
             out.say("opening_tie" if before.opening else "opening", names=after.names(seats))
         case e.Spun():
@@ -167,9 +200,10 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
         case e.PartDrawn(part):
             chances = len(after.rules.parts) - len(before.parts) - 1
             if chances or not out.by_ear:
-                out.say("draw", part=part, Part=part.capitalize(), chances=chances)
-            if chances == 1:
-                out.say("last_chance")
+                out.stock("draw", times=1, part=part, Part=part.capitalize(), chances=chances)
+            if chances == 1 and mover != out.me:
+                with out.later():
+                    out.say("last_chance")
         case e.RanOut(letters):
             _tell_running_out(out, letters, events, after)
         case e.RoundEnded(result):
@@ -229,7 +263,7 @@ def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
         out.say("spun", amount=spun.wedge.capitalize())
         out.say("opening_void")
     elif spun.wedge == FREE_SPIN:
-        out.say("free_spin", name=name)
+        out.stock("free_spin", name=name)
         if name != out.me:
             out.explain("second_token" if before.player.tokens else "token")
     elif spun.wedge in (FREE_PLAY, WILD_CARD):
@@ -238,7 +272,7 @@ def _tell_spin(out: Narrator, spun: e.Spun, before: View, alone: bool) -> None:
     elif spun.wedge == BANKRUPT and before.rules.bankrupts:
         out.sound = "bankrupt"
         out.say("bankrupt")
-        if before.player.bank:
+        if before.player.bank and name != out.me:
             out.explain("bankrupt")
     else:
         out.sound = "miss"
@@ -258,15 +292,20 @@ def _tell_money(out: Narrator, moved: e.MoneyMoved, after: View) -> None:
     player = after.players[moved.seat]
     if moved.reason == "dispute":
         out.say("now_has", name=player.name, amount=player.money)
+    elif player.host:
+        return
     elif out.banker and moved.amount:
         out.say("pay" if moved.amount > 0 else "collect", name=player.name, amount=abs(moved.amount))
     elif moved.reason == "earned":
-        out.say("earned", amount=moved.amount)
+        with out.unless_shown():
+            out.say("earned", amount=moved.amount)
 
 
 def _tell_slip(out: Narrator, slip: e.Slipped, view: View, name: str) -> None:
     out.sound = "miss"
     out.say(WORDING[view.round_kind].wrong_solution if slip.text else slip.reason, letter=slip.letter, name=name)
+    if name == out.me:
+        return
     if slip.letter:
         out.explain(slip.reason)
         if out.by_ear and slip.reason == "repeated":

@@ -13,7 +13,7 @@ def tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> Non
         case e.PointsGiven(seat):
             out.say("now_has_points", name=after.players[seat].name, points=after.players[seat].wins)
         case e.PlayerJoined(seat):
-            out.say("joined" if seat == len(before.players) else "came_back", name=after.players[seat].name)
+            out.say("joined" if seat >= len(before.players) else "came_back", name=after.players[seat].name)
         case e.PlayerLeft(seat):
             player = before.players[seat]
             out.say("left", name=player.name)

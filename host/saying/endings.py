@@ -12,7 +12,7 @@ from host.saying.round_kinds import WORDING
 
 
 def tell_result(out: Narrator, result: Result, before: View, after: View, was_said: bool = False) -> None:
-    """`was_said`: the host has just given the answer, as its own solution."""
+    """Say how a round ended. `was_said` means that the host has just given the answer as its own solution."""
     drawn = not before.rules.is_wheel and len(result.parts) == len(before.rules.parts)
     solved = bool(result.winners) and not result.ending and not drawn
     if solved:
@@ -56,13 +56,14 @@ def tell_winners(out: Narrator, view: View, highlights: Iterable[Highlight] = ()
     for highlight in () if out.is_brief else highlights:
         out.say(highlight.key, **highlight.details)
     if standings.are_news(view):
-        standings.read_standings(out, view)
+        with out.unless_shown():
+            standings.read_standings(out, view)
     if view.tally.games > 1:
         standings.read_tally(out, view.tally)
 
 
 def _console(out: Narrator, result: Result, before: View) -> None:
-    """A kind word for a puzzle that nobody got."""
+    """Say a kind word about a puzzle that nobody got."""
     known = result.board and BLANK not in result.board
     one_short = known and len({*letters_in(result.board or "")} - {*letters_in(before.board or "")}) == 1
     out.say("so_close" if one_short else "good_try", names=before.names(before.guessers) or [before.player.name])
@@ -75,7 +76,7 @@ def _tell_wheel_result(out: Narrator, result: Result, before: View) -> None:
     if result.winners:
         winner = before.players[result.winners[0]]
         if before.on_a_box:
-            out.say("uncover")
+            out.stock("uncover")
         out.say("banks", name=winner.name, amount=result.amount)
         if (short := result.amount - winner.money) > 0 and before.is_regular:
             out.explain("minimum_win", amount=result.amount)

@@ -1,10 +1,10 @@
-"""Putting a round before the table: which it is, the puzzle to draw, and who starts."""
+"""Introduces a round: which it is, the puzzle to draw, and who starts."""
 
 from host.rules.state import MOST_ROUNDS, Expecting
 from host.rules.view import View
 from host.saying import readout
 from host.saying.narrator import Narrator
-from host.saying.prompts import invite_first_move, prompt
+from host.saying.prompts import prompt
 from host.saying.round_kinds import WORDING
 
 
@@ -18,7 +18,7 @@ def tell_round(out: Narrator, view: View) -> None:
 
 
 def tell_heading(out: Narrator, view: View, again: bool = False) -> None:
-    """`again`: the same round starts over with another puzzle."""
+    """Say which round this is. `again` means that the same round starts over with another puzzle."""
     wording = WORDING[view.round_kind]
     out.sound = wording.tune or out.sound
     if again and view.expecting not in (Expecting.CARD, Expecting.SECRET):
@@ -30,7 +30,7 @@ def tell_heading(out: Narrator, view: View, again: bool = False) -> None:
     if wording.runs_by_itself and view.sitting_out:
         out.say("tie_break", names=view.names(view.guessers))
     if view.on_a_box and (again or view.results):
-        out.say("covers_up")
+        out.stock("covers_up")
 
 
 def tell_puzzle(out: Narrator, view: View) -> None:
@@ -38,9 +38,10 @@ def tell_puzzle(out: Narrator, view: View) -> None:
     if view.source.has_cards and not view.source.table_tells:
         out.say("card", number=view.card)
     elif is_hangman and view.rules.drawing == "gallows":
-        out.say("draw_gallows", readout.LONGEST_PAUSE / 2)
-    if view.category:
-        out.say("category", category=view.category)
+        out.stock("draw_gallows", readout.LONGEST_PAUSE / 2)
+    with out.unless_shown():
+        if view.category:
+            out.say("category", category=view.category)
     readout.dictate(out, view)
     if view.finds:
         out.say("letters_given", list=readout.letter_list(view.called))
@@ -55,30 +56,34 @@ def tell_puzzle(out: Narrator, view: View) -> None:
 
 
 def needs_ready(out: Narrator, view: View) -> bool:
-    """Whether a new puzzle waits for the table. By ear there is nothing to set out."""
-    return not out.by_ear or WORDING[view.round_kind].runs_by_itself
+    """Return True if a new puzzle waits for "ready": it has to be drawn, or the host would not wait for a move."""
+    host_starts_on_a_box = view.on_a_box and view.player.host and not out.by_ear
+    return _must_be_drawn(out, view) or host_starts_on_a_box or WORDING[view.round_kind].runs_by_itself
 
 
 def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
-    """`waits`: the table needs time to set the puzzle out."""
+    """Say who starts and, if the puzzle `waits` for the table, ask whether it is ready."""
     wording = WORDING[view.round_kind]
     if wording.explanation:
         out.explain(wording.explanation)
     if out.by_ear:
         out.explain("by_ear")
-    if wording.start and not needs_ready(out, view):
-        invite_first_move(out, view)
-        return
     if wording.start:
         out.say(wording.start, name=view.player.name)
     elif not wording.runs_by_itself:
         prompt(out, view)
         return
-    if readout.knows_only_windows(view):
-        out.explain("booklet_extras")
-    if waits:
-        out.say("say_ready" if view.shape and not view.layout else "say_ready_box")
+    if waits and needs_ready(out, view):
+        out.stock("say_ready" if _must_be_drawn(out, view) else "say_ready_box")
+    elif not view.player.host:
+        advice = "booklet_extras" if readout.knows_only_windows(view) else "spin" if view.rules.is_wheel else "call"
+        with out.later():
+            out.explain(advice)
 
 
 def invite_next_round(out: Narrator, view: View) -> None:
     out.say(f"ready_for_{view.round_kind}", number=view.round)
+
+
+def _must_be_drawn(out: Narrator, view: View) -> bool:
+    return bool(view.shape) and not (view.source.has_cards or out.screen or out.by_ear)

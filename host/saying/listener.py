@@ -1,4 +1,4 @@
-"""Keeping a listener in the picture: the words that changed, and now and then the whole board and the letters left."""
+"""What is read out after a move in play by ear."""
 
 from host.rules.puzzle import BLANK
 from host.rules.view import View
@@ -7,7 +7,7 @@ from host.saying.narrator import Narrator
 
 
 def tell_changes(out: Narrator, before: View, after: View) -> None:
-    """After a step that left the same puzzle in play."""
+    """Read the words that changed and, now and then, the whole board or the letters left."""
     was, now = (before.board or "").split(), (after.board or "").split()
     changed = [number for number, (old, new) in enumerate(zip(was, now, strict=False), 1) if old != new]
     awaits_a_person = after.expecting is after.choosing and after.player.name != out.me
@@ -23,4 +23,5 @@ def tell_changes(out: Narrator, before: View, after: View) -> None:
         for number in changed:
             readout.read_word(out, after, number)
         if awaits_a_person and not changed and readout.is_stale(out, after, readout.LETTERS_LEFT):
-            readout.read_letters_left(out, after)
+            with out.later():
+                readout.read_letters_left(out, after)

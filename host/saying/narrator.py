@@ -1,7 +1,8 @@
 """Builds one reply from the files in `sentences/`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,9 +13,8 @@ import yaml
 
 from host.names import is_plural, possessive, verbs
 from host.rules.view import View
-from host.saying.speech import Sentence, Speech, named
+from host.saying.speech import Sentence, Speech, When, named
 
-_TIMES_TO_PROMPT = 3
 _MONEY_DETAILS = ("amount", "bank", "cost", "money", "stake", "wedge")
 _NAME_IS_SUBJECT = re.compile(r"^{name}|{(s|has|is)}")
 
@@ -41,7 +41,7 @@ def sentences() -> dict[str, dict[str, Any]]:
 
 
 def term(key: str, /, **details: object) -> str:
-    """A part of a sentence."""
+    """Return a part of a sentence, with its details filled in."""
     return _Wording().format(sentences()["terms"][key], **details)
 
 
@@ -75,7 +75,7 @@ def spelled(letter: str) -> str:
 
 
 def host_at(view: View) -> str | None:
-    """The name of the host's own seat, if it is playing."""
+    """Return the name of the host's own seat, if it is playing."""
     return next((player.name for player in view.players if player.host), None)
 
 
@@ -97,6 +97,8 @@ class _Wording(Formatter):
 
 
 class Narrator:
+    """Collects the sentences of one reply. `explained` is its memory of what the table has been told."""
+
     def __init__(
         self,
         preferences: Preferences,
@@ -119,6 +121,7 @@ class Narrator:
         self._teams = teams
         self._variety = variety
         self._sentences: list[Sentence] = []
+        self._when = When.NOW
 
     @classmethod
     def in_game(
@@ -136,35 +139,39 @@ class Narrator:
     def is_brief(self) -> bool:
         return self.preferences.style == "brief"
 
+    @property
+    def is_watched(self) -> bool:
+        """True if everyone can see the screen."""
+        return self.screen and not self.by_ear
+
+    def later(self, can_wait: bool = True) -> AbstractContextManager[None]:
+        """Within this block, sentences are spoken only if nobody has moved after a pause."""
+        return self._spoken(When.LATER if can_wait else self._when)
+
+    def unless_shown(self) -> AbstractContextManager[None]:
+        """Within this block, sentences are not spoken to a table that is watching the screen."""
+        return self._spoken(When.NEVER if self.is_watched else self._when)
+
     def say(self, key: str, pause: float = 0.0, /, **details: object) -> None:
-        applies = {
-            "own": self._is_about_me(details),
-            "by_ear": self.by_ear,
-            "screen": self.screen,
-            "brief": self.is_brief,
-        }
-        group = next((group for group in applies if applies[group] and key in sentences()[group]), "say")
-        wording = sentences()[group][key]
-        self._add(wording if isinstance(wording, str) else wording[self._variety % len(wording)], pause, details)
+        """Add the sentence with this key, in the wording that suits the table, and then `pause` seconds of quiet."""
+        self._add(self._wording(key, details, self.is_brief), pause, details)
 
     def explain(self, key: str, **details: object) -> bool:
-        """Explains a rule unless that has been done. Returns whether it spoke."""
+        """Explain a rule, unless that has been done. Return True if anything was said."""
         if self.is_brief or key in self.explained:
             return False
         self.explained |= {key}
         self._add(sentences()["explain"][key], 0.0, details)
         return True
 
-    def prompt(self, key: str, **details: object) -> None:
-        """For what the table soon knows by heart, so that it is said only the first few times."""
-        times = (f"{key} {time}" for time in range(_TIMES_TO_PROMPT))
-        if time := next((time for time in times if time not in self.explained), None):
-            self.explained |= {time}
-        if time or not self._sentences:
-            self.say(key, **details)
+    def stock(self, key: str, pause: float = 0.0, /, times: int = 3, **details: object) -> None:
+        """Say a stock phrase. After this many times it has its brief wording, which may be nothing."""
+        times_left = sorted({f"{key} {time}" for time in range(times)} - self.explained)
+        self.explained |= {*times_left[:1]}
+        self._add(self._wording(key, details, self.is_brief or not times_left), pause, details)
 
     def remark(self, key: str, occasion: str, **details: object) -> bool:
-        """Says it unless it has been said on this occasion. Returns whether it spoke."""
+        """Make a remark, unless it has been made on this occasion. Return True if anything was said."""
         if self.is_brief or f"{key} {occasion}" in self.explained:
             return False
         self.explained |= {f"{key} {occasion}"}
@@ -172,12 +179,24 @@ class Narrator:
         return True
 
     def wait(self, seconds: float) -> None:
-        """Leaves at least this much quiet after what has been said."""
+        """Leave at least this much quiet after what has been said."""
         if self._sentences:
             self._sentences[-1] = replace(self._sentences[-1], pause=max(seconds, self._sentences[-1].pause))
 
     def speech(self) -> Speech:
         return Speech(tuple(self._sentences), self.sound, self.delay)
+
+    @contextmanager
+    def _spoken(self, when: When) -> Iterator[None]:
+        was, self._when = self._when, when
+        yield
+        self._when = was
+
+    def _wording(self, key: str, details: dict[str, object], brief: bool) -> str:
+        applies = {"own": self._is_about_me(details), "by_ear": self.by_ear, "screen": self.screen, "brief": brief}
+        group = next((group for group in applies if applies[group] and key in sentences()[group]), "say")
+        wording = sentences()[group][key]
+        return wording if isinstance(wording, str) else str(wording[self._variety % len(wording)])
 
     def _is_about_me(self, details: dict[str, object]) -> bool:
         return self.me is not None and (details.get("name") == self.me or details.get("names") == [self.me])
@@ -193,7 +212,7 @@ class Narrator:
                 fields |= {"name": pronoun, "names": pronoun, **sentences()["first_person"]}
             text = re.sub(r"([.!?])\.$", r"\1", _Wording().format(template, **fields))
             quiet = pause if number == len(templates) else 0.0
-            self._sentences.append(Sentence(_capitalized(text) if about_me else text, quiet))
+            self._sentences.append(Sentence(_capitalized(text) if about_me else text, quiet, self._when))
 
     def _fields(self, details: dict[str, object]) -> dict[str, object]:
         fields = dict(details)

@@ -31,9 +31,11 @@ _OWN_MOVES = {*Expecting} - {
 
 
 def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
+    """Say what is wanted next. `same_player` means that the turn has stayed with whoever just moved."""
     name = view.player.name
     setter = view.players[view.setter].name if view.setter is not None else ""
-    routine = out.prompt if same_player and not view.player.lenient and not out.by_ear else out.say
+    is_routine = same_player and out.speech().sentences and not view.player.lenient and not out.by_ear
+    routine = out.stock if is_routine else out.say
     if name == out.me and view.expecting in _OWN_MOVES:
         if not out.speech().sentences or (view.expecting is view.choosing and not same_player):
             _give_turn(out, view)
@@ -69,7 +71,7 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.say("ask_setter", setter=setter, letter=view.called[-1], name=name)
             out.explain("positions_in_words" if " " in (view.shape or "") else "positions")
         case Expecting.POSITIONS:
-            out.say("ask_chart", letter=view.called[-1])
+            out.stock("ask_chart", letter=view.called[-1])
             out.explain("chart")
         case Expecting.VERDICT:
             out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
@@ -101,7 +103,7 @@ def _give_turn(out: Narrator, view: View) -> None:
 
 
 def sayable(view: View) -> tuple[str, ...]:
-    """What can be said now, for showing. Text in angle brackets stands for words of the player's own."""
+    """Return the lines that can be said now. Text in angle brackets stands for words of the player's own."""
     lines = [line for move in view.phase.awaited for line in _lines_for(move, view)]
     if view.can_use_wild_card and view.can_spin and view.expecting is Expecting.MOVE:
         lines.append(Kind.USE_WILD_CARD.value)
@@ -113,7 +115,7 @@ def sayable(view: View) -> tuple[str, ...]:
 
 
 def _lines_for(move: type[a.Action], view: View) -> tuple[str, ...]:
-    """How to make a move that the phase awaits, or nothing if the player cannot make it."""
+    """Return the lines that make this move, or none if the player cannot make it."""
     expecting, choosing = view.expecting, view.expecting is Expecting.MOVE
     match move:
         case a.Spin if view.can_spin or not choosing:

@@ -21,13 +21,14 @@ _LETTERS_UNTIL_STALE = {BOARD: 4, LETTERS_LEFT: 8}
 
 
 def dictate(out: Narrator, view: View) -> None:
-    """The shape of a new puzzle, word by word, at the pace of a pencil."""
+    """Say the shape of a new puzzle, word by word, at the pace of a pencil."""
     words = (view.shape or "").split()
     if out.by_ear:
         _tell_lengths(out, words)
         return
     if len(words) > 1:
-        out.say("word_count", words=len(words))
+        with out.unless_shown():
+            out.say("word_count", words=len(words))
     if out.screen and not view.layout:
         return
     windows = iter(view.layout)
@@ -46,12 +47,12 @@ def dictate(out: Narrator, view: View) -> None:
 
 
 def knows_only_windows(view: View) -> bool:
-    """As with the booklet: the host is told where a letter is on the box, and not where in a word."""
+    """Return True if the host is told where a letter is on the box and not in a word, as with the booklet."""
     return view.source.has_cards and view.source.table_tells
 
 
 def must_write(out: Narrator, view: View) -> bool:
-    """Whether someone has to put the letters up, and so needs their places."""
+    """Return True if someone has to put the letters up, and so needs their places."""
     if out.by_ear:
         return knows_only_windows(view)
     return view.on_a_box or not out.screen
@@ -101,7 +102,7 @@ def read_board(out: Narrator, view: View) -> None:
 
 
 def read_words(out: Narrator, view: View) -> None:
-    """The whole board, by ear. Finished words that stand together are read together."""
+    """Read the whole board, by ear. Finished words that stand together are read together."""
     words = (view.board or "").split()
     for finished, run in groupby(enumerate(words, 1), key=lambda numbered: _is_readable(numbered[1])):
         numbers, texts = zip(*run, strict=True)
@@ -127,7 +128,7 @@ def read_word(out: Narrator, view: View, number: int) -> None:
 
 
 def is_stale(out: Narrator, view: View, what: str) -> bool:
-    """Whether so many letters have been called since a listener heard this that it is worth saying unasked."""
+    """Return True if so many letters have been called since `what` was read that it is worth reading unasked."""
     letters = _LETTERS_UNTIL_STALE[what] * (2 if out.is_brief else 1)
     lately = range(len(view.finds) - letters + 1, len(view.finds) + 1)
     return len(view.finds) >= letters and not any(_heard(view, what, finds) in out.explained for finds in lately)
@@ -148,7 +149,7 @@ def spelled_list(letters: Iterable[str]) -> str:
 
 
 def read_letters_left(out: Narrator, view: View) -> None:
-    """Those that nobody has called, whether or not they are in the puzzle."""
+    """Read the letters that nobody has called, whether or not they are in the puzzle."""
     left = [letter for letter in ALPHABET if letter not in view.called]
     for sort, letters in (("consonants", [c for c in left if c not in VOWELS]), ("vowels", sorted(VOWELS & {*left}))):
         if letters and sort not in view.ran_out:
@@ -187,7 +188,7 @@ def _heard(view: View, what: str, finds: int) -> str:
 
 
 def _tell_lengths(out: Narrator, words: list[str]) -> None:
-    """The shape of a puzzle in one breath, unless it has punctuation."""
+    """Say the shape of a puzzle in one breath, unless it has punctuation."""
     if len(words) > 1 and {*"".join(words)} == {BLANK}:
         out.say("words_of", words=len(words), lengths=listed(map(len, words)))
         return

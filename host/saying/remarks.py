@@ -8,19 +8,19 @@ from host.saying.narrator import Narrator
 from host.saying.standings import score_of
 
 _BIG_HIT, _BIG_LOSS, _MANY_OF_A_LETTER = 1500, 1000, 3
-_PRAISE = ("big_hit", "comeback", "narrow_escape")
 
 Remark = tuple[str, str, dict[str, object]]
 """Its key, the occasion for which it is made only once, and its details."""
 
 
 def remark(out: Narrator, events: tuple[e.Event, ...], before: View, after: View) -> None:
+    """Make the first remark that fits a person's move, and has not been made on this occasion."""
     ended = any(isinstance(event, e.RoundEnded) for event in events)
     this_round = f"{before.tally.games} {len(before.results)}"
     for key, occasion, details in _at_the_end(before, after) if ended else _in_play(events, before, after):
-        gloats = key in _PRAISE and before.player.name == out.me
-        if not gloats and out.remark(key, occasion or this_round, **details):
-            return
+        with out.later(can_wait=not before.player.lenient):
+            if out.remark(key, occasion or this_round, **details):
+                return
 
 
 def _in_play(events: tuple[e.Event, ...], before: View, after: View) -> Iterator[Remark]:

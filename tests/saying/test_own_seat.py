@@ -15,13 +15,14 @@ SEATED = a.SeatHost("Wanda", "easy")
 
 
 def announced(game, *actions):
-    history, said = game.table.history, []
+    history, said, explained = game.table.history, [], frozenset()
     for action in actions:
         before = public_view(history.state)
         history = history.then(Step("", decide(history.state, action)))
-        out = Narrator.in_game(before, Preferences(), 0, frozenset(), screen=False)
+        out = Narrator.in_game(before, Preferences(), 0, explained, screen=False)
         announce(out, history.step.events, before, public_view(history.state), highlights=highlights_of(history))
         said.append(out.speech().shown)
+        explained = out.explained
     return said
 
 
@@ -31,9 +32,9 @@ def test_the_host_tells_its_own_moves_in_the_first_person_and_does_not_gloat():
         "I'll play too. Your turn.",
         "My turn.",
         "I spin $900.",
-        "I'll try R as in rabbit. Two Rs. Word 1, letter 1. Word 2, letter 2. That's $1,800.",
+        "I'll try R as in rabbit. Two Rs. Word 1, letter 1. Word 2, letter 2.",
         "I'll buy an I as in island. Two Is. Word 1, letter 3. Word 3, letter 3.",
-        "I think it's RAIN OR STONE. No, I'm wrong. Your turn.",
+        "I think it's RAIN OR STONE. No, I'm wrong. I have $1,550. Your turn.",
         "My turn.",
         "I think it's RAIN OR SHINE. Got it! I bank $1,550. I win this time. Thank you for the game! Play again?",
     ]

@@ -8,7 +8,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.audio.output.clips import Clip
 from host.audio.output.sounds import hum, sound
@@ -31,20 +31,35 @@ _IDLE_SHARE = 0.015  # of one core, for preparing lines while the host is silent
 
 
 @dataclass(frozen=True, slots=True)
-class _Sound:
+class Sound:
     clip: Clip
     gap: float
 
 
 @dataclass(frozen=True, slots=True)
-class _Pause:
+class Pause:
     seconds: float
     patience: float
 
 
-class Announcer:
-    """Making one may download the voice, and raises UserError for a wrong setting. Nothing else blocks or raises.
+def script_for(speech: Speech, voice: Voice) -> list[Chunk | Sound | Pause]:
+    """Return the sounds, phrases and pauses that make up a speech, in order."""
+    steps: list[Chunk | Sound | Pause] = [Pause(speech.delay, _PATIENCE_AFTER_A_DELAY)] if speech.delay else []
+    if speech.sound:
+        steps.append(Sound(sound(speech.sound), SENTENCE_GAP))
+    for sentence in speech.sentences:
+        for phrase in voice.phrases(sentence.text):
+            after_a_sound = steps and isinstance(steps[-1], Sound)
+            steps.append(Chunk(phrase.words, _AFTER_A_SOUND) if after_a_sound else phrase)
+        if sentence.pause > 0:
+            steps.append(Pause(sentence.pause, _PATIENCE_IN_A_PAUSE))
+    return steps
 
+
+class Announcer:
+    """Queues speech, and synthesizes and plays it on threads of its own.
+
+    Making one may download the voice, and raises UserError for a wrong setting. Nothing else blocks or raises.
     `on_news` is called on other threads.
     """
 
@@ -55,7 +70,7 @@ class Announcer:
         self.unsaid = 0
         """How many phrases were dropped for want of a voice or a speaker."""
         self._changed = threading.Condition()
-        self._script: deque[Chunk | _Sound | _Pause] = deque()
+        self._script: deque[Chunk | Sound | Pause] = deque()
         self._to_prepare: deque[str] = deque(maxlen=_MOST_TO_PREPARE)
         self._script_ended = time.monotonic()
         self._closed = False
@@ -66,7 +81,7 @@ class Announcer:
 
     @property
     def speaking(self) -> bool:
-        """Anything is queued or playing, pauses included."""
+        """True if anything is queued or playing, pauses included."""
         return bool(self._script) or self.speaker.playing
 
     @property
@@ -80,26 +95,18 @@ class Announcer:
         self.voice.set_rate(rate)
 
     def say(self, speech: Speech) -> None:
-        steps: list[Chunk | _Sound | _Pause] = [_Pause(speech.delay, _PATIENCE_AFTER_A_DELAY)] if speech.delay else []
-        if speech.sound and self._settings.sounds:
-            steps.append(_Sound(sound(speech.sound), SENTENCE_GAP))
-        for sentence in speech.sentences:
-            for phrase in self.voice.phrases(sentence.text):
-                after_a_sound = steps and isinstance(steps[-1], _Sound)
-                steps.append(Chunk(phrase.words, _AFTER_A_SOUND) if after_a_sound else phrase)
-            if sentence.pause > 0:
-                steps.append(_Pause(sentence.pause, _PATIENCE_IN_A_PAUSE))
+        steps = script_for(speech if self._settings.sounds else replace(speech, sound=None), self.voice)
         if steps and self._settings.bluetooth_speaker and time.monotonic() - self.quiet_since > _ASLEEP_AFTER:
-            steps.insert(0, _Sound(hum(_WAKING_SECONDS - SENTENCE_GAP), 0))
+            steps.insert(0, Sound(hum(_WAKING_SECONDS - SENTENCE_GAP), 0))
         if steps and not self.speaking:
-            steps.insert(0, _Pause(0, _PATIENCE_BEFORE_A_REPLY))
+            steps.insert(0, Pause(0, _PATIENCE_BEFORE_A_REPLY))
         with self._changed:
             if not self._closed:
                 self._script.extend(steps)
                 self._changed.notify_all()
 
     def prepare(self, sentences: Iterable[Sentence]) -> None:
-        """Synthesizes these ahead of need, in order, before any that were asked for earlier."""
+        """Synthesize these ahead of need, in order, before any that were asked for earlier."""
         wanted = dict.fromkeys(phrase.words for sentence in sentences for phrase in self.voice.phrases(sentence.text))
         with self._changed:
             earlier = [words for words in self._to_prepare if words not in wanted]
@@ -108,7 +115,7 @@ class Announcer:
             self._changed.notify_all()
 
     def cut(self) -> None:
-        """Stops now, and drops whatever was still to be said."""
+        """Stop now, and drop whatever was still to be said."""
         with self._changed:
             if self._script:
                 self._script.clear()
@@ -117,7 +124,7 @@ class Announcer:
             self._changed.notify_all()
 
     def wait(self, timeout: float | None = None) -> bool:
-        """Whether it fell silent in time."""
+        """Wait until it has finished speaking. Return False if the timeout came first."""
         began = time.monotonic()
         while self.speaking:
             if timeout is not None and time.monotonic() - began >= timeout:
@@ -146,9 +153,9 @@ class Announcer:
                 clip = self._render(step) if isinstance(step, Chunk) and not self.speaker.lost else None
                 if not self._is_next(step):
                     continue
-                if isinstance(step, _Pause):
+                if isinstance(step, Pause):
                     self.speaker.pause(step.seconds, step.patience)
-                elif clip := step.clip if isinstance(step, _Sound) else clip:
+                elif clip := step.clip if isinstance(step, Sound) else clip:
                     self.speaker.play(clip, step.gap)
                 else:
                     self.unsaid += 1
@@ -159,7 +166,7 @@ class Announcer:
         return bool(self._script) and self._script[0] is step
 
     def _render(self, phrase: Chunk) -> Clip | None:
-        """Gives up as soon as the phrase is cut, so that the next reply does not wait for it."""
+        """Return the phrase's sound, or None as soon as it is cut, so that the next reply does not wait for it."""
         if clip := self.voice.remembered(phrase.words):
             return clip
         job = in_background(lambda: self.voice.speak(phrase.words))
@@ -173,7 +180,7 @@ class Announcer:
             self._changed.notify_all()
 
     def _prepare_ahead(self) -> None:
-        """Works freely while the host talks, when the processor has nothing to hear, and at a trickle otherwise."""
+        """Synthesize likely phrases: freely while the host talks and so cannot hear, and slowly otherwise."""
         if sys.platform == "linux":  # elsewhere this would slow the whole process
             with contextlib.suppress(OSError):
                 os.nice(5)

@@ -25,7 +25,7 @@ by_ear:
   put_letter_back: ""
   uncovered: ""
   uncovered_in_word: ""
-  say_ready: Say ready when you're set.
+  say_ready: Ready?
   costs_part: It costs a chance.
   drawing_snowman: A snowman it is.
   drawing_gallows: A gallows it is.

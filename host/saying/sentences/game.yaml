@@ -59,7 +59,7 @@ say:
   open_window: Open window {window} for {mark}.
   starts: "{name} start{s}."
   say_ready: Say ready when it's drawn.
-  say_ready_box: Say ready when you're set.
+  say_ready_box: Ready?
 
   # What is wanted next
   ask_opening: "{name}, spin."
@@ -91,7 +91,7 @@ say:
   free_spin: Free Spin! Take a token, {name}.
   token_spent: Token used.
   hit: "{count} {letters}."
-  miss: ["No {letter}.", "No {letter}, sorry."]
+  miss: No {letter}.
   at_window: Window {numbers}.
   at_windows: Windows {numbers}.
   at_blank: Letter {numbers}.
@@ -221,10 +221,10 @@ say:
 
   # The evening
   now_has_points: "{name} {has} {points:point}."
-  ready_for_regular: Say ready for round {number}.
-  ready_for_final_spin: Say ready for the last round.
-  ready_for_toss_up: Say ready for the toss-up.
-  ready_for_bonus: Say ready for the bonus round.
+  ready_for_regular: Ready for round {number}?
+  ready_for_final_spin: Ready for the last round?
+  ready_for_toss_up: Ready for the toss-up?
+  ready_for_bonus: Ready for the bonus round?
   clue: "Here's a clue: {clue}."
   look_up_answer: The answer is in the booklet.
   scores: "{names} score{s} a point."
@@ -525,6 +525,7 @@ say:
   blanks_left_over: That's the last letter, and it leaves blanks. Check again, or undo.
 
 # In the brief style these stand in for the lines above. An empty one is left out.
+# Those of stock phrases stand in for any style, once the table has the habit.
 brief:
   welcome: ""
   opening: ""
@@ -532,14 +533,12 @@ brief:
   covers_up: Covers up.
   category: "{category}."
   say_ready: Ready?
-  say_ready_box: Ready?
   ask_turn: "{name}."
   ask_again: ""
   ask_guess: ""
   ask_consonant: ""
   ask_chart: Chart for {letter}?
   free_spin: Free Spin.
-  miss: No {letter}.
   draw: "{Part}."
   uncover: ""
   last_chance: ""
@@ -554,12 +553,12 @@ screen:
   redraw: ""
   rub_out: ""
   rub_out_several: ""
-  say_ready: Say ready when you're set.
 
 # Each is said the first time that it matters, in the full style only.
 explain:
   choices: You can spin again, buy a vowel, or solve.
   spin: Spin, and say what you got.
+  call: Call a letter.
   token: It saves your turn, when you'd lose it.
   bankrupt: Money from earlier rounds is safe.
   repeated: That costs the turn.
@@ -576,4 +575,4 @@ explain:
   final_spin: Call one letter each. Vowels are free. You may solve after a hit.
   wild_card: After a hit, say use wild card for one more consonant.
   second_token: To use one, say yes when I offer it.
-  booklet_extras: You can tell me the category or the word lengths, or just spin.
+  booklet_extras: Spin, and say what you got. You can tell me the category or the word lengths too.

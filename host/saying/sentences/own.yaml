@@ -1,9 +1,10 @@
 # The host as a player. Any {name} that is its own seat becomes "I" or "me", and these lines need more than that.
 
 say:
-  own_spin: ["I spin {amount}.", "I get {amount}."]
+  own_spin: I spin {amount}.
   own_wedge: I spin.
-  own_letter: ["I'll try {spelled}.", "How about {spelled}?"]
+  own_letter: I'll try {spelled}.
+  own_next_letter: "{spelled}."
   own_vowel: I'll buy {a_spelled}.
   own_solution: I think it's {text}.
   offer_to_set: Shall I think of one for you?
@@ -24,7 +25,6 @@ own:
   free_spin: Free Spin! I'll take a token.
   token_spent: I'll use a token.
   wild_card_won: I'll take the Wild Card.
-  miss: No {letter}.
   wrong_solution: ["No, I'm wrong.", "No, that's not it."]
   solved: ["Got it!", "That's it!"]
   buzzed: I'll have a go!
