@@ -76,9 +76,7 @@ def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
     if waits and needs_ready(out, view):
         out.stock("say_ready" if _must_be_drawn(out, view) else "say_ready_box")
     elif not view.player.host:
-        advice = "booklet_extras" if readout.knows_only_windows(view) else "spin" if view.rules.is_wheel else "call"
-        with out.later():
-            out.explain(advice)
+        out.advise("booklet_extras" if readout.knows_only_windows(view) else "spin" if view.rules.is_wheel else "call")
 
 
 def invite_next_round(out: Narrator, view: View) -> None:

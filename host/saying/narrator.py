@@ -164,6 +164,11 @@ class Narrator:
         self._add(sentences()["explain"][key], 0.0, details)
         return True
 
+    def advise(self, key: str) -> None:
+        """Explain how to make a move, once, and aloud only if nobody has made it after a pause."""
+        with self.later():
+            self.explain(key)
+
     def stock(self, key: str, pause: float = 0.0, /, times: int = 3, **details: object) -> None:
         """Say a stock phrase. After this many times it has its brief wording, which may be nothing."""
         times_left = sorted({f"{key} {time}" for time in range(times)} - self.explained)

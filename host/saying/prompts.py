@@ -69,17 +69,17 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             _give_turn(out, view)
         case Expecting.POSITIONS if setter:
             out.say("ask_setter", setter=setter, letter=view.called[-1], name=name)
-            out.explain("positions_in_words" if " " in (view.shape or "") else "positions")
+            out.advise("positions_in_words" if " " in (view.shape or "") else "positions")
         case Expecting.POSITIONS:
             out.stock("ask_chart", letter=view.called[-1])
-            out.explain("chart")
+            out.advise("chart")
         case Expecting.VERDICT:
             out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
         case Expecting.OVER if view.setter is not None and len(view.present) == 2 and out.me in view.present:
             out.say("offer_to_guess" if setter == out.me else "offer_to_set")
         case Expecting.SECRET:
             out.say("ask_secret", setter=setter)
-            out.explain("leave_secret")
+            out.advise("leave_secret")
         case _:
             out.say(f"ask_{view.expecting}", name=name)
     if not out.speech().sentences:  # the brief style has left out the only line
@@ -90,7 +90,7 @@ def invite_first_move(out: Narrator, view: View) -> None:
     if view.expecting is Expecting.MOVE:
         _give_turn(out, view)
         if view.player.name != out.me:
-            out.explain("spin")
+            out.advise("spin")
     elif view.expecting is Expecting.LETTER:
         out.say("ask_first_guess", name=view.player.name)
     else:

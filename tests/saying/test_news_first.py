@@ -123,7 +123,7 @@ def test_with_the_screen_it_says_only_what_happened(aloud):
     assert "spin again" in evening.wait(0.4).heard()
     assert "So far" not in evening.click("solve rain or shine", "ready", "solve garden hose").heard()
     assert "So far" in evening.say
-    assert evening.click("ready").heard() == "Round 3 of 3. Ann starts."
+    assert evening.click("ready").heard() == "Last round! Ann starts."
 
 
 def test_by_ear_the_screen_takes_nothing_away(aloud):
