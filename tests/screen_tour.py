@@ -12,8 +12,8 @@ from host.app.loop import Loop
 from host.app.screen import attach_screen
 from host.app.session import Session
 from host.dialogue.lobby import Lobby, PackQuestion, greet
-from host.dialogue.moves import ask
 from host.dialogue.options import Options
+from host.dialogue.questions import put
 from host.dialogue.stage import Exchange, Form, GameStage, Question
 from host.display.report import Report, Status
 from host.requests import Intent, Kind
@@ -94,7 +94,7 @@ class Guide:
         table = self.loop.session.stage
         assert isinstance(table, GameStage)
         first, *others = (Intent(Kind.AMOUNT if amount else Kind.LETTER, amount, letter) for letter in letters)
-        reply = ask(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True, form=form))
+        reply = put(Exchange(table, first.line, spoken=True), Question(first, tuple(others), doubted=True, form=form))
         self.loop.announce(self.loop.session.settle(reply))
         self.type()
 

@@ -16,8 +16,7 @@ from host.app.time_limit import TimeLimit
 from host.app.timer import Timer
 from host.dialogue import rival
 from host.dialogue.clock import lapse, time_out
-from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line
-from host.dialogue.secret import take_secret
+from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line, respond_to_secret
 from host.dialogue.stage import GameStage, Reply
 from host.display.report import Display, Status
 from host.rules.kinds.base import Clock
@@ -200,8 +199,8 @@ class Loop:
     def _take_line(self, arrival: inputs.Typed | inputs.Clicked | inputs.Secret) -> None:
         self._hush()
         stage = self.session.stage
-        if isinstance(arrival, inputs.Secret) and isinstance(stage, GameStage):
-            self._answer(take_secret(stage, arrival.line), by_voice=False)
+        if isinstance(arrival, inputs.Secret):
+            self._answer(respond_to_secret(stage, arrival.line), by_voice=False)
         else:
             typed = isinstance(arrival, inputs.Typed)
             respond = respond_to_keyboard if typed else respond_to_line

@@ -5,10 +5,9 @@ from functools import cache
 
 from host.app import dealing
 from host.app.evening import Evening
-from host.dialogue import requests
-from host.dialogue.conversation import refusal_of
+from host.dialogue.conversation import try_a_tap
 from host.dialogue.options import Options
-from host.dialogue.stage import ExchangeAt, GameStage, Stage
+from host.dialogue.stage import GameStage, Stage
 from host.errors import UserError
 from host.requests import Intent, Kind, Role
 from host.rules.puzzle import BLANK
@@ -35,12 +34,12 @@ def checker(stage: Stage, evening: Evening, settings: Settings, has_last_game: b
             return False
         if intents[0].kind is Kind.SOLVE and intents[0].text:  # while an answer is owed, most lines would be one
             return False
-        if refusal := refusal_of(stage, intents[0]):
+        reply = try_a_tap(stage, intents[0])
+        if refusal := reply.refusal:
             # To withdraw the hint would tell that the blanks are all alike.
             return refusal == "no_more_hints" and (stage.moment.board or "").count(BLANK) > 1
         if intents[0].kind.role in (Role.MOVE, Role.ANSWER, Role.ENQUIRY):
             return True
-        reply = requests.carry_out(ExchangeAt(stage, None, clicked=True), intents[0])
         if reply.effect == "last_game":
             return has_last_game
         if reply.effect == "next_game" and reply.options:

@@ -15,7 +15,7 @@ MOVE_SILENCE = 0.6
 """People pause in "six hundred, T"."""
 
 _LISTS = ("positions", "secret", "players")
-_WHOLE_BY_THEMSELVES = (Kind.BANKRUPT, Kind.LOSE_TURN, Kind.FREE_SPIN)
+_WHOLE_BY_THEMSELVES = (Kind.LOSING_WEDGE, Kind.FREE_SPIN)
 _LIKELY = 0.5
 
 

@@ -32,7 +32,7 @@ AsRequest = Callable[[], Understanding]
 def attempt_in(stage: GameStage, line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
     """`parsed` is what the templates made of the line. None if that should stand."""
     moment, puzzle = line.moment, stage.state.round.puzzle
-    if stage.paused or stage.mode is Form.VERDICT:
+    if stage.paused or stage.form is Form.VERDICT:
         return None
     declared = parsed.text if parsed and parsed.kind is Kind.SOLVE else None
     if not declared and moment.expecting != "solution":
@@ -79,7 +79,7 @@ def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | Non
 
 def _declared(stage: GameStage, line: Line, declared: str, as_request: AsRequest) -> Understanding:
     found = fit(line)
-    if line.words[0] == Kind.SOLVE.bare_line and not line.spoken:  # scripts rely on its being ruled on at once
+    if line.words[0] == Intent(Kind.SOLVE).line and not line.spoken:  # scripts rely on its being ruled on at once
         return _attempt(found.text if found and not found.one_of_several else declared)
     if _asks_about_the_answer(line, declared, found):
         if found and found.whole:

@@ -29,7 +29,7 @@ def same_again(stage: GameStage) -> Options:
 
 def options_for(stage: GameStage, intent: Intent) -> Options:
     state, same = stage.state, same_again(stage)
-    asked = same.with_game("hangman") if intent.kind is Kind.TEAMS else same
+    asked = same.with_game("hangman") if any(each.kind is Kind.TEAMS for each in intent.each) else same
     options = asked.changed_by(intent, stage.settings.clock_when_on)
     if options.game != same.game:  # each game has its own length, topics and cards
         answers = "pack" if options.answers == "card" else options.answers

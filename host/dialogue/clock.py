@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from host.dialogue.moves import commit, say_what_is_wanted
 from host.dialogue.stage import AnyStage, Exchange, GameStage, Reply
+from host.dialogue.steps import commit, say_what_is_wanted
 from host.rules.actions import RunOutOfTime, Uncover
 from host.rules.decide import decide
 from host.rules.history import Step

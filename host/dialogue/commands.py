@@ -1,12 +1,13 @@
-"""Steering the conversation: undo, pause, ready, quit and the like."""
+"""Handles the requests that steer the conversation: undo, pause, ready, quit and the like."""
 
 from typing import Any
 
 from host.dialogue import preferences, questions
-from host.dialogue.moves import put_question, say_what_is_wanted, sayable_line, start_round
+from host.dialogue.asking import sayable_line
 from host.dialogue.recall import before_own_moves, events_since, round_has_just_ended
 from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Reply
-from host.requests import Intent, Kind
+from host.dialogue.steps import say_what_is_wanted, start_round
+from host.requests import Intent
 from host.rules.events import PreferenceChanged
 from host.rules.history import Step
 from host.saying import recap, standings
@@ -18,19 +19,17 @@ from host.saying.prompts import invite_first_move
 
 def change_preference(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
     was, stage = exchange.out.preferences, exchange.stage
-    name = preferences.adjust(exchange.out, intent.kind)
+    name = preferences.adjust(exchange.out, intent.line)
     exchange.update(settings=stage.settings._replace(preferences=exchange.out.preferences))
     if not isinstance(stage, GameStage):
         return questions.go_on(exchange)
     if name:
         exchange.update(history=stage.history.then(Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))))
-    if intent.kind is Kind.BY_EAR and not stage.paused:
+    if intent.label == "BY_EAR on" and not stage.paused:
         recap.tell_where_we_are(exchange.out, stage.view, stage.between_rounds)
-        exchange.update(waiting=stage.waiting and (stage.between_rounds or needs_ready(exchange.out, stage.view)))
+        exchange.set_mode(stage.between_rounds, drawing=stage.waiting and needs_ready(exchange.out, stage.view))
         return questions.go_on(exchange)
-    if stage.question:
-        put_question(exchange, stage.question)
-    return exchange.reply("accepted")
+    return questions.go_on(exchange) if stage.question else exchange.reply("accepted")
 
 
 def stop(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
@@ -38,7 +37,7 @@ def stop(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
     exchange.update(question=None)
     if isinstance(stage, GameStage):
         standings.tell_evening(exchange.out, stage.view.tally, stage.view)
-    is_saved = isinstance(stage, GameStage) and stage.saved and stage.mode_beneath is not Mode.OVER
+    is_saved = isinstance(stage, GameStage) and stage.saved and stage.mode is not Mode.OVER
     exchange.out.say("goodbye_saved" if is_saved else "goodbye")
     return exchange.reply("accepted")._replace(effect="quit")
 
@@ -52,15 +51,14 @@ def undo(exchange: Exchange, intent: Intent) -> Reply[GameStage] | Intent:
         return exchange.refuse("nothing_to_undo")
     if history.before is None:
         return exchange.reply("accepted")._replace(effect="back")
-    between = stage.between_rounds and round_has_just_ended(history.before)
-    exchange.update(history=history.before, between_rounds=between, declined=frozenset(), secret_was_typed=False)
+    exchange.update(history=history.before, declined=frozenset(), secret_was_typed=False)
+    exchange.set_mode(between_rounds=stage.between_rounds and round_has_just_ended(history.before))
     # Blanks that opened by themselves would race the undo.
-    exchange.update(
-        waiting=between and stage.waiting, clock_held=stage.clock_held or exchange.stage.view.phase.clock == "uncover"
-    )
+    exchange.update(clock_held=stage.clock_held or exchange.stage.view.phase.clock == "uncover")
     if isinstance(event := history.step.events[0], PreferenceChanged):
         exchange.out.preferences = preferences.with_value(exchange.out.preferences, event.name, event.was)
-        exchange.update(settings=stage.settings._replace(preferences=exchange.out.preferences), waiting=stage.waiting)
+        exchange.update(settings=stage.settings._replace(preferences=exchange.out.preferences))
+        exchange.set_mode(exchange.stage.between_rounds, drawing=stage.waiting)
     exchange.out.say("undone", line=sayable_line(history.step.line))
     was, now = stage.finished or stage.view, exchange.stage.finished or exchange.stage.view
     if history.step.replaces and len(stage.state.results) == len(exchange.stage.state.results):
@@ -103,7 +101,7 @@ def ready(exchange: Exchange, _: Intent) -> Reply[GameStage]:
     if stage.withholds_puzzle:
         start_round(exchange, waits=not stage.settings.screen and needs_ready(exchange.out, stage.view))
         return exchange.reply("accepted")
-    exchange.update(waiting=False, between_rounds=False)
+    exchange.set_mode()
     if stage.waiting:
         invite_first_move(exchange.out, stage.view)
     else:

@@ -1,18 +1,20 @@
-"""Speech, a typed line or a tap is understood, the policy picks a course, and the table of requests does the rest."""
+"""The one way into the dialogue. Each input is understood and tried, and the policy decides what comes of it."""
 
 from dataclasses import replace
 from typing import Any
 
-from host.dialogue import policy, questions, requests, secret
+from host.dialogue import policy, questions, secret
 from host.dialogue.enquiries import not_understood
+from host.dialogue.handlers import Trial, try_request
 from host.dialogue.listening import understand_speech
 from host.dialogue.policy import Course
-from host.dialogue.stage import AnyStage, Exchange, ExchangeAt, GameStage, Question, Reply, Stage
+from host.dialogue.resolve import plain_line
+from host.dialogue.stage import AnyStage, Exchange, ExchangeAt, GameStage, Question, Reply
 from host.dialogue.understanding import understand_line
 from host.requests import Intent, Kind
 from host.text import sanitize
 from host.understanding.attention import Timing
-from host.understanding.readings import Hearing, Understanding
+from host.understanding.readings import Hearing, Reading, Understanding
 
 _LONGEST_MOVE = 5.0
 _PAUSE_AFTER_THE_NAME = 0.6  # in "Wanda, ... whose turn is it?"
@@ -24,16 +26,15 @@ def respond_to_speech(stage: AnyStage, hearing: Hearing, timing: Timing) -> Repl
     if meaning.is_only_the_name:
         reply = reply._replace(speech=replace(reply.speech, delay=_PAUSE_AFTER_THE_NAME))
     attention = stage.attention.after(timing, hearing, meaning, answered=bool(reply.speech.sentences or reply.effect))
-    return _unseen(stage, reply._replace(stage=replace(reply.stage, attention=attention)))
+    return _hiding_a_secret(stage, reply._replace(stage=replace(reply.stage, attention=attention)))
 
 
 def respond_to_lost_speech(stage: AnyStage, timing: Timing) -> Reply[AnyStage]:
-    """It was too long to be a move, or the host's own voice covered it. Over an echo, it may have been a no."""
-    if timing.end - timing.start < _LONGEST_MOVE:
-        meaning = Understanding(for_host=0, is_speech=False, may_object=True)
-        return _respond(ExchangeAt(stage, None, spoken=True, meaning=meaning))
-    stage = replace(stage, attention=stage.attention.after_a_speech(timing))
-    return _respond(ExchangeAt(stage, None, spoken=True, meaning=Understanding(for_host=0, may_object=True)))
+    """Respond to speech that was too long to be a move, or that the host's voice covered. It may have been a no."""
+    is_long = timing.end - timing.start >= _LONGEST_MOVE
+    stage = replace(stage, attention=stage.attention.after_a_speech(timing)) if is_long else stage
+    meaning = Understanding(for_host=0, is_speech=is_long, may_object=True)
+    return _respond(ExchangeAt(stage, None, spoken=True, meaning=meaning))
 
 
 def respond_to_line(stage: AnyStage, line: str, clicked: bool = True) -> Reply[AnyStage]:
@@ -42,50 +43,57 @@ def respond_to_line(stage: AnyStage, line: str, clicked: bool = True) -> Reply[A
 
 
 def respond_to_keyboard(stage: AnyStage, line: str) -> Reply[Any]:
-    """The keyboard has one field for everything, so while a secret is wanted nearly any line is one."""
+    """Respond to a typed line. The keyboard has one field, so while a secret is wanted nearly any line is one."""
     if isinstance(stage, GameStage) and secret.is_secret(stage, sanitize(line)):
-        return secret.take_secret(stage, line)
+        return respond_to_secret(stage, line)
     reply = respond_to_line(stage, line, clicked=False)
-    return reply if reply.outcome == "accepted" else _unseen(stage, reply)
+    return reply if reply.outcome == "accepted" else _hiding_a_secret(stage, reply)
+
+
+def respond_to_secret(stage: AnyStage, text: str) -> Reply[AnyStage]:
+    meaning = Understanding((Reading(Intent(Kind.SECRET, text=sanitize(text)), 1.0),))
+    return _hiding_a_secret(stage, _respond(ExchangeAt(stage, None, meaning=meaning)))
 
 
 def let_echo_stand(stage: GameStage) -> Reply[GameStage]:
-    """Nobody has objected."""
+    """Play the letter that the host has repeated, since nobody has objected."""
     assert stage.question
-    reply = requests.carry_out(Exchange(stage, None, spoken=True), Intent(Kind.YES))
-    return reply._replace(understood=requests.plain_line(stage, stage.question.intent))
+    reply = _carried_out(try_request(Exchange(stage, None, spoken=True), Intent(Kind.YES)))
+    return reply._replace(understood=plain_line(stage, stage.question.intent))
 
 
-def refusal_of(stage: Stage, intent: Intent) -> str | None:
-    """Why a tap on this request would be refused. None if it would be carried out, or asked about."""
+def try_a_tap(stage: AnyStage, intent: Intent) -> Reply[AnyStage]:
+    """Return what a tap on this request would do, given a yes to any check."""
+    exchange = ExchangeAt(stage, None, clicked=True)
     if intent.kind not in stage.moment.understood:
-        return "not_now"
-    return requests.carry_out(ExchangeAt(stage, None, clicked=True), intent).refusal
+        return exchange.refuse("not_now")
+    return _carried_out(try_request(exchange, intent))
 
 
 def _respond(exchange: ExchangeAt[AnyStage]) -> Reply[AnyStage]:
-    stage, intent = exchange.stage, exchange.meaning.best
-    # Nothing here has side effects, so a request is simply tried, and the reply dropped if the policy says so.
-    tried = requests.carry_out(exchange.afresh(), intent) if intent else None
-    decision = policy.decide(exchange, is_refused=bool(tried and tried.refusal))
-    exchange.understood = tried.understood if tried else None
+    stage, meaning = exchange.stage, exchange.meaning
+    trial = try_request(exchange, meaning.best) if meaning.best else None
+    decision = policy.choose(exchange, trial)
     if isinstance(decision, Question):
-        exchange.understood = requests.plain_line(stage, decision.intent)
+        exchange.understood = plain_line(stage, decision.intent)
         return questions.put(exchange, decision)
-    if decision is Course.ACT and tried:
-        return tried
+    if decision is Course.ACT and trial:
+        return _carried_out(trial)
     if decision is Course.YES_OR_NO:
+        exchange.understood = trial.exchange.understood if trial else None
         exchange.out.say("yes_or_no")
         return exchange.reply("asked")._replace(stage=replace(exchange.stage, misses=stage.misses + 1))
-    return not_understood(exchange) if decision is Course.SORRY else _stay_silent(exchange, exchange.meaning)
-
-
-def _stay_silent(exchange: ExchangeAt[AnyStage], meaning: Understanding) -> Reply[AnyStage]:
-    if meaning.is_speech and policy.drops_question(exchange.stage):
+    if decision is Course.SORRY:
+        return not_understood(exchange)
+    if meaning.is_speech and policy.cancels_question(stage):
         exchange.update(question=None, declined=frozenset())
     return exchange.reply("ignored")._replace(overlooked=policy.may_be_overlooked(meaning))
 
 
-def _unseen(stage: AnyStage, reply: Reply[AnyStage]) -> Reply[AnyStage]:
-    """Someone may say or type the secret at the wrong moment."""
+def _carried_out(trial: Trial) -> Reply[Any]:
+    return questions.put(trial.exchange, trial.result) if isinstance(trial.result, Question) else trial.result
+
+
+def _hiding_a_secret(stage: AnyStage, reply: Reply[AnyStage]) -> Reply[AnyStage]:
+    """Withhold what was heard while a secret is wanted, since someone may have said or typed it."""
     return reply._replace(heard=None, understood=None) if stage.takes_secret else reply

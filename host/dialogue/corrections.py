@@ -1,12 +1,12 @@
-"""Putting an earlier step right, and telling what that comes to."""
+"""Adds a correction to the game, and tells what difference it has made."""
 
 from dataclasses import replace
 from functools import reduce
 
-from host.dialogue.moves import ask, make_move, say_what_is_wanted
-from host.dialogue.plans import correction_for, plan
+from host.dialogue.plans import Plan
 from host.dialogue.recall import round_has_just_ended
-from host.dialogue.stage import Exchange, Form, GameStage, Question, Reply
+from host.dialogue.stage import Exchange, GameStage
+from host.dialogue.steps import say_what_is_wanted
 from host.requests import Intent, Kind
 from host.rules import actions as a
 from host.rules import events as e
@@ -24,34 +24,22 @@ from host.saying.introduce import needs_ready
 _OF_A_ROUND = e.RoundEnded | e.RoundOpened | e.PuzzleSet | e.Awaited | e.GameEnded
 
 
-def correct(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
-    was, planned = exchange.stage, plan(exchange.stage, intent)
-    asks_where = intent.kind is Kind.MEND and not intent.numbers
-    if asks_where and (planned.refusal is None or planned.refusal.reason == "nothing_changes"):
-        return ask(exchange, Question(intent, form=Form.WHERE))
-    if intent.kind is Kind.SHOUTED and not planned.refused:
-        exchange.out.say("spoiled" if any(player.money for player in was.state.players) else "spoiled_word")
-    action = correction_for(was, intent)
-    if action is None or planned.refused or intent.lacks_player:
-        return make_move(exchange, intent)
+def commit(exchange: Exchange, intent: Intent, planned: Plan) -> None:
+    was, action = exchange.stage, planned.correction
     line = Intent(Kind.MEND, letter=action.letter).line if isinstance(action, a.Mend) else intent.line
     exchange.update(history=was.history.then(Step(line, planned.events, planned.replaces)), question=None)
     _acknowledge(exchange, action)
-    go_on_from(exchange, was)
-    return exchange.reply("accepted")
+    _tell_the_difference(exchange, was)
 
 
-def go_on_from(exchange: Exchange, was: GameStage) -> None:
-    """Tells the difference that a correction has made, and what is wanted now."""
+def _tell_the_difference(exchange: Exchange, was: GameStage) -> None:
     history, out = exchange.stage.history, exchange.out
-    now, same_puzzle = exchange.stage.view, _puzzles_opened(history) <= _puzzles_opened(was.history)
+    now, same_puzzle = exchange.stage.view, _replacement_puzzles(history) <= _replacement_puzzles(was.history)
     ended, had_ended = same_puzzle and record_of(history).ended, record_of(was.history).ended
     then, corrected = _corrected_round(was.history), _corrected_round(history)
     between = ended and round_has_just_ended(history)
-    exchange.update(
-        between_rounds=between, declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False
-    )
-    exchange.update(waiting=exchange.stage.withholds_puzzle or (now.expecting is Expecting.BUZZ and not ended))
+    exchange.update(declined=frozenset(), first_secret="", in_head=False, secret_was_typed=False)
+    exchange.set_mode(between, drawing=now.expecting is Expecting.BUZZ and not ended)
     if same_puzzle and had_ended and not ended:
         out.say("round_goes_on")
         if now.board and then.board != now.board and exchange.stage.state.round.puzzle:
@@ -72,7 +60,7 @@ def go_on_from(exchange: Exchange, was: GameStage) -> None:
         say_what_is_wanted(exchange)
 
 
-def _acknowledge(exchange: Exchange, action: a.Correction) -> None:
+def _acknowledge(exchange: Exchange, action: a.Correction | None) -> None:
     move, names = last_move(exchange.stage.history), exchange.stage.state.names
     match action:
         case a.FixSpin(amount):
@@ -90,7 +78,7 @@ def _acknowledge(exchange: Exchange, action: a.Correction) -> None:
 
 
 def _announce_the_rest(exchange: Exchange, start: type[e.Event]) -> None:
-    """The round's end, or its new puzzle, as if it had just come about. The money has been handed over already."""
+    """Announce the round's end, or its new puzzle, as if it had just come about, but hand over no money."""
     history = exchange.stage.history
     assert history.base
     events = history.step.events
@@ -101,23 +89,23 @@ def _announce_the_rest(exchange: Exchange, start: type[e.Event]) -> None:
     announce(exchange.out, rest, before, exchange.stage.view, exchange.stage.withholds_puzzle, highlights_of(history))
     exchange.out.banker = banker
     if start is e.RoundOpened and exchange.stage.state.expecting not in (Expecting.SECRET, Expecting.CARD):
-        exchange.update(waiting=needs_ready(exchange.out, exchange.stage.view))
+        exchange.set_mode(drawing=needs_ready(exchange.out, exchange.stage.view))
 
 
 def _corrected_round(history: History) -> View:
-    """As it was last played, with only the letters that were called."""
+    """Return the round that a correction is about, showing only the letters that were called."""
     state = history.state
     if not record_of(history).ended or state.finished is None:
         return public_view(state)
     return finished_view(state)._replace(board=public_view(replace(state, round=state.finished, results=())).board)
 
 
-def _puzzles_opened(history: History) -> int:
-    """In place of spoiled ones."""
+def _replacement_puzzles(history: History) -> int:
+    """Count the puzzles that were dealt to replace those whose answers were shouted out."""
     events = (event for step in history.latest_first() for event in step.events)
     return sum(isinstance(event, e.RoundOpened) and event.keeps_money for event in events)
 
 
 def _is_solved_sooner(then: View, now: View) -> bool:
-    """Then the later letters need no taking back: the whole answer goes up."""
+    """Return True if the round now ends on an earlier letter. The whole answer goes up, so none is taken back."""
     return bool(now.results[-1].winners) and len(now.finds) < len(then.finds)

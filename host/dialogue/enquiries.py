@@ -1,10 +1,10 @@
-"""Questions from the table. Between two rounds they are about the one that is still on the board."""
+"""Answers questions from the table. Between two rounds they are about the one that is still on the board."""
 
 from typing import Any
 
 from host.dialogue import lobby, stock
-from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Reply
+from host.dialogue.steps import say_what_is_wanted
 from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
@@ -16,53 +16,43 @@ from host.saying.speech import Speech
 
 
 def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
-    view, out, letter = exchange.stage.view, exchange.out, intent.letter or ""
-    shown = exchange.stage.finished or view
+    stage, out, letter = exchange.stage, exchange.out, intent.letter or ""
+    view, shown = stage.view, stage.finished or stage.view
     match intent.kind:
         case Kind.REPEAT:
-            return exchange.reply("accepted")._replace(speech=Speech(exchange.stage.last_speech.sentences))
-        case Kind.BOARD:
-            readout.read_board(out, shown)
+            return exchange.reply("accepted")._replace(speech=Speech(stage.last_speech.sentences))
+        case Kind.READ_OUT:
+            _read_out(out, stage, intent.choice)
         case Kind.READ_WORD:
             readout.read_word(out, shown, intent.numbers[0])
-        case Kind.LETTERS:
-            readout.read_letters(out, shown)
-        case Kind.LETTERS_LEFT:
-            readout.read_letters_left(out, shown)
         case Kind.WHERE:
             readout.tell_where(out, shown, letter)
         case Kind.CALLED:
             out.say("was_called" if letter in shown.called else "not_called", letter=letter)
-        case Kind.SCORE:
-            standings.tell_who_leads(out, view)
         case Kind.MONEY:
-            standings.read_player(out, shown, view.players[exchange.stage.seat_of(intent.player)])
-        case Kind.WHOSE_TURN if view.acting == view.turn:
-            out.say("whose_turn", name=view.player.name)
+            standings.read_player(out, shown, view.players[stage.seat_of(intent.player)])
         case Kind.TOPICS:
-            topics = stock.topics_on_offer(exchange.stage.state, exchange.stage.settings.library)
+            topics = stock.topics_on_offer(stage.state, stage.settings.library)
             out.say("topics" if topics else "no_topics", topics=stock.a_handful(topics) if topics else "")
-        case Kind.WHICH_ROUND:
-            _tell_which_round(out, view, exchange.stage.between_rounds)
         case Kind.RULES:
             _tell_rules(out, view, intent.text)
         case Kind.THANKS:
             out.say("thanks")
-        case Kind.LAST_ANSWER | Kind.SPELL | Kind.MEANING:
-            _tell_about_last_answer(out, view, intent.kind)
+        case Kind.LAST_ANSWER:
+            _tell_about_last_answer(out, view, intent.choice)
         case Kind.HELLO:
             out.say("hello")
             say_what_is_wanted(exchange)
         case Kind.HELP:
             offer_help(exchange)
-            out.say("help_commands")
+            _list_commands(out)
     if not out.speech().sentences:
         say_what_is_wanted(exchange)
     return exchange.reply("accepted")
 
 
 def not_understood(exchange: ExchangeAt[Any]) -> Reply[Any]:
-    """Each miss in a row gets more help. A typist can skim, so starts one step on."""
+    """Say so, with more help for each miss in a row. A typist can skim, and so gets more help sooner."""
     exchange.update(misses=exchange.stage.misses + 1)
     stage, step = exchange.stage, exchange.stage.misses + (not exchange.spoken)
     if exchange.heard != "":
@@ -73,7 +63,7 @@ def not_understood(exchange: ExchangeAt[Any]) -> Reply[Any]:
     if step > 1 or stage.paused:
         offer_help(exchange)
     if step > 2 and isinstance(stage, GameStage):
-        exchange.out.say("help_commands")
+        _list_commands(exchange.out)
     if step > 3:
         exchange.out.say("help_hearing" if exchange.spoken else "help_typing")
     return exchange.reply("ignored")
@@ -92,6 +82,28 @@ def offer_help(exchange: ExchangeAt[Any]) -> None:
         exchange.out.say(
             "help_between" if exchange.stage.withholds_puzzle else f"help_{exchange.stage.state.expecting}"
         )
+
+
+def _list_commands(out: Narrator) -> None:
+    *others, last = (line for kind in Kind for line in kind.row.help)
+    out.say("help_commands", others=", ".join(others), last=last)
+
+
+def _read_out(out: Narrator, stage: GameStage, what: str) -> None:
+    view, shown = stage.view, stage.finished or stage.view
+    match what:
+        case "board":
+            readout.read_board(out, shown)
+        case "letters":
+            readout.read_letters(out, shown)
+        case "letters left":
+            readout.read_letters_left(out, shown)
+        case "score":
+            standings.tell_who_leads(out, view)
+        case "whose turn" if view.acting == view.turn:
+            out.say("whose_turn", name=view.player.name)
+        case "which round":
+            _tell_which_round(out, view, stage.between_rounds)
 
 
 def _tell_which_round(out: Narrator, view: View, between_rounds: bool) -> None:
@@ -123,15 +135,15 @@ def _tell_rules(out: Narrator, view: View, topic: str | None) -> None:
         out.say("rules_teams")
 
 
-def _tell_about_last_answer(out: Narrator, view: View, kind: Kind) -> None:
+def _tell_about_last_answer(out: Narrator, view: View, choice: str) -> None:
     result = view.results[-1] if view.results else None
     if result is None:
         out.say("no_answer_yet")
     elif not result.board or BLANK in result.board:
         out.say("answer_not_told")
-    elif kind is Kind.SPELL:
+    elif choice == "spell":
         readout.spell(out, result.board)
-    elif kind is Kind.LAST_ANSWER:
+    elif choice == "say":
         out.say("last_answer", answer=result.board)
     else:
         out.say("meaning" if result.definition else "no_meaning", answer=result.board, clue=result.definition)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from host.dialogue.evening import start_another
-from host.dialogue.moves import commit
+from host.dialogue.leaving import start_another
 from host.dialogue.plans import plan
 from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Question, Reply
+from host.dialogue.steps import commit
 from host.errors import UserError
 from host.requests import Intent, Kind
 from host.rules.actions import EndGame, LastRound
@@ -40,7 +40,7 @@ def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
         out.say("more_missed")
     if len(words) < len(missed):
         out.say("missed_kept_back" if len(shown) < len(missed) else "missed_not_told")
-    elif words and (not isinstance(stage, GameStage) or stage.mode_beneath is Mode.OVER):
+    elif words and (not isinstance(stage, GameStage) or stage.mode is Mode.OVER):
         out.say("offer_practice")
     return exchange.reply("accepted")
 
@@ -75,7 +75,7 @@ def offer_whole_list(opened: Reply[GameStage]) -> Reply[GameStage]:
 
 
 def may_tell_the_time(stage: GameStage) -> bool:
-    return not (stage.paused or stage.question or stage.takes_secret or stage.mode_beneath is Mode.OVER)
+    return not (stage.paused or stage.question or stage.takes_secret or stage.mode is Mode.OVER)
 
 
 def warn(stage: GameStage) -> Reply[GameStage]:

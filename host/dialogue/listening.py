@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import requests
+from host.dialogue.handlers import is_idle
+from host.dialogue.resolve import resolve
 from host.dialogue.stage import GameStage, Stage
 from host.dialogue.understanding import classified, is_talk_and_not_names, parsed_intents, with_attempt
 from host.requests import Intent, Kind, Role
@@ -142,7 +143,7 @@ def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understan
 
 
 def _is_barred(stage: Stage, meaning: Understanding) -> bool:
-    return stage.moment.needs_host_name or bool(meaning.best and requests.is_idle(stage, meaning.best))
+    return stage.moment.needs_host_name or bool(meaning.best and is_idle(stage, meaning.best))
 
 
 def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding) -> float:
@@ -157,6 +158,6 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
         return 0.0
     if question and question.for_host < SURE and not is_plain:
         return _UNSURE_YES * is_exact * (not stage.misses)
-    kind = (question.intent if question else requests.meant(stage, meaning.readings[0].intent)).kind
+    kind = (question.intent if question else resolve(stage, meaning.readings[0].intent)).kind
     is_weighty = kind.changes_game and kind is not Kind.UNDO and (question or isinstance(stage, GameStage))
     return meaning.heard if is_exact or not is_weighty else _UNSURE_YES * (meaning.heard >= SURE)

@@ -1,40 +1,27 @@
-"""Before a game: asking for whatever the command line did not say."""
+"""The conversation before a game, which asks for whatever the command line did not say."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from host.dialogue import roster
-from host.dialogue.options import ANSWERS, DRAWINGS, Options, names_in
+from host.dialogue.options import Options
 from host.dialogue.stage import ExchangeAt, Mode, Outcome, Question, Reply, Stage
 from host.requests import Intent, Kind, Role
 from host.rules.ruling import Refusal
-from host.rules.state import ALL_ROUNDS
-from host.saying.narrator import Narrator, counted
+from host.saying.narrator import Narrator
+from host.saying.options import tell_option
 from host.saying.speech import Speech
 from host.text import sanitize
 from host.understanding.moment import Moment
 from host.understanding.readings import Wording
 from host.understanding.tokens import words_of
 
-_ACKNOWLEDGED = {
-    Kind.TEAMS: "in_teams",
-    Kind.TOGETHER: "together",
-    Kind.SHOW: "the_show",
-    Kind.ROUNDS: "rounds_set",
-    Kind.EASIER: "level_set",
-    Kind.HARDER: "level_set",
-    Kind.TOPIC: "category_set",
-    Kind.CLOCK_OFF: "clock_off",
-    Kind.CLOCK_ON: "clock_on",
-    **{kind: f"using_{answers}" for kind, answers in ANSWERS.items()},
-    **{kind: f"drawing_{drawing}" for kind, drawing in DRAWINGS.items()},
-}
 _REPLIES = {Kind.HELLO: "hello", Kind.RULES: "rules_lobby", Kind.THANKS: "thanks"}
 
 
 class PackQuestion(NamedTuple):
-    """About a file of puzzles that can be read in several ways."""
+    """A question about a file of puzzles that can be read in several ways."""
 
     text: str
     choices: tuple[str, ...]
@@ -46,6 +33,8 @@ class Lobby(Stage):
     options: Options = Options()  # noqa: RUF009 - frozen
     unfinished: tuple[str, tuple[str, ...]] | None = None
     """The game and players of a saved game to offer first."""
+    last_time: tuple[str, tuple[str, ...]] | None = None
+    """The game and players of the last evening, if it is to be offered."""
     asks_game: bool = False
     """The game is asked for although the options have one, as they do after a game."""
     after_game: bool = False
@@ -62,15 +51,14 @@ class Lobby(Stage):
             return "resume" if self.unfinished else "reading"
         return "game" if self.asks_game or not self.options.game else "players" if not self.options.players else None
 
-    @property
-    def mode_beneath(self) -> Mode:
-        return Mode(self.expecting or "players")
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "mode", Mode(self.expecting or "players"))
 
     @cached_property
     def moment(self) -> Moment:
         return Moment(
             game="",
-            expecting="players" if self.names or self.pack_question else self.mode_beneath.value,  # a choice is a count
+            expecting="players" if self.names or self.pack_question else self.mode.value,  # a choice is a count
             players=self.names or self.options.players,
             asking=bool(self.question or self.unfinished),
             host_name=self.settings.host_name,
@@ -86,7 +74,7 @@ class Lobby(Stage):
         return ("wheel", "hangman") if self.expecting == "game" else tuple(map(str, counts))
 
     def choice_named(self, text: str) -> int | None:
-        """The number of the pack question's choice that has these words."""
+        """Return the number of the pack question's choice that has these words."""
         wanted = {*words_of(text)} if self.pack_question and not text.isdecimal() else set()
         choices = enumerate(self.pack_question.choices if self.pack_question and wanted else (), 1)
         return next((number for number, choice in choices if wanted <= {*words_of(choice)}), None)
@@ -106,13 +94,8 @@ def refuse(lobby: Lobby, refusal: Refusal) -> Reply[Lobby]:
     return _refuse(InLobby(lobby, None), refusal)
 
 
-def ask(exchange: InLobby, question: Question) -> Reply[Lobby]:
-    exchange.open(question)
-    return go_on(exchange, "asked")
-
-
 def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
-    """Asks for what is still missing, or starts the game."""
+    """Ask for what is still missing, or start the game."""
     lobby, out = exchange.stage, exchange.out
     if lobby.question and lobby.question.intent.kind is Kind.NAMES:
         out.say("ask_names" if len(lobby.names) > 1 else "ask_one_name", names=list(lobby.names))
@@ -141,9 +124,7 @@ def go_on(exchange: InLobby, outcome: Outcome = "accepted") -> Reply[Lobby]:
 
 def offer_help(exchange: InLobby) -> None:
     lobby = exchange.stage
-    exchange.out.say(
-        "help_question" if lobby.question else f"help_{lobby.mode_beneath.value}", most=lobby.options.most_players
-    )
+    exchange.out.say("help_question" if lobby.question else f"help_{lobby.mode.value}", most=lobby.options.most_players)
 
 
 def answer(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
@@ -169,7 +150,7 @@ def start_afresh(exchange: InLobby, _: Intent) -> Reply[Lobby]:
     return _greet(exchange, "accepted")
 
 
-def undo(exchange: InLobby, _: Intent) -> Reply[Lobby]:
+def undo(exchange: InLobby, _: Intent) -> Reply[Lobby] | Question:
     if exchange.stage.names:
         return _read_back(exchange, exchange.stage.names[:-1])
     exchange.update(asks_game=exchange.stage.asks_game or exchange.stage.expecting == "players", error="")
@@ -193,21 +174,11 @@ def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
         options = options._replace(players=_numbered(options, intent.numbers))
     if options.problem:
         return _refuse(exchange, options.problem)
-    if intent.kind is Kind.TOPIC and not options.category:
-        exchange.out.say("any_topic")
-    elif intent.kind is Kind.ROUNDS and options.rounds == ALL_ROUNDS:
-        exchange.out.say("every_puzzle")
-    elif intent.kind is Kind.TEAMS and options.game == "wheel":
-        exchange.out.say("in_wheel_teams")
-    elif line := _ACKNOWLEDGED.get(intent.kind):
-        exchange.out.say(
-            line, rounds=counted(options.rounds or 0, "round"), level=options.level, category=options.category
-        )
-    elif intent.kind.role is Role.CHANGE:
-        exchange.out.say("all_right")
+    if option := intent.kind.row.option or ("show" if intent.kind is Kind.SHOW else ""):
+        tell_option(exchange.out, option, getattr(options, option), options.game)
     if lobby.asks_game and lobby.after_game and options.game != lobby.options.game:
         options = options._replace(rounds=None, category=None)
-    asks_game = lobby.asks_game and intent.kind.role is not Role.NEW_GAME and intent.kind is not Kind.USE_BOOKLET
+    asks_game = lobby.asks_game and intent.kind.role is not Role.NEW_GAME and intent.choice != "booklet"
     exchange.update(options=options, unfinished=None, asks_game=asks_game, question=None, error="")
     exchange.update(names=lobby.names if options.players == lobby.options.players else ())
     return go_on(exchange)
@@ -217,15 +188,15 @@ def take_count(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
     return _seat(exchange, _numbered(exchange.stage.options, intent.numbers))
 
 
-def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby]:
-    """Any few words could be names, so all but a typed list are read back."""
+def take_names(exchange: InLobby, intent: Intent) -> Reply[Lobby] | Question:
+    """Add to the names or mend them. Any few words could be names, so all but a typed list are read back."""
     lobby = exchange.stage
     if intent.kind is Kind.ADD and not intent.text:
         return _refuse(exchange, Refusal("needs_a_name"))
     known = lobby.names or (() if intent.kind is Kind.NAMES else lobby.options.players)
-    names = names_in(intent) if exchange.confirmed else roster.changed(known, intent, refused=not lobby.question)
+    names = intent.names if exchange.confirmed else roster.changed(known, intent, refused=not lobby.question)
     is_typed_list = intent.kind is Kind.NAMES and not exchange.spoken and exchange.meaning.wording is Wording.PLAIN
-    is_whole = exchange.confirmed or (is_typed_list and (roster.ME in known or not known or names == names_in(intent)))
+    is_whole = exchange.confirmed or (is_typed_list and (roster.ME in known or not known or names == intent.names))
     if is_whole and roster.ME not in names and len(names) >= lobby.options.fewest_players:
         return _seat(exchange, tuple(map(sanitize, names)))
     return _read_back(exchange, names)
@@ -246,10 +217,10 @@ def _refuse(exchange: InLobby, refusal: Refusal) -> Reply[Lobby]:
     return reply._replace(stage=replace(reply.stage, error=reply.speech.shown, question=None))
 
 
-def _read_back(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby]:
+def _read_back(exchange: InLobby, names: tuple[str, ...]) -> Reply[Lobby] | Question:
     exchange.update(names=names, question=None, error="")
     if len(names) >= exchange.stage.options.fewest_players and roster.ME not in names:
-        exchange.open(Question(Intent(Kind.NAMES, text=", ".join(names))))
+        return Question(Intent(Kind.NAMES, text=", ".join(names)))
     return go_on(exchange, "asked")
 
 

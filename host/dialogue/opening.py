@@ -1,9 +1,9 @@
 """The host's first words in a new, repeated or resumed game."""
 
-from host.dialogue.moves import say_what_is_wanted
 from host.dialogue.recall import round_has_just_ended
 from host.dialogue.rival import offer_to_play
 from host.dialogue.stage import Exchange, GameStage, Reply
+from host.dialogue.steps import say_what_is_wanted
 from host.rules.state import ALL_ROUNDS, Expecting, State
 from host.rules.view import public_view
 from host.saying import recap, standings
@@ -29,15 +29,14 @@ def open_game(stage: GameStage, first_tonight: bool = True, welcomes: bool = Tru
     if rules.teams and not rules.is_wheel:
         exchange.out.explain("teams")
     announce(exchange.out, events, public_view(State(rules, view.players)), view)
-    exchange.update(waiting=opens_play(events, view) and needs_ready(exchange.out, view))
+    exchange.set_mode(drawing=opens_play(events, view) and needs_ready(exchange.out, view))
     return exchange.reply("opened")
 
 
 def reopen_game(stage: GameStage, greeting: str = "welcome_back") -> Reply[GameStage]:
     exchange = Exchange(stage, None)
-    exchange.update(between_rounds=round_has_just_ended(stage.history))
     # A toss-up must not run on before the table has found its place.
-    exchange.update(waiting=exchange.stage.withholds_puzzle or stage.state.expecting is Expecting.BUZZ)
+    exchange.set_mode(round_has_just_ended(stage.history), drawing=stage.state.expecting is Expecting.BUZZ)
     exchange.out.say(greeting)
     _say_how_to_be_heard(exchange)
     recap.tell_where_we_are(exchange.out, stage.view, exchange.stage.between_rounds)

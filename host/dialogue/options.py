@@ -1,17 +1,14 @@
 """What the next game is to be, whether that came from the command line, the lobby or the set-up page."""
 
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from host.requests import Intent, Kind
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
 from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
 
-ANSWERS = {Kind.USE_PACK: "pack", Kind.USE_CARDS: "card", Kind.USE_BOOKLET: "booklet", Kind.USE_SETTER: "setter"}
-PACKS = {Kind.CHILDREN: "children", Kind.MEMORIES: "memories"}
-DRAWINGS = {Kind.SNOWMAN: "snowman", Kind.GALLOWS: "gallows"}
+_CHOSEN_BY_THE_HOST = {"category": None, "level": None, "missed": False}
 
 
 class Options(NamedTuple):
@@ -37,6 +34,13 @@ class Options(NamedTuple):
     bankrupts: bool | None = None
     setter: str | None = None
     """Who sets the first word."""
+    children: tuple[str, ...] = ()
+    """The players who are under eight."""
+    everyone: bool = False
+    """The whole room plays as one seat."""
+    has_wheel: bool | None = None
+    booklet_holder: bool | None = None
+    """Whether someone who is not playing holds the booklet."""
 
     @property
     def fewest_players(self) -> int:
@@ -58,7 +62,7 @@ class Options(NamedTuple):
 
     @property
     def problem(self) -> Refusal | None:
-        """The first reason why no such game can be played. What has not been chosen yet is no problem."""
+        """The first reason why no such game can be played. An option that has yet to be chosen is no problem."""
         names, source = self.players, SOURCES[self.answers]
         problems = {
             "empty_name": not all(names),
@@ -84,76 +88,57 @@ class Options(NamedTuple):
         return next((Refusal(why, most=limits.get(why, MOST_ROUNDS)) for why, has in problems.items() if has), None)
 
     def with_game(self, game: str) -> "Options":
-        """Drops what belongs to the other game."""
+        """Return the options for this game, without those that belong to the other."""
         if game == "wheel":
             return self._replace(game=game)
         return self._replace(game=game, show=False, answers="pack" if self.answers == "booklet" else self.answers)
 
     def changed_by(self, intent: Intent, clock: str) -> "Options":
-        """`clock` is what "clock on" means at this table."""
+        """Return the options after a request. `clock` is what "clock on" means at this table."""
+        options = self
+        for each in intent.each:
+            option = each.kind.row.option
+            options = options._with(**options._entailed_by(each), **({option: value_of(each, clock)} if option else {}))
+            if each.kind in (Kind.GAME, Kind.OTHER_GAME, Kind.GUESS_MINE, Kind.TEAMS):
+                options = options.with_game(options.game or "hangman")
+        return options._replace(rival=self.rival or "medium") if options.rival == "" else options
+
+    def _with(self, **changes: Any) -> "Options":
+        return self._replace(**changes)
+
+    def _entailed_by(self, intent: Intent) -> dict[str, Any]:
+        """Return the options that a request changes, besides the one that its row names."""
+        by_the_table = _CHOSEN_BY_THE_HOST | {"rounds": None if self.rounds == ALL_ROUNDS else self.rounds}
         match intent.kind:
-            case Kind.WHEEL | Kind.PLAY_WHEEL:
-                return self.with_game("wheel")._replace(show=self.show and intent.kind is Kind.WHEEL)
-            case Kind.HANGMAN | Kind.PLAY_HANGMAN:
-                return self.with_game("hangman")
+            case Kind.GAME | Kind.OTHER_GAME:
+                return {"game": intent.choice, "show": self.show and intent.kind is Kind.GAME}
             case Kind.SHOW:
-                return self._replace(game="wheel", show=True)
-            case Kind.TEAMS:
-                named = self._replace(teams=True, players=names_in(intent) or self.players)
-                return named.with_game(self.game or "hangman")
-            case Kind.TOGETHER:
-                return self._replace(teams=False)
-            case Kind.NEW_GAME:
-                return self._replace(players=names_in(intent) or self.players)
-            case Kind.USE_PACK:
-                return self._replace(answers="pack")
-            case kind if kind in ANSWERS:
-                game = "wheel" if kind is Kind.USE_BOOKLET else self.game
-                return self._answered_by(ANSWERS[kind])._replace(game=game, setter=intent.player)
+                return {"game": "wheel", "show": True}
+            case Kind.TEAMS | Kind.NEW_GAME:
+                return {"players": intent.names or self.players}
+            case Kind.ANSWERS if intent.choice != "pack":
+                game = "wheel" if intent.choice == "booklet" else self.game
+                return by_the_table | {"game": game, "setter": intent.player}
             case Kind.GUESS_MINE:
-                guessing = self.with_game("hangman")._answered_by("setter")
-                return guessing._replace(rival=rival_in(intent, self.rival), setter=next(iter(self.players), None))
-            case Kind.RIVAL:
-                return self._replace(rival=rival_in(intent, self.rival))
-            case kind if kind in PACKS:
-                return self._replace(pack=PACKS[kind], answers="pack", category=None, level=None, missed=False)
+                setter = next(iter(self.players), None)
+                return by_the_table | {"game": "hangman", "answers": "setter", "rival": "", "setter": setter}
+            case Kind.PACK:
+                return _CHOSEN_BY_THE_HOST | {"answers": "pack"}
             case Kind.MISSED:
-                return self._replace(missed=True, answers="pack", rounds=None, category=None, level=None, show=False)
-            case Kind.MINUTES:
-                return self._replace(minutes=minutes_in(intent))
-            case Kind.BANKRUPTS | Kind.NO_BANKRUPTS:
-                return self._replace(bankrupts=intent.kind is Kind.BANKRUPTS)
-            case Kind.CURRENCY:
-                return self._replace(currency=intent.text)
-            case Kind.ROUNDS:
-                return self._replace(rounds=rounds_in(intent))
-            case Kind.EASIER | Kind.HARDER:
-                return self._replace(level=LEVELS[0 if intent.kind is Kind.EASIER else -1])
-            case Kind.TOPIC:
-                return self._replace(category=intent.text)
-            case Kind.CLOCK_OFF | Kind.CLOCK_ON:
-                return self._replace(clock="off" if intent.kind is Kind.CLOCK_OFF else clock)
-            case kind if kind in DRAWINGS:
-                return self._replace(drawing=DRAWINGS[kind])
-        return self
-
-    def _answered_by(self, answers: str) -> "Options":
-        """Drops what needs the host to choose the puzzles."""
-        rounds = None if self.rounds == ALL_ROUNDS else self.rounds
-        return self._replace(answers=answers, rounds=rounds, category=None, level=None, missed=False)
+                return _CHOSEN_BY_THE_HOST | {"missed": True, "answers": "pack", "rounds": None, "show": False}
+        return {}
 
 
-def rival_in(intent: Intent, so_far: str | None, gently: bool = False) -> str:
-    return intent.text if intent.text in LEVELS else so_far or ("easy" if gently else "medium")
-
-
-def minutes_in(intent: Intent) -> int | None:
-    return intent.numbers[0] if intent.numbers else None
-
-
-def names_in(intent: Intent) -> tuple[str, ...]:
-    return tuple(re.split(r",\s*", intent.text)) if intent.text else ()
-
-
-def rounds_in(intent: Intent) -> int:
-    return min(intent.numbers[0], MOST_ROUNDS + 1) if intent.numbers else ALL_ROUNDS
+def value_of(intent: Intent, clock: str = "") -> Any:
+    """Return the value that a request gives its row's option, in the lobby and in a game alike."""
+    number = next(iter(intent.numbers), None)
+    match intent.kind:
+        case Kind.ROUNDS:
+            return ALL_ROUNDS if number is None else min(number, MOST_ROUNDS + 1)
+        case Kind.RIVAL:
+            return intent.text if intent.text in LEVELS else ""  # no level was named
+        case Kind.CLOCK:
+            return clock if intent.choice == "on" else "off"
+        case Kind.TEAMS | Kind.TOGETHER | Kind.BANKRUPTS:
+            return intent.kind is Kind.TEAMS or intent.choice == "on"
+    return intent.choice or intent.text or number

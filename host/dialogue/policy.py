@@ -1,36 +1,33 @@
-"""Act, echo, ask, refuse or stay silent: whichever costs the table least, given what the host may have got wrong."""
+"""Chooses whether to act, echo, ask, refuse or stay silent: whichever costs the table least if the host is wrong."""
 
 from enum import Enum, auto
 from typing import Any
 
-from host.dialogue import requests
 from host.dialogue.consent import needs_consent
+from host.dialogue.handlers import Trial
 from host.dialogue.plans import plan
+from host.dialogue.resolve import resolve
 from host.dialogue.stage import ExchangeAt, Form, GameStage, Question, Stage
-from host.requests import Intent, Kind, Role
+from host.requests import A_LETTER, A_MOVE, A_REPLY, READ_BACK, Intent, Kind, Role
 from host.understanding.attention import SURE
 from host.understanding.readings import Hearing, Understanding, Wording
 
 
 class Course(Enum):
-    """Any but an echo or a question, which the policy gives as the Question itself."""
+    """What the host does, if it neither echoes nor asks. For those, the policy returns the Question itself."""
 
     ACT = auto()
-    """Or refuse, if the request cannot be met."""
+    """Do as the trial did, which may be to refuse, or to ask for what the request needs."""
     YES_OR_NO = auto()
     SORRY = auto()
     SILENCE = auto()
 
 
-# What each thing costs the table, in seconds.
+# What each thing costs the table, in seconds. The cost of carrying a request out wrongly is in its row.
 ECHO = 2.0
 QUESTION = 6.5
 IGNORED = 12.0  # the player waits, wonders, and says it all again
-INTERRUPTION = 12.0  # any reply to table talk
-WRONG_LETTER = 130.0  # it cannot be unsaid. So costs any change that talk makes, since nobody is watching for it
-_WRONG_TURN = 65.0  # undo mends it, after an argument
-_WRONG_MOVE = 43.0
-_WRONG_READ_BACK = 22.0  # the host says it aloud, so it is noticed at once
+INTERRUPTION = A_REPLY.if_talk
 _UNEXPLAINED = 5.0  # silence in place of a refusal
 _UNPROMPTED = 1.5  # silence in place of "Sorry?": it has to be said again either way
 
@@ -45,15 +42,11 @@ _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
 _MOST_REMARKS = 2
 _WORTH_A_HINT = 0.2
 
-_LOSES_THE_TURN = frozenset({Kind.BANKRUPT, Kind.LOSE_TURN, Kind.PASS})
-_READ_BACK = frozenset({Kind.AMOUNT, Kind.CARD, Kind.LENGTHS, Kind.CATEGORY, Kind.NAMES, Kind.WHEEL, Kind.HANGMAN})
-_NAMING = frozenset({Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME})
 
-
-def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
+def choose(exchange: ExchangeAt[Any], trial: Trial | None) -> Course | Question:
     stage: Stage = exchange.stage
     meaning, question = exchange.meaning, stage.question
-    decision = _choose(exchange, is_refused) if meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
+    decision = _weigh(exchange, trial) if trial and meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
     if question is None or not stage.echoing:
         return decision
     if decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
@@ -63,8 +56,8 @@ def decide(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
     return question._replace(form=Form.YES_NO) if is_unheeded else decision
 
 
-def drops_question(stage: Stage) -> bool:
-    """Whether one more remark does. Whoever had really asked would have answered by now."""
+def cancels_question(stage: Stage) -> bool:
+    """Return True if one more remark should cancel the open question. Someone who was waiting would have answered."""
     question = stage.question
     if question is None or question.form is Form.VERDICT:
         return False
@@ -76,16 +69,15 @@ def may_be_overlooked(meaning: Understanding) -> bool:
 
 
 def offers(meaning: Understanding | Hearing) -> tuple[Intent, ...]:
-    """The readings worth putting to the table, best first."""
+    """Return the readings that are worth putting to the table, best first."""
     best, others = meaning.readings[:1], meaning.readings[1:_MOST_OFFERS]
     return tuple(r.intent for r in (*best, *(other for other in others if other.probability >= _LEAST_OFFERED)))
 
 
-def _choose(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
-    stage, meaning = exchange.stage, exchange.meaning
-    intent = requests.meant(stage, meaning.readings[0].intent)
+def _weigh(exchange: ExchangeAt[Any], trial: Trial) -> Course | Question:
+    stage, meaning, intent = exchange.stage, exchange.meaning, trial.intent
     kind, is_plain = intent.kind, meaning.wording is Wording.PLAIN
-    if is_refused and not (is_plain and kind in stage.moment.awaited and not intent.text):
+    if trial.refusal and not (is_plain and kind in stage.moment.awaited and not intent.text):
         # Nothing can be harmed, so a question would only be in the way.
         return _if_worth(meaning, Course.ACT if meaning.lead >= _LIKELY or not is_plain else Course.SORRY, _UNEXPLAINED)
     if _if_worth(meaning, Course.ACT, IGNORED) is Course.SILENCE:
@@ -96,14 +88,15 @@ def _choose(exchange: ExchangeAt[Any], is_refused: bool) -> Course | Question:
         return Course.ACT if meaning.lead >= _LIKELY or not is_plain else _if_worth(meaning, Course.SORRY)
     if meaning.wording is Wording.BLURT:
         return Question(intent, doubted=exchange.spoken, form=Form.BLURT)
-    if stage.mode is Form.VERDICT or _only_leads_to_a_question(stage, intent):
+    # A solution has checks of its own, which never depend on the answer.
+    if trial.asks or stage.form is Form.VERDICT or (kind is Kind.SOLVE and intent.text):
         return Course.ACT
     form = _cheapest(exchange, intent)
     return _question(exchange, intent, form) if form else Course.ACT
 
 
 def _if_worth(meaning: Understanding, course: Course, saved: float = _UNPROMPTED) -> Course:
-    """A reply has to save the table more than it risks by butting in."""
+    """Return the course if it saves the table more than it risks by butting in, and otherwise silence."""
     saved = _UNPROMPTED if course is Course.SORRY else saved
     is_worth_it = meaning.for_host * saved > (1 - meaning.for_host) * INTERRUPTION
     return course if is_worth_it or meaning.must_be_answered else Course.SILENCE
@@ -112,7 +105,7 @@ def _if_worth(meaning: Understanding, course: Course, saved: float = _UNPROMPTED
 def _is_a_sure_answer(meaning: Understanding, intent: Intent) -> bool:
     if meaning.wording is Wording.LOOSE:
         return meaning.lead >= _SURE_OF_AN_ANSWER and meaning.for_host >= SURE
-    mistake = WRONG_LETTER if intent.kind is Kind.YES else _WRONG_MOVE  # a yes reveals the letter that was asked about
+    mistake = (A_LETTER if intent.kind is Kind.YES else A_MOVE).if_misheard  # a yes may reveal a letter
     return (1 - meaning.for_host * meaning.lead) * mistake < QUESTION and not meaning.doubtful
 
 
@@ -122,25 +115,17 @@ def _check_answer(stage: Stage, intent: Intent) -> Course | Question:
     return Question(intent) if intent.kind.changes_game and not stage.question else Course.ACT
 
 
-def _only_leads_to_a_question(stage: Stage, intent: Intent) -> bool:
-    """Spoken solutions and names are read back by their own handlers, and a mend asks where."""
-    names = intent.kind in _NAMING and not isinstance(stage, GameStage)
-    return (
-        names or (intent.kind is Kind.SOLVE and bool(intent.text)) or (intent.kind is Kind.MEND and not intent.numbers)
-    )
-
-
 def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
-    """None is to act."""
+    """Return the form of question that costs least, or None if acting costs less."""
     stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
     says_it_again = question is not None and intent == question.intent
     if _must_be_checked(exchange, intent) and not (says_it_again and not meaning.doubtful):
         return Form.YES_NO
     # With the right letter, a wrong amount is read back and mended like any other.
     only_the_amount = sum(r.probability for r in meaning.readings[1:] if _differ_in_amount(r.intent, intent))
-    mishearing = (1 - meaning.lead - only_the_amount) * _cost_of_a_mistake(intent) + only_the_amount * _WRONG_READ_BACK
-    harm = _cost_if_it_was_talk(intent.kind)
-    harm = harm if isinstance(stage, GameStage) else min(harm, _WRONG_READ_BACK)  # before a game, nothing can be lost
+    cost = A_LETTER if intent.letter else intent.kind.cost
+    mishearing = (1 - meaning.lead - only_the_amount) * cost.if_misheard + only_the_amount * READ_BACK.if_misheard
+    harm = cost.if_talk if stage.moment.game else min(cost.if_talk, READ_BACK.if_misheard)  # a lobby can lose nothing
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
     # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.
@@ -151,31 +136,32 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
 
 
 def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
-    """However likely the reading."""
+    """Return True if this request needs a yes, however sure we are of it."""
     stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
-    if meaning.wording is Wording.LOOSE and (intent.kind.changes_game or intent.kind is Kind.PAUSE):
+    if meaning.wording is Wording.LOOSE and intent.kind.cost.if_talk >= A_LETTER.if_talk:
         return intent.kind is not Kind.CANCEL or (isinstance(stage, GameStage) and len(plan(stage, intent).events) > 1)
+    if isinstance(stage, GameStage) and needs_consent(exchange, intent):
+        return True
     if not exchange.spoken:
-        return needs_consent(exchange, intent)
+        return False
     if question and question.wants_word and intent.letter and intent.letter not in question.candidates:
         return True  # any word is a letter now, so a stray one must not be taken for a call
     return (
         meaning.doubtful
         or intent in stage.declined
         or bool(intent.letter and stage.settings.confirm_letters and not stage.moment.wants_word)
-        or bool(intent.text and intent.kind.role is Role.CHANGE and not isinstance(stage, GameStage))
+        or bool(intent.text and intent.kind.role is Role.CHANGE and not stage.moment.game)
         or _is_unlikely_on_purpose(stage, intent)
-        or needs_consent(exchange, intent)
     )
 
 
 def _question(exchange: ExchangeAt[Any], intent: Intent, form: Form) -> Course | Question:
-    """The same question is never put twice."""
+    """Return the question about a request. The same one is never put twice."""
     stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
     doubted = meaning.wording is Wording.PLAIN and (exchange.spoken or len(meaning.readings) > 1)
     if not doubted or (meaning.lead > 1 - _LEAST_OFFERED and not intent.letter and intent not in stage.declined):
         return Question(intent)
-    others = (requests.meant(stage, other) for other in offers(meaning)[1:])
+    others = (resolve(stage, other) for other in offers(meaning)[1:])
     readings = dict.fromkeys(
         [intent, *(each for each in others if not exchange.spoken or _is_worth_offering(stage, each))]
     )
@@ -191,7 +177,7 @@ def _question(exchange: ExchangeAt[Any], intent: Intent, form: Form) -> Course |
 
 
 def _is_worth_offering(stage: Stage, intent: Intent) -> bool:
-    """As a second reading, after a no to the first."""
+    """Return True if this reading could be offered after a no to the first."""
     if (
         intent.kind.role not in (Role.MOVE, Role.CHANGE)
         or intent.kind is Kind.SOLVE
@@ -206,24 +192,8 @@ def _differ_in_amount(first: Intent, second: Intent) -> bool:
     return first.kind is second.kind is Kind.AMOUNT and first.letter == second.letter
 
 
-def _cost_of_a_mistake(intent: Intent) -> float:
-    if intent.letter:
-        return WRONG_LETTER
-    if intent.kind in _LOSES_THE_TURN:
-        return _WRONG_TURN
-    if not intent.kind.changes_game:
-        return INTERRUPTION
-    return _WRONG_READ_BACK if intent.kind in _READ_BACK else _WRONG_MOVE
-
-
-def _cost_if_it_was_talk(kind: Kind) -> float:
-    if kind.changes_game or kind is Kind.PAUSE:
-        return WRONG_LETTER
-    return _WRONG_MOVE if kind.role is Role.PREFERENCE else INTERRUPTION  # a voice made quieter stays so
-
-
 def _is_unlikely_on_purpose(stage: Stage, intent: Intent) -> bool:
-    """A Wheel foul, or windows out of order: "20, 14" is likely to be "2, 9, 14" misheard."""
+    """Return True for a Wheel foul, or for windows out of order: "20, 14" is likely to be "2, 9, 14" misheard."""
     moment = stage.moment
     if moment.expecting == "positions":
         return list(intent.numbers) != sorted(intent.numbers) and intent.kind is Kind.NUMBERS

@@ -1,38 +1,37 @@
-"""Louder, slower, shorter: changing how the host talks."""
+"""Changes how the host talks: louder, slower, shorter and so on."""
 
 from typing import Any
 
-from host.requests import Kind
 from host.saying.narrator import Narrator, Preferences
 
 _VOLUMES = (0.12, 0.2, 0.3, 0.45, 0.7, 1.0, 1.5, 2.2)
 _RATES = (0.5, 0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 _STEPS = {
-    Kind.LOUDER: ("volume", _VOLUMES, +1),
-    Kind.QUIETER: ("volume", _VOLUMES[::-1], -1),
-    Kind.FASTER: ("voice_rate", _RATES, +1),
-    Kind.SLOWER: ("voice_rate", _RATES[::-1], -1),
+    "louder": ("volume", _VOLUMES, +1),
+    "quieter": ("volume", _VOLUMES[::-1], -1),
+    "faster": ("voice_rate", _RATES, +1),
+    "slower": ("voice_rate", _RATES[::-1], -1),
 }
-_SWITCHES: dict[Kind, tuple[str, str | bool, str]] = {
-    Kind.TALK_LESS: ("style", "brief", "style_brief"),
-    Kind.TALK_MORE: ("style", "full", "style_full"),
-    Kind.BY_EAR: ("by_ear", True, "by_ear_on"),
-    Kind.BY_SIGHT: ("by_ear", False, "by_ear_off"),
+_SWITCHES: dict[str, tuple[str, str | bool, str]] = {
+    "talk less": ("style", "brief", "style_brief"),
+    "talk more": ("style", "full", "style_full"),
+    "play by ear": ("by_ear", True, "by_ear_on"),
+    "stop playing by ear": ("by_ear", False, "by_ear_off"),
 }
 
 
-def adjust(out: Narrator, kind: Kind) -> str | None:
-    """Changes the narrator's preferences, and says so. Returns the name of the one that changed, if any did."""
+def adjust(out: Narrator, line: str) -> str | None:
+    """Change the narrator's preferences as a plain line asks, and say so. Return the name of any that changed."""
     was: Preferences = out.preferences
-    if kind in _SWITCHES:
-        name, setting, sentence = _SWITCHES[kind]
+    if line in _SWITCHES:
+        name, setting, sentence = _SWITCHES[line]
         out.preferences = with_value(was, name, setting)
         out.say(sentence)
         return name if out.preferences != was else None
-    name, steps, direction = _STEPS[kind]
+    name, steps, direction = _STEPS[line]
     value = next((step for step in steps if (step - getattr(was, name)) * direction > 0), None)
     if value is None:
-        out.say(f"{kind.value}_limit")
+        out.say(f"{line}_limit")
         return None
     out.preferences = with_value(was, name, value)
     out.say("hows_this")

@@ -1,27 +1,32 @@
-"""What becomes of an open question, in the lobby or in a game."""
+"""Puts a question, in the lobby or in a game, and handles the answers to it."""
 
 from dataclasses import replace
 from typing import Any
 
-from host.dialogue import lobby, moves
-from host.dialogue.plans import is_offer_to_buy
-from host.dialogue.stage import ExchangeAt, Form, GameStage, Question, Reply, Stage
+from host.dialogue import lobby
+from host.dialogue.actions import PLACES
+from host.dialogue.resolve import OFFER
+from host.dialogue.stage import ExchangeAt, Form, GameStage, Outcome, Question, Reply
+from host.dialogue.steps import say_what_is_wanted
 from host.requests import Intent, Kind, Role
 from host.understanding.attention import SURE
 
-_LEAST_SPIN = 100  # of any boxed wheel, and more than any window's number
-
 
 def put(exchange: ExchangeAt[Any], question: Question) -> Reply[Any]:
-    return moves.ask(exchange, question) if isinstance(exchange.stage, GameStage) else lobby.ask(exchange, question)
+    was, intent = exchange.stage.question, question.intent
+    if was and was.form is Form.WHERE and intent.kind in PLACES:  # or a yes would forget which letter they were for
+        kind = {Kind.NUMBERS: Kind.MEND, Kind.PLACES: Kind.MEND_PLACES}.get(intent.kind)
+        question = Question(replace(intent, kind=kind, letter=was.intent.letter)) if kind else was
+    exchange.open(question)
+    return go_on(exchange, "asked")
 
 
-def go_on(exchange: ExchangeAt[Any]) -> Reply[Any]:
-    """Says what is wanted next."""
+def go_on(exchange: ExchangeAt[Any], outcome: Outcome = "accepted") -> Reply[Any]:
+    """End the reply with what is wanted next."""
     if not isinstance(exchange.stage, GameStage):
-        return lobby.go_on(exchange)
-    moves.say_what_is_wanted(exchange)
-    return exchange.reply("accepted")
+        return lobby.go_on(exchange, outcome)
+    say_what_is_wanted(exchange)
+    return exchange.reply(outcome)
 
 
 def confirm(exchange: ExchangeAt[Any], _: Intent) -> Intent:
@@ -40,36 +45,25 @@ def drop(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any] | Intent:
     return go_on(exchange)
 
 
-def repeat(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(exchange, exchange.stage.question)
+def repeat(exchange: ExchangeAt[Any], _: Intent) -> Question:
+    question: Question = exchange.stage.question
+    return question
 
 
-def ask_outright(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
-    return put(exchange, exchange.stage.question._replace(form=Form.YES_NO))
+def ask_outright(exchange: ExchangeAt[Any], wait: Intent) -> Question:
+    return repeat(exchange, wait)._replace(form=Form.YES_NO)
 
 
-def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Intent:
-    question = exchange.stage.question
+def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Question | Intent:
+    """After a no, offer the next reading, or ask for a word that starts with the letter."""
+    question: Question = exchange.stage.question
     intent = question.intent
     # A call can be misheard as a correction, and every further offer would be a correction too.
     if not question.doubted or question.for_host < SURE or intent.kind is Kind.CORRECT:
         return drop(exchange, no)
     exchange.update(declined=exchange.stage.declined | {intent})
     if question.others:
-        return put(exchange, question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO))
-    if intent.letter and intent.kind.role is not Role.ENQUIRY and not is_offer_to_buy(exchange.stage, intent):
-        return put(exchange, question._replace(form=Form.WORD))
+        return question._replace(intent=question.others[0], others=question.others[1:], form=Form.YES_NO)
+    if intent.letter and intent.kind.role is not Role.ENQUIRY and intent.choice != OFFER:
+        return question._replace(form=Form.WORD)
     return drop(exchange, no)
-
-
-def in_place_of(stage: Stage, intent: Intent) -> Intent:
-    """A bare letter in answer to "300. B?" keeps the 300, and "I said T" insists on a T that the host let pass."""
-    question, unanswered = stage.question, stage.attention.unanswered and stage.attention.unanswered.best
-    if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
-        return unanswered
-    if intent.kind is Kind.CORRECT and stage.moment.expecting == "positions" and 0 < (intent.amount or 0) < _LEAST_SPIN:
-        return Intent(Kind.NUMBERS, numbers=(intent.amount or 0,))  # "I said 25" is a window
-    asked = question.intent if question and question.form is not Form.WHERE else None
-    if asked and asked.letter and asked.kind.role is not Role.ENQUIRY and intent.kind is Kind.LETTER:
-        return replace(asked, letter=intent.letter)
-    return intent

@@ -14,14 +14,14 @@ _TELEVISION_PLAY = e.BlankUncovered | e.Buzzed | e.LetterPicked
 
 
 def follows_a_call(history: History) -> bool:
-    """Whether "I said" would be about the last move. Not while a letter is owed, since then that calls the letter."""
+    """Return True if "I said" would be about an earlier move. While a letter is owed, it calls the letter."""
     move = Record(history, _LONGEST_TURN).last_move()
     at_rest = history.state.expecting in (Expecting.MOVE, Expecting.TOKEN, Expecting.OVER)
     return any(at_rest or isinstance(entry.done, a.Call | a.Buy) for entry in move)
 
 
 def before_own_moves(history: History) -> History:
-    """The game as a person last left it. Undo starts there, or the host would only make its move again."""
+    """Return the game as a person last left it. Undo starts there, or the host would only make its move again."""
     while history.before and history.step.line == OWN_MOVE:
         history = history.before
     return history
@@ -35,7 +35,7 @@ def events_since(history: History, point: History) -> tuple[e.Event, ...]:
 
 
 def round_has_just_ended(history: History) -> bool:
-    """Whether another round has been opened, and nothing played in it."""
+    """Return True if another round has been opened, and nothing has been played in it."""
     if history.state.expecting in (Expecting.OVER, Expecting.VOWEL, Expecting.SOLUTION):
         return False
     for step in history.latest_first():
@@ -50,7 +50,7 @@ def round_has_just_ended(history: History) -> bool:
 
 
 def last_mover(history: History) -> str | None:
-    """Who had the turn before the player who has it now."""
+    """Return who had the turn before the player who has it now."""
     point, now = history, history.state
     while point.base and point.state.turn == now.turn:
         point = point.base

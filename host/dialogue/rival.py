@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from host.dialogue.actions import own_spin
 from host.dialogue.commands import ready
-from host.dialogue.moves import commit
-from host.dialogue.plans import own_spin
 from host.dialogue.recall import OWN_MOVE
-from host.dialogue.stage import Exchange, GameStage, Reply
+from host.dialogue.stage import Exchange, GameStage, Mode, Reply
+from host.dialogue.steps import commit
 from host.requests import Intent, Kind
 from host.rival.dictionary import english
 from host.rival.moves import SpinOwnWheel, choose
@@ -63,7 +63,7 @@ def with_whole_turn(reply: Reply[Any]) -> Reply[Any]:
     # What is written stays there to be read, so a puzzle need not be drawn before the host starts.
     requests = _requests_for_ready(stage)
     sentences = tuple(sentence for sentence in sentences if sentence not in requests)
-    stage = replace(stage, waiting=False)
+    stage = replace(stage, mode=Mode.PLAYING)
     while not stage.awaits_ready and _next_move(stage):
         moved = move(stage)
         stage, sentences = moved.stage, sentences + moved.speech.sentences

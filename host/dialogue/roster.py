@@ -1,6 +1,5 @@
 """The names that the lobby has heard so far, and how another line changes them."""
 
-from host.dialogue.options import names_in
 from host.requests import Intent, Kind
 
 ME = "me"
@@ -8,8 +7,8 @@ ME = "me"
 
 
 def changed(names: tuple[str, ...], intent: Intent, refused: bool = False) -> tuple[str, ...]:
-    """`refused`: the table has said no to these names, so a whole list starts afresh."""
-    given = tuple(ME if name.casefold() in (ME, "myself") else name for name in names_in(intent))
+    """Return the names after a request. If the table has `refused` them, a whole list starts afresh."""
+    given = tuple(ME if name.casefold() in (ME, "myself") else name for name in intent.names)
     if intent.kind is Kind.REMOVE:
         return tuple(name for name in names if name != intent.player)
     replaced = intent.player if intent.kind is Kind.RENAME else ME if ME in names and len(given) == 1 else None

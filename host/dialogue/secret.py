@@ -1,26 +1,26 @@
-"""A setter's secret, which is typed twice and never shown."""
+"""Takes a setter's secret, which is typed twice and never shown."""
 
-from host.dialogue.moves import commit
 from host.dialogue.stage import Exchange, GameStage, Reply
+from host.dialogue.steps import commit
 from host.requests import Intent, Kind, Role
 from host.rules.actions import SetSecret
 from host.rules.decide import decide
 from host.rules.history import Step
 from host.rules.puzzle import tidy_answer
 from host.rules.ruling import Refusal
-from host.text import sanitize
 from host.understanding.parser import parse
 from host.understanding.tokens import words_of
 
-_WAYS_OUT = (Kind.USE_PACK, Kind.USE_CARDS, Kind.USE_BOOKLET, Kind.END_GAME, Kind.SET_UP, Kind.BACK, Kind.ENOUGH)
+_WAYS_OUT = (Kind.ANSWERS, Kind.END_GAME, Kind.SET_UP, Kind.BACK, Kind.ENOUGH)
 
 
 def is_secret(stage: GameStage, line: str) -> bool:
+    """Return True if a line from the keyboard is to be taken for the secret, and not for a request."""
     if not stage.takes_secret or stage.paused or line.lower() in ("undo", "quit", "", *(stage.answers or ())):
         return False
     intents = parse(line, stage.moment)
-    plain = [intent.kind for intent in intents if " " in line and words_of(intent.line) == words_of(line)]
-    if any(kind in _WAYS_OUT or kind.role is Role.NEW_GAME for kind in plain):
+    plain = [intent for intent in intents if " " in line and words_of(intent.line) == words_of(line)]
+    if any(each.kind.role is Role.NEW_GAME or (each.kind in _WAYS_OUT and each.choice != "setter") for each in plain):
         return False
     kinds = {intent.kind for intent in intents}
     # In words, "seven" and "fish" are likelier secrets than lengths.
@@ -28,11 +28,8 @@ def is_secret(stage: GameStage, line: str) -> bool:
     return bool(stage.first_secret) or not (lengths or kinds & {Kind.IN_MY_HEAD, Kind.LENGTHS, Kind.CATEGORY})
 
 
-def take_secret(stage: GameStage, text: str) -> Reply[GameStage]:
-    exchange = Exchange(stage, None)
-    secret = tidy_answer(sanitize(text))
-    if stage.paused:
-        return exchange.refuse("is_paused")
+def take(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
+    stage, secret = exchange.stage, tidy_answer(intent.text or "")
     events = decide(stage.state, SetSecret(secret))
     exchange.update(first_secret="", in_head=False, question=None, secret_was_typed=True)
     if isinstance(events, Refusal):

@@ -1,4 +1,4 @@
-"""What the host has in mind between two utterances: the game, and where the conversation stands."""
+"""The state of the conversation between two utterances, and the reply that is being made to one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,9 @@ from host.understanding.moment import Moment
 from host.understanding.readings import Understanding
 
 Outcome = Literal["opened", "accepted", "asked", "refused", "ignored", "timeout"]
-Effect = Literal["read_pack", "start", "resume", "next_game", "back", "last_game", "lobby", "finish", "quit"]
+Effect = Literal[
+    "read_pack", "start", "resume", "next_game", "back", "last_game", "same_as_last_time", "lobby", "finish", "quit"
+]
 """What only the app can do. `back` is to the lobby or game before this one, and `finish` closes the evening."""
 AnyStage = TypeVar("AnyStage", bound="Stage")
 _Replied = TypeVar("_Replied", covariant=True)
@@ -35,37 +37,41 @@ class Mode(Enum):
     GAME = "game"
     PLAYERS = "players"
     DRAWING = "drawing"
+    """A puzzle has been dictated, and the table has yet to say that it is ready."""
     PLAYING = "playing"
-    SECRET = "secret"
     BETWEEN_ROUNDS = "between rounds"
+    """A round has ended, and stays on the board until the table is ready for the next."""
     OVER = "over"
     PAUSED = "paused"
+    """Never stored: a pause lies over the mode to which `resume` returns."""
 
 
 class Form(Enum):
-    """How a question is put. While it is open, that is the mode."""
+    """How a question is put."""
 
     YES_NO = auto()
     ECHO = auto()
     """The letter is repeated, and played unless someone objects."""
     WORD = auto()
-    """For a word that starts with the letter."""
+    """Asks for a word that starts with the letter."""
     READ_BACK = auto()
-    """Whether these words were the solution."""
+    """Asks whether these words were the solution."""
     AGAIN = auto()
+    """Asks for the solution once more."""
     SPELL = auto()
-    """For the solution once more, or letter by letter."""
+    """Asks for the solution letter by letter."""
     REVEAL = auto()
+    """As a last resort, asks whether the host may give the answer."""
     VERDICT = auto()
-    """The last resort: may the host give the answer, and then, was that what the player said?"""
+    """Gives the answer, and asks whether that is what the player said."""
     BLURT = auto()
-    """Whether words that fit the board were meant as an answer."""
+    """Asks whether words that fit the board were meant as an answer."""
     WHERE = auto()
-    """For the places of an earlier letter, once more."""
+    """Asks again for the places of an earlier letter."""
 
 
 class Question(NamedTuple):
-    """A move that waits for an answer."""
+    """A request that waits for an answer."""
 
     intent: Intent
     others: tuple[Intent, ...] = ()
@@ -92,7 +98,7 @@ class Question(NamedTuple):
 
     @property
     def expecting(self) -> str | None:
-        """What answers it, if that is one of the game's own phases."""
+        """The phase of the game whose moves answer it, if there is one."""
         return "solution" if self.wants_solution else "positions" if self.form is Form.WHERE else None
 
 
@@ -100,6 +106,7 @@ class Question(NamedTuple):
 class Stage(ABC):
     """What the lobby and a game have in common."""
 
+    mode: Mode = Mode.PLAYING
     settings: HostSettings = HostSettings()  # noqa: RUF009 - frozen
     question: Question | None = None
     declined: frozenset[Intent] = frozenset()
@@ -114,22 +121,17 @@ class Stage(ABC):
     """How many lines in a row the host has said that it did not understand."""
 
     @property
-    def mode(self) -> Mode | Form:
-        return self.question.form if self.question else Mode.PAUSED if self.paused else self.mode_beneath
+    def form(self) -> Form | None:
+        return self.question.form if self.question else None
 
     @property
     def echoing(self) -> bool:
-        return self.mode is Form.ECHO
+        return self.form is Form.ECHO
 
     @property
     def takes_secret(self) -> bool:
-        """What is typed now must not be shown."""
-        return self.mode_beneath is Mode.SECRET
-
-    @property
-    @abstractmethod
-    def mode_beneath(self) -> Mode:
-        """The mode, but for a question or a pause."""
+        """Whether a secret is wanted, so that what is typed must not be shown."""
+        return False
 
     @property
     @abstractmethod
@@ -146,11 +148,9 @@ class Stage(ABC):
 
 @dataclass(frozen=True, eq=False)
 class GameStage(Stage):
+    """The conversation during a game."""
+
     history: History
-    waiting: bool = False
-    """A puzzle has been dictated, and the table has not yet said that it is ready."""
-    between_rounds: bool = False
-    """A round has ended, and stays on the board until the table is ready for the next."""
     clock_held: bool = False
     """Someone has asked the host to wait, so no clock runs until the next move."""
     can_go_back: bool = False
@@ -159,6 +159,8 @@ class GameStage(Stage):
     first_secret: str = field(default="", repr=False)
     in_head: bool = False
     saved: bool = True
+    minutes_left: int | None = None
+    """The minutes that remain of the time limit, rounded up. The loop keeps it up to date."""
 
     @property
     def state(self) -> State:
@@ -170,22 +172,32 @@ class GameStage(Stage):
 
     @property
     def finished(self) -> View | None:
-        """The round that is on the board in place of the one in `view`."""
+        """Between rounds, the one that has ended and is still on the board."""
         return finished_view(self.state) if self.between_rounds else None
 
     @property
+    def between_rounds(self) -> bool:
+        return self.mode is Mode.BETWEEN_ROUNDS
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the table has been asked to say that it is ready."""
+        has_to_set_out = self.state.expecting not in (Expecting.CARD, Expecting.SECRET)
+        sets_out = self.between_rounds and has_to_set_out and not self.settings.preferences.by_ear
+        return self.mode is Mode.DRAWING or self.withholds_puzzle or sets_out
+
+    @property
     def withholds_puzzle(self) -> bool:
+        """Whether the next round's puzzle has been dealt, and is kept back until the table is ready."""
         return self.between_rounds and self.state.round.shape is not None
 
     def seat_of(self, name: str | None) -> int:
-        """With no name, the player whose turn it is."""
+        """Return the seat of this player or, with no name, of the one whose turn it is."""
         return self.state.names.index(name) if name in self.state.names else self.state.turn
 
     @property
-    def mode_beneath(self) -> Mode:
-        if self.state.expecting in (Expecting.OVER, Expecting.SECRET):
-            return Mode(self.state.expecting.value)
-        return Mode.BETWEEN_ROUNDS if self.between_rounds else Mode.DRAWING if self.waiting else Mode.PLAYING
+    def takes_secret(self) -> bool:
+        return self.state.expecting is Expecting.SECRET
 
     @property
     def awaits_ready(self) -> bool:
@@ -252,13 +264,13 @@ class Reply(NamedTuple, Generic[_Replied]):
     options: Options | None = None
     """The next game, or what the lobby offers for it."""
     refusal: str | None = None
-    """The reason."""
+    """Why the request was refused."""
     overlooked: bool = False
     """The host has stayed silent on something that may have been for it."""
 
 
 class ExchangeAt(Generic[AnyStage]):
-    """One reply in the making."""
+    """One input, and the reply that is being made to it."""
 
     def __init__(
         self,
@@ -269,6 +281,8 @@ class ExchangeAt(Generic[AnyStage]):
         meaning: Understanding | None = None,
     ) -> None:
         self.stage = stage
+        self.before = stage
+        """The stage as the input found it."""
         self.heard = heard
         self.spoken = spoken
         self.typed = not spoken and not clicked
@@ -278,11 +292,16 @@ class ExchangeAt(Generic[AnyStage]):
         self.understood: str | None = None
         self.out = stage.narrator()
 
-    def afresh(self) -> "ExchangeAt[AnyStage]":
+    def copy(self) -> "ExchangeAt[AnyStage]":
         return ExchangeAt(self.stage, self.heard, self.spoken, not self.typed and not self.spoken, self.meaning)
 
     def update(self, **changes: Any) -> None:
         self.stage = replace(self.stage, **changes)
+
+    def set_mode(self: "Exchange", between_rounds: bool = False, drawing: bool = False) -> None:
+        """Store where the conversation stands, after a change to the game."""
+        mode = Mode.BETWEEN_ROUNDS if between_rounds else Mode.DRAWING if drawing else Mode.PLAYING
+        self.update(mode=Mode.OVER if self.stage.state.expecting is Expecting.OVER else mode)
 
     def open(self, question: Question) -> None:
         was, meaning = self.stage.question, self.meaning

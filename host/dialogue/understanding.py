@@ -1,4 +1,4 @@
-"""One step from speech, a typed line or a tap to readings, with the chance that the host was meant at all.
+"""Turns a line of words into readings, whether it was typed, tapped or transcribed.
 
 The templates, the board and the classifier each put forward what they find. Nothing later looks at the words again.
 """
@@ -6,12 +6,12 @@ The templates, the board and the classifier each put forward what they find. Not
 import re
 from dataclasses import replace
 
-from host.dialogue import requests
 from host.dialogue.attempts import NO_ATTEMPT, attempt_in
+from host.dialogue.handlers import is_idle
 from host.dialogue.lobby import Lobby
-from host.dialogue.options import names_in
 from host.dialogue.plans import plan
 from host.dialogue.recall import last_mover
+from host.dialogue.resolve import resolve, resolve_label
 from host.dialogue.stage import GameStage, Stage
 from host.requests import Intent, Kind, Role
 from host.understanding import classifier
@@ -52,7 +52,7 @@ def is_talk_and_not_names(intent: Intent, text: str) -> bool:
     """ "Oliver, sit down" has the shape of names, but for two everyday words that have no capitals."""
     if intent.kind is not Kind.NAMES or text.casefold().startswith("names "):
         return False
-    lists, names = phrasebook().lists, names_in(intent)
+    lists, names = phrasebook().lists, intent.names
     groups = [name.split() for name in names] if "," in text or " and " in text else [" ".join(names).split()]
     plain = [[fold(word) for word in group if word.islower()] for group in groups]
     of_a_name = lists["titles"] | lists["family"] | lists["within a name"]
@@ -80,7 +80,7 @@ def classified(stage: Stage, line: Line, addressed: bool) -> Understanding:
 
     def read(text: str) -> Paraphrase:
         part = Line.of(text, line.moment, line.spoken)
-        return read_paraphrase(part, lambda kind: requests.loosely_meant(stage, kind), likelihood)
+        return read_paraphrase(part, lambda label: resolve_label(stage, label), likelihood)
 
     def likelihood(intent: Intent) -> float:
         return _likelihood(stage, intent) * (intent.kind is not Kind.THANKS or bool(find_host_name(line)))
@@ -105,12 +105,12 @@ def _likelihood(stage: Stage, intent: Intent) -> float:
         Kind.CANCEL: kind not in stage.moment.awaited and not stage.question,
         Kind.LETTER: stage.moment.expecting == "solution",  # it is being spelled
     }
-    if requests.is_idle(stage, intent) or no_use.get(kind):
+    if is_idle(stage, intent) or no_use.get(kind):
         return 0
     if stage.paused:
         return 1 if kind is Kind.RESUME else _IN_A_PAUSE
-    too_early = kind in (Kind.LAST_ANSWER, Kind.SPELL, Kind.MEANING) and not stage.state.results
-    is_refused = kind.role is Role.MOVE and kind is not Kind.CANCEL and plan(stage, intent).refused
+    too_early = kind is Kind.LAST_ANSWER and not stage.state.results
+    is_refused = kind.role is Role.MOVE and kind is not Kind.CANCEL and plan(stage, resolve(stage, intent)).refused
     return _WOULD_BE_REFUSED if too_early or intent.lacks_player or is_refused else 1
 
 

@@ -4,6 +4,22 @@ from host.rules import events as e
 from host.rules.state import ALL_ROUNDS
 from host.rules.view import View
 from host.saying.narrator import Narrator, listed
+from host.saying.options import tell_option
+
+_OPTIONS = {
+    "rounds",
+    "level",
+    "category",
+    "answers",
+    "pack",
+    "teams",
+    "clock",
+    "drawing",
+    "bankrupts",
+    "currency",
+    "minutes",
+}
+_NOT_OPTIONS = {"last_round": "last_round", "bonus": "bonus_to_come", "rival_side": "rival_side"}
 
 
 def tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> None:
@@ -26,46 +42,15 @@ def tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> Non
 
 
 def tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View) -> None:
-    rules = changed.rules
-    rounds = rules.rounds
-    match changed.rule:
-        case "rounds" if rules.rounds < rules.rounds_wanted < ALL_ROUNDS:
-            out.say("fewer_rounds", rounds=rounds)
-        case "rounds":
-            out.say("rounds_set", rounds=rounds)
-        case "last_round":
-            out.say("last_round", number=rules.rounds)
-        case "puzzles":
-            out.say("fewer_rounds", rounds=rounds)
-        case "level" | "category":
-            out.say(
-                f"{changed.rule}_set" if getattr(rules, changed.rule) else "any_topic",
-                **{changed.rule: getattr(rules, changed.rule)},
-            )
-        case "answers":
-            out.say(f"using_{rules.answers}")
-            if after.rules.answers != rules.answers:
-                out.say("from_next_puzzle")
-        case "pack":
-            out.say(f"pack_{rules.pack}")
-        case "teams":
-            out.say("in_teams" if rules.teams else "together")
-        case "clock":
-            out.say("clock_off" if rules.clock == "off" else "clock_on")
-        case "drawing":
-            out.say(f"drawing_{rules.drawing}")
-            if after.parts and after.parts != before.parts:
-                out.say("redraw", parts=listed(after.parts))
-        case "bonus":
-            out.say("bonus_to_come")
-        case "bankrupts":
-            out.say("bankrupts_on" if rules.bankrupts else "bankrupts_off")
-        case "currency":
-            out.currency = rules.currency
-            out.say("currency_set", currency=rules.currency)
-        case "minutes":
-            out.say("minutes_set" if rules.minutes else "minutes_off", minutes=rules.minutes)
-        case "rival" if rules.rival and before.rules.rival:
-            out.say(f"rival_{rules.rival}")
-        case "rival_side":
-            out.say("rival_side")
+    rules, rule = changed.rules, changed.rule
+    if rule == "puzzles" or (rule == "rounds" and rules.rounds < rules.rounds_wanted < ALL_ROUNDS):
+        out.say("fewer_rounds", rounds=rules.rounds)
+    elif rule in _NOT_OPTIONS:
+        out.say(_NOT_OPTIONS[rule], number=rules.rounds)
+    elif rule in _OPTIONS or (rule == "rival" and rules.rival and before.rules.rival):
+        out.currency = rules.currency
+        tell_option(out, rule, getattr(rules, rule))
+    if rule == "answers" and after.rules.answers != rules.answers:
+        out.say("from_next_puzzle")
+    if rule == "drawing" and after.parts and after.parts != before.parts:
+        out.say("redraw", parts=listed(after.parts))

@@ -17,22 +17,20 @@ _OF_A_PLAYER = (
     Kind.STARTS,
     Kind.TURN,
     Kind.BUZZ,
-    Kind.GIVE_POINT,
-    Kind.TAKE_POINT,
     Kind.WAS_PLAYER,
 )
 
 
-def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None:
+def filled(bare: Intent, line: Line, mentions: Sequence[Mention]) -> Intent | None:
     """None if the line lacks a value that the request needs. A missing player is left for the host to ask about."""
-    said = Values(line, mentions)
+    kind, said = bare.kind, Values(line, mentions)
     letter, amount, moment = said.one("letter"), said.one("amount"), line.moment
     numbers = tuple(said.every("number", "ordinal"))
     match kind:
         case Kind.PICKS if len(picks := dict.fromkeys(said.every("letter"))) > 1:
             return Intent(kind, text=" ".join(picks))
         case Kind.PICKS if moment.expecting == "picks":
-            return filled(Kind.LETTER, line, mentions)
+            return filled(Intent(Kind.LETTER), line, mentions)
         case Kind.LETTER:
             return Intent(kind, letter=letter) if letter and not amount else None
         case Kind.AMOUNT if letter in VOWELS:  # the amount is the vowel's price
@@ -48,12 +46,13 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
         case Kind.MEND if letter and letter in moment.called:
             places = said.mended_places()
             return Intent(kind, letter=letter, numbers=places, text="also" if places and said.has("adds") else None)
-        case Kind.CALLED | Kind.LETTERS:
-            return Intent(Kind.CALLED, letter=letter) if letter else Intent(Kind.LETTERS)
+        case _ if bare.label in ("CALLED", "READ_OUT letters"):
+            return Intent(Kind.CALLED, letter=letter) if letter else Intent(Kind.READ_OUT, choice="letters")
         case Kind.WHERE if letter := letter or _last_hit(line) or moment.called[-1:]:
             return Intent(kind, letter=letter)
         case Kind.READ_WORD:
-            return Intent(kind, numbers=(number,)) if (number := _word_number(said, numbers)) else Intent(Kind.BOARD)
+            number = _word_number(said, numbers)
+            return Intent(kind, numbers=(number,)) if number else Intent(Kind.READ_OUT, choice="board")
         case Kind.RULES:
             topics = phrasebook().rule_topics
             return Intent(kind, text=next((name for name, needs in topics.items() if said.has_all(needs)), None))
@@ -71,12 +70,14 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
             return Intent(kind, numbers=(amount or numbers[-1],))
         case Kind.MONEY:
             return Intent(kind, player=said.one("player"))
-        case Kind.GIVE | Kind.TAKE if amount:
-            return Intent(Kind.TAKE if said.has("minus") else kind, amount, player=said.player())
-        case Kind.GIVE_POINT if said.has("minus"):
-            return filled(Kind.TAKE_POINT, line, mentions)
-        case Kind.USE_SETTER:
-            return Intent(kind, player=said.one("player"))
+        case Kind.TRANSFER if amount:
+            return Intent(kind, amount, player=said.player(), choice="take" if said.has("minus") else bare.choice)
+        case Kind.POINTS:
+            several = numbers[-1:] if numbers and numbers[-1] > 1 else ()
+            choice = "take" if said.has("minus") else bare.choice
+            return Intent(kind, numbers=several, player=said.player(), choice=choice)
+        case Kind.ANSWERS if bare.choice == "setter":
+            return Intent(kind, player=said.one("player"), choice=bare.choice)
         case Kind.SHOUTED:  # "Cy said it on Ann's go"
             return Intent(kind, player=next(iter(said.every("player")), None))
         case Kind.MINUTES:
@@ -85,8 +86,6 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
             return Intent(kind, text=currency)
         case Kind.RIVAL:
             return Intent(kind, text=next((word for word in line.words if word in LEVELS), None))
-        case Kind.GIVE_POINT | Kind.TAKE_POINT if numbers and numbers[-1] > 1:
-            return Intent(kind, numbers=numbers[-1:], player=said.player())
         case _ if kind in _OF_A_PLAYER:
             return Intent(kind, player=said.player())
         case Kind.ADD:
@@ -97,7 +96,7 @@ def filled(kind: Kind, line: Line, mentions: Sequence[Mention]) -> Intent | None
             return Intent(kind, text=names[-1], player=next(iter(said.values("player")), None) or _renamed(line, names))
         case Kind.TOPIC:
             return Intent(kind, text=said.topic())
-    return Intent(kind) if kind.bare_line else None
+    return None if bare.needs_a_value else bare
 
 
 def _last_hit(line: Line) -> str | None:

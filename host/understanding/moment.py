@@ -20,7 +20,7 @@ _HOST_HAS_ASKED = frozenset(
 )
 _OUTSIDE_A_ROUND: dict[str, frozenset[Kind]] = {
     "resume": _YES_NO | {Kind.RESUME},
-    "game": frozenset({Kind.WHEEL, Kind.HANGMAN}),
+    "game": frozenset({Kind.GAME}),
     "players": frozenset({Kind.NUMBERS, Kind.NAMES}),
     "over": _YES_NO | {Kind.REMATCH, Kind.NEW_GAME, Kind.QUIT},
 }
@@ -108,7 +108,7 @@ class Moment:
 
 
 def _making(moves: tuple[type[Action | Correction], ...]) -> frozenset[Kind]:
-    return frozenset(kind for kind in Kind if not set(moves).isdisjoint(kind.request.moves))
+    return frozenset(kind for kind in Kind if not set(moves).isdisjoint(kind.row.awaited_as))
 
 
 @cache
@@ -125,4 +125,4 @@ def _awaited_in(game: str, round_kind: str, expecting: str) -> frozenset[Kind]:
 
 @cache
 def _understood_in(*places: str) -> frozenset[Kind]:
-    return frozenset(kind for kind in Kind if not set(places).isdisjoint(kind.request.where.split()))
+    return frozenset(kind for kind in Kind if not set(places).isdisjoint(kind.row.where.split()))

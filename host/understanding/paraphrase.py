@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from host.requests import Intent, Kind, Role
+from host.requests import Intent, Role
 from host.understanding import classifier
 from host.understanding.classifier import CHATTER, GUESS, OTHER
 from host.understanding.filling import filled
@@ -33,7 +33,7 @@ class Paraphrase(NamedTuple):
 
 
 def read_paraphrase(
-    line: Line, meant: Callable[[Kind], Kind] = Kind, likelihood: Callable[[Intent], float] = bool
+    line: Line, meant: Callable[[str], Intent] = Intent.labelled, likelihood: Callable[[Intent], float] = bool
 ) -> Paraphrase:
     """The caller knows what each request means just now, and how likely it is. At 0, such words are table talk."""
     moment = line.moment
@@ -53,7 +53,7 @@ def read_paraphrase(
     for label, each in odds.items():
         if each < least:
             continue
-        intent = filled(meant(Kind[label]), line, mentions)
+        intent = filled(meant(label), line, mentions)
         if intent is None:
             unclear += each * _OUT_OF_PLACE
         elif intent.kind not in understood or not (weight := likelihood(intent)):

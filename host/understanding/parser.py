@@ -16,9 +16,9 @@ from host.understanding.tokens import words_of
 
 _LONGEST_CORRECTION = 30  # words
 _NEVER_A_SOLUTION = {
-    *(Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.GIVE, Kind.TAKE),
-    *(Kind.REPEAT, Kind.BOARD, Kind.LETTERS, Kind.SCORE, Kind.HELP),
-    *(Kind.WHERE, Kind.CALLED, Kind.WHOSE_TURN, Kind.MONEY),
+    *(Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.TRANSFER),
+    *(Kind.REPEAT, Kind.READ_OUT, Kind.HELP),
+    *(Kind.WHERE, Kind.CALLED, Kind.MONEY),
 }
 
 
@@ -116,7 +116,7 @@ class _Reader:
         kind = intent.kind
         if kind in _NEVER_A_SOLUTION | self._awaited:
             return True
-        is_move = kind.request.moves or kind in (Kind.READY, Kind.RESUME)
+        is_move = kind.row.awaited_as or kind in (Kind.READY, Kind.RESUME)
         if SOURCES[self.line.moment.answers].table_tells and not is_move:
             return False  # the host may not know the answer, and it could be HELLO or WILD CARD
         return words_of(intent.line) == self.line.words[at:]
@@ -196,7 +196,7 @@ def _amended(first: Intent, second: Intent) -> Intent:
         return replace(first, letter=second.letter)
     if second.kind is first.kind is Kind.AMOUNT:
         return replace(second, letter=second.letter or first.letter)
-    if second.kind is Kind.AMOUNT and first.kind in (Kind.GIVE, Kind.TAKE):
+    if second.kind is Kind.AMOUNT and first.kind is Kind.TRANSFER:
         return replace(first, amount=second.amount)
     return second
 
@@ -221,4 +221,5 @@ def _intent(phrase: Phrase, values: Values) -> Intent | None:
         numbers = [(word, place) for word, places in zip(words, numbers, strict=True) for place in places]
     texts = {field: value for field, value in single.items() if isinstance(value, str)}
     amount = int(single["amount"]) if "amount" in single else None
-    return Intent(phrase.kind, amount, texts.get("letter"), texts.get("text"), sum(numbers, ()), texts.get("player"))
+    letter, text, player = map(texts.get, ("letter", "text", "player"))
+    return Intent(phrase.kind, amount, letter, text, sum(numbers, ()), player, phrase.choice)

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from host.requests import Kind
+from host.requests import Intent, Kind
 from host.understanding.moment import Moment
 from host.understanding.templates import Parts
 from host.understanding.tokens import words_of
@@ -23,6 +23,7 @@ class Phrase:
     """One group of ways to say one kind of thing. The head of `requests.yaml` explains each field."""
 
     kind: Kind
+    choice: str
     say: tuple[str, ...]
     when: frozenset[str]
     unless: frozenset[str]
@@ -52,8 +53,10 @@ class Phrasebook:
 
 
 def _phrase(entry: dict[str, Any]) -> Phrase:
+    intent = Intent.labelled(entry["kind"])
     return Phrase(
-        kind=Kind[entry["kind"]],
+        kind=intent.kind,
+        choice=intent.choice,
         say=tuple(entry["say"]),
         when=frozenset(entry.get("when", "").split()),
         unless=frozenset(entry.get("unless", "").split()),

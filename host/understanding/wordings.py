@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from string import ascii_uppercase
 
-from host.requests import Kind
+from host.requests import Intent, Kind
 from host.understanding.moment import Moment
 from host.understanding.phrasebook import phrasebook
 from host.understanding.slots import HIGHEST_WINDOW
@@ -24,14 +24,15 @@ def standard_wordings(moment: Moment) -> tuple[str, ...]:
 
 def plainest_wordings(moment: Moment) -> list[str]:
     """One short wording for each awaited move that holds no letter."""
-    forms = [ways[0] for kind in sorted(moment.awaited) if (ways := phrasebook().wordings.get(kind.name))]
+    labels = (Intent(kind, choice=choice).label for kind in sorted(moment.awaited) for choice in kind.lines)
+    forms = [ways[0] for label in labels if (ways := phrasebook().wordings.get(label))]
     amounts = map(str, moment.amounts or DEFAULT_AMOUNTS) if Kind.AMOUNT in moment.awaited else ()
     return [_as_said(text, _opening(moment)) for text in (*amounts, *forms) if "{" not in text]
 
 
 def openings(moment: Moment) -> list[str]:
     """What may stand before words of any kind: the host's name, and the ways into a solution."""
-    forms = phrasebook().wordings["SOLVE text"] if Kind.SOLVE in moment.understood else ()
+    forms = phrasebook().wordings["SOLVE/text"] if Kind.SOLVE in moment.understood else ()
     ways = [form.removesuffix(" {text}") for form in forms]
     named = [f"{moment.host_name},", *(f"{moment.host_name}, {way}" for way in ways)] if moment.by_name else []
     return named if moment.needs_host_name else named + [_as_said(way, "") for way in ways]
@@ -45,9 +46,9 @@ def _written_out(
         _as_said(text, opening)
         for key, forms in phrasebook().wordings.items()
         for rank, form in enumerate(forms)
-        if (kind := Kind[key.split()[0]]) in kinds and not any(slot in form for slot in _OPEN_SLOTS)
+        if (kind := Intent.labelled(key.split("/")[0]).kind) in kinds and not any(slot in form for slot in _OPEN_SLOTS)
         # With every amount and every letter, only the plainest form is worth the memory.
-        if not (rank and key == "AMOUNT letter")
+        if not (rank and key == "AMOUNT/letter")
         for text in _filled(form, "AEIOU" if kind is Kind.BUY else ascii_uppercase, amounts, players)
     )
 

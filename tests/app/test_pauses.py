@@ -20,7 +20,7 @@ def heard(kind, chance=0.95, **slots):
     [
         (heard(Kind.AMOUNT, amount=600, letter="T"), True),
         (heard(Kind.BUY, letter="E"), True),
-        (heard(Kind.BANKRUPT), True),
+        (heard(Kind.LOSING_WEDGE), True),
         (heard(Kind.AMOUNT, amount=600), False),
         (heard(Kind.BUY), False),
         (heard(Kind.SOLVE), False),

@@ -3,6 +3,7 @@ import pytest
 from host.app.timer import Timer
 from host.dialogue import policy
 from host.dialogue.clock import time_out
+from host.dialogue.handlers import Trial
 from host.dialogue.stage import Exchange, Question
 from host.requests import Intent, Kind
 from host.understanding import classifier
@@ -10,6 +11,7 @@ from host.understanding.readings import Reading, Understanding, Wording
 from tests.game import Game, hangman
 from training.train_requests.reading import digest
 
+EVERY_REQUEST = [Intent(kind, numbers=(1,), choice=choice) for kind in Kind for choice in kind.lines]
 BOTH_WAYS = pytest.mark.parametrize("give", [Game.type, Game.overhear])
 
 
@@ -19,16 +21,18 @@ def test_the_weights_come_from_these_examples():
 
 def test_every_label_is_a_request():
     others = {classifier.CHATTER, classifier.GUESS, classifier.OTHER}
-    assert {*classifier.weights().labels} - others <= Kind.__members__.keys()
+    assert {*classifier.weights().labels} - others <= {each.label for each in EVERY_REQUEST}
 
 
 @pytest.mark.parametrize(
-    "kind", [kind for kind in Kind if kind.changes_game and kind not in (Kind.YES, Kind.NO, Kind.CANCEL)]
+    "intent",
+    [each for each in EVERY_REQUEST if each.kind.changes_game and each.kind not in (Kind.YES, Kind.NO, Kind.CANCEL)],
 )
-def test_however_sure_it_is_the_classifier_changes_no_game_unasked(kind):
-    meaning = Understanding((Reading(Intent(kind, numbers=(1,)), 1.0),), Wording.LOOSE)
+def test_however_sure_it_is_the_classifier_changes_no_game_unasked(intent):
+    meaning = Understanding((Reading(intent, 1.0),), Wording.LOOSE)
     exchange = Exchange(Game().type("ready").table, "", meaning=meaning)
-    assert isinstance(policy.decide(exchange, is_refused=False), Question)
+    allowed = Trial(intent, exchange, exchange.copy().reply("accepted"))
+    assert isinstance(policy.choose(exchange, allowed), Question)
 
 
 @BOTH_WAYS

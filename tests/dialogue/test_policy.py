@@ -2,6 +2,8 @@ import pytest
 
 from host.app.trial import MOMENTS, table_at
 from host.dialogue import policy
+from host.dialogue.handlers import Trial
+from host.dialogue.resolve import resolve
 from host.dialogue.stage import Exchange, Form, Question
 from host.requests import Intent, Kind
 from host.understanding.moment import Moment
@@ -20,7 +22,9 @@ def heard(*readings, **flags):
 
 def weigh(meaning, moment, confirm_letters=False, is_refused=False):
     table = table_at(moment, confirm_letters=confirm_letters) if isinstance(moment, Moment) else moment.table
-    decision = policy.decide(Exchange(table, "", spoken=True, meaning=meaning), is_refused)
+    exchange = Exchange(table, "", spoken=True, meaning=meaning)
+    result = exchange.copy().refuse("not_now") if is_refused else exchange.copy().reply("accepted")
+    decision = policy.choose(exchange, meaning.best and Trial(resolve(table, meaning.best), exchange, result))
     if isinstance(decision, Question):
         return "echo" if decision.form is Form.ECHO else "ask"
     return {"silence": "ignore"}.get(decision.name.lower(), decision.name.lower())
@@ -45,8 +49,8 @@ def test_a_sound_that_is_a_little_like_every_letter_makes_no_question():
         (Intent(Kind.AMOUNT, 300), "act"),
         (Intent(Kind.AMOUNT, 300, "T"), "ask"),
         (Intent(Kind.BUY, letter="E"), "ask"),
-        (Intent(Kind.BANKRUPT), "ask"),
-        (Intent(Kind.LOSE_TURN), "ask"),
+        (Intent.labelled("LOSING_WEDGE bankrupt"), "ask"),
+        (Intent.labelled("LOSING_WEDGE lose a turn"), "ask"),
         (Intent(Kind.PASS), "ask"),
         (Intent(Kind.WHERE, letter="T"), "act"),
     ],

@@ -1,13 +1,14 @@
-"""The one table of modes and requests, and the faults that it ended."""
+"""Every request has a handler in every mode, and means the same however it comes."""
 
 import random
 
 import pytest
 
 from host.dialogue.conversation import respond_to_line
-from host.dialogue.requests import TABLE
+from host.dialogue.handlers import HANDLERS
+from host.dialogue.resolve import resolve
 from host.dialogue.stage import Form, Mode
-from host.requests import Kind
+from host.requests import Intent, Kind
 from host.rules.puzzle import Puzzle
 from host.understanding.parser import parse
 from tests.evening import ANN_AND_BOB, Evening, write_pack
@@ -21,8 +22,9 @@ def confirmed(give, game, line):
 
 
 def test_every_mode_has_a_row_and_every_request_an_entry():
-    assert TABLE.keys() == {*Mode, *Form}
-    assert [kind for kind in Kind if not {kind, kind.role} & TABLE[Mode.PLAYING].keys()] == []
+    assert HANDLERS.keys() == {*Mode, *Form}
+    resolved = {resolve(Game().table, Intent(kind)).kind for kind in Kind}
+    assert [kind for kind in resolved if not {kind, kind.role} & HANDLERS[Mode.PLAYING].keys()] == []
 
 
 @BOTH_WAYS

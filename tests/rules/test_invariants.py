@@ -35,8 +35,8 @@ WAYS = [
     *({"game": "hangman", "answers": answers, "teams": True} for answers in ("pack", "setter")),
 ]
 LINES_EACH = 350
-_SELDOM = (Kind.QUIT, Kind.SET_UP, Kind.NEW_GAME, Kind.PLAY_WHEEL, Kind.PLAY_HANGMAN, Kind.SHOW, Kind.TEAMS)
-_WEIGHTS = dict.fromkeys(_SELDOM, 0.15) | {Kind.LETTER: 4, Kind.WILD_CARD: 3, Kind.NAMES: 5}
+_SELDOM = (Kind.QUIT, Kind.SET_UP, Kind.NEW_GAME, Kind.OTHER_GAME, Kind.SHOW, Kind.TEAMS)
+_WEIGHTS = dict.fromkeys(_SELDOM, 0.15) | {Kind.LETTER: 4, Kind.SHOW_WEDGE: 2, Kind.NAMES: 5}
 
 
 def some_intent(kind, rng):
@@ -47,12 +47,13 @@ def some_intent(kind, rng):
         Kind.PICKS: ("C M P A", "B D", "R O", "G H K W I"),
         Kind.CATEGORY: ("phrase",),
         Kind.NAMES: ("Ann, Bob",),
-        **dict.fromkeys((Kind.GIVE, Kind.TAKE), (None, None, "bank")),
+        Kind.TRANSFER: (None, None, "bank"),
         **dict.fromkeys((Kind.ADD, Kind.RENAME), NAMES),
     }
     numbers = tuple(rng.randint(1, 5) for _ in range(2 if kind in (Kind.PLACES, Kind.MEND_PLACES, Kind.LENGTHS) else 1))
     letter = rng.choice(ALPHABET) if kind not in (Kind.AMOUNT, Kind.BUY) or rng.random() < 0.6 else None
-    return Intent(kind, rng.choice((50, 500)), letter, rng.choice(texts.get(kind, (None,))), numbers, rng.choice(NAMES))
+    text, choice = rng.choice(texts.get(kind, (None,))), rng.choice([*kind.lines])
+    return Intent(kind, rng.choice((50, 500)), letter, text, numbers, rng.choice(NAMES), choice)
 
 
 def some_request(evening, rng, covered):
@@ -69,15 +70,15 @@ def some_request(evening, rng, covered):
     if moment.expecting == "opening" and chance < 0.5:
         return Kind.AMOUNT, "500"  # for a tie
     seldom_possible = {
-        Kind.TAKE_POINT: playing and not table.state.rules.is_wheel and table.state.player.wins,
+        Kind.POINTS: playing and not table.state.rules.is_wheel and table.state.player.wins,
         Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
         Kind.SOLVE: moment.expecting == "solve_or_pass",
     }
     kinds = [kind for kind, possible in seldom_possible.items() if possible and chance < 0.3]
     kinds = kinds or sorted(moment.awaited if rng.random() < 0.6 else moment.understood)
-    weights = [_WEIGHTS.get(kind, 1) * (1 if kind in covered else 3) for kind in kinds]
+    weights = [_WEIGHTS.get(kind, 1) * len(kind.lines) * (1 if kind in covered else 3) for kind in kinds]
     kind = rng.choices(kinds, weights)[0]
-    if kind is Kind.TAKE_POINT:
+    if kind is Kind.POINTS and chance < 0.3:
         return kind, f"take a point from {table.state.player.name}"
     return kind, some_intent(kind, rng).line
 

@@ -71,9 +71,9 @@ def intents_of(kind):
             return [Intent(kind, text=text) for text in ("Phrase", "Before & After")]
         case Kind.NAMES:
             return [Intent(kind, text=text) for text in ("Mary Jane", ", ".join(PLAYERS))]
-        case Kind.GIVE | Kind.TAKE:
+        case Kind.TRANSFER:
             return [Intent(kind, amount, player=player) for player in PLAYERS for amount in (50, 333)]
-        case Kind.GIVE_POINT | Kind.TAKE_POINT:
+        case Kind.POINTS:
             return [Intent(kind, numbers=numbers, player=player) for player in PLAYERS for numbers in ((), (3,))]
         case Kind.ADD:
             return [Intent(kind, text=text) for text in (None, "Team A", "A.J.", "So-yeon", "The Lions", *PLAYERS)]
@@ -96,7 +96,7 @@ def intents_of(kind):
     return [Intent(kind)]
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.SECRET])
 def test_every_intent_parses_back_from_its_line(kind):
     television = [
         Moment("wheel", "buzz", players=PLAYERS, round_kind="toss_up"),
@@ -106,11 +106,11 @@ def test_every_intent_parses_back_from_its_line(kind):
     moments = [moment for moment in (*EVERY_MOMENT, *television) if kind in moment.understood]
     assert moments
     for moment in moments:
-        for intent in intents_of(kind):
+        for intent in (replace(each, choice=choice) for each in intents_of(kind) for choice in kind.lines):
             if kind is Kind.AMOUNT and not intent.letter and Kind.NUMBERS in moment.awaited:
                 continue  # a bare number is then a window, a card or a length
             if moment.expecting == "solution" and parse(intent.line, moment)[0].kind is Kind.SOLVE is not kind:
-                assert not kind.request.moves or kind is Kind.CATEGORY  # beside a booklet, it may be the answer
+                assert not kind.row.awaited_as or kind is Kind.CATEGORY  # beside a booklet, it may be the answer
                 continue
             if kind is Kind.MEND and moment.expecting == "positions":
                 moment = replace(moment, earlier=intent.letter)  # or it would place the letter that is being looked up

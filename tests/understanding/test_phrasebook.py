@@ -50,7 +50,9 @@ def test_example(phrase, said, meant):
 
 
 def test_every_kind_has_a_phrase_and_every_phrase_an_example():
-    assert {phrase.kind for phrase in phrasebook().phrases} == set(Kind)
+    assert {(phrase.kind, phrase.choice) for phrase in phrasebook().phrases} == {
+        (kind, choice) for kind in Kind for choice in kind.lines if kind is not Kind.SECRET
+    }
     assert all(phrase.examples for phrase in phrasebook().phrases)
 
 

@@ -19,8 +19,8 @@ from host.app.pauses import closing_silence
 from host.app.trial import MOMENTS, table_at
 from host.audio.files import Audio
 from host.audio.input.endpointing import utterances_in
+from host.dialogue.handlers import is_idle
 from host.dialogue.listening import candidates
-from host.dialogue.requests import is_idle
 from host.dialogue.stage import GameStage
 from host.hearing.recognizer import Recognizer
 from host.hearing.weights import fitted

@@ -2,29 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from host.display.report import Report
 from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
-from host.rules.state import LEVELS, Expecting
+from host.rules.state import Expecting
 
 Button = dict[str, Any]
 
 REVIEW: Button = {"label": "Review…", "review": True}
 
 
-@dataclass(frozen=True)
-class _Pad:
-    """How the page asks for the part of a line that the player supplies."""
-
-    label: str
-    title: str
-    keys: str = "digits"
-    """`digits`, `numbers` for several, or `letters`."""
-
-
+BUTTONS = {each.line: each for kind in Kind for each in kind.buttons}
+"""The buttons of all the requests' rows, by their lines."""
+_PADS = {line: each for line, each in BUTTONS.items() if each.asks}
 _HINTS = {
     "<consonant>": "Say or tap a consonant",
     "<vowel>": "Say or tap a vowel",
@@ -37,39 +29,9 @@ _HINTS = {
     "<secret>": "Type the secret, or give its",
     "<name> buzzes": "Say your name, tap it, or press its number",
 }
-_PADS = {
-    "<amount>": _Pad("Amount", "What did you spin?"),
-    "I said <amount>": _Pad("Wrong amount", "What was the spin?"),
-    "card <number>": _Pad("Card number", "Which card?"),
-    "lengths <numbers>": _Pad("Word lengths", "How many letters in each word?", "numbers"),
-    "<number> of them": _Pad("How many", "How many are there?"),
-    "category <text>": _Pad("Category", "What is the category?", "letters"),
-    "puzzles about <text>": _Pad("Topic", "Puzzles about what?", "letters"),
-    "read word <number>": _Pad("Read a word", "Which word?"),
-    "play <number> rounds": _Pad("Rounds", "How many rounds in all?"),
-    "play for <number> minutes": _Pad("Time limit", "For how many minutes?"),
-    'add "<text>"': _Pad("Add a player", "Who is joining?", "letters"),
-    'rename <player> to "<text>"': _Pad("Rename", "A new name for <player>", "letters"),
-    "give <player> <amount>": _Pad("Give", "Give to <player>"),
-    "take <amount> from <player>": _Pad("Take", "Take from <player>"),
-    "give <player> <amount> in the bank": _Pad("Add to bank", "Add to the bank of <player>"),
-    "take <amount> from <player>'s bank": _Pad("Take from bank", "Take from the bank of <player>"),
-}
 _SPELLED_OUT = {
     "<card number>": "card <number>",
     "<word lengths>": "lengths <numbers>",
-}
-_LABELS = {
-    "it's <player>'s turn": "Their turn",
-    "<player> starts": "They start",
-    "go easy on <player>": "Go easy",
-    "remove <player>": "Remove",
-    'add "<player>"': "Bring back",
-    "give <player> a point": "Give a point",
-    "take a point from <player>": "Take a point",
-    "set up": "Set-up page",
-    "that's enough for tonight": "Enough for tonight",
-    **{f"play against the host on {level}": level.capitalize() for level in LEVELS},
 }
 _RARE_WEDGES = ("lose a turn", "free spin", "free play", "wild card")
 _CATEGORIES = ("Phrase", "Thing", "Person", "People", "Place", "Title", "Event", "Food", "Occupation")
@@ -147,10 +109,11 @@ def button(line: str, report: Report, player: str = "") -> Button:
     if line in _HINTS:
         return {"hint": _HINTS[line]}
     if line not in _PADS:
-        return {"label": _LABELS.get(line, line[0].upper() + line[1:]), "line": line.replace("<player>", player)}
+        label = BUTTONS[line].label if line in BUTTONS else ""
+        return {"label": label or line[0].upper() + line[1:], "line": line.replace("<player>", player)}
     pad = _PADS[line]
     before, after = _around(line, player)
-    asks = {"title": pad.title.replace("<player>", player), "keys": pad.keys, "before": before, "after": after}
+    asks = {"title": pad.asks.replace("<player>", player), "keys": pad.keys, "before": before, "after": after}
     return {"label": f"{pad.label}…", "pad": asks | {"shortcuts": _shortcuts(line, report)}}
 
 

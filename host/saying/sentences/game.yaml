@@ -174,9 +174,9 @@ say:
   check_rounds: Stop after the rounds that we've played?
   check_toss_up: Play a toss-up first?
   check_final_spin: Take the final spin?
-  check_bonus_round: Go to the bonus round now?
+  check_bonus: Go to the bonus round now?
   check_use_pack: Switch to my puzzles now?
-  check_use_cards: Switch to the cards now?
+  check_use_card: Switch to the cards now?
   check_use_booklet: Switch to the booklet now?
   check_use_setter: Switch to your own words now?
   check_new_game: Start {game} with {names}?
@@ -402,7 +402,7 @@ say:
   help_word: Say a word that starts with your letter, or cancel.
   help_hearing: I hear best when one person speaks, in a few words. Typing works too.
   help_typing: A few plain words work best.
-  help_commands: You can also say hint, give up, undo, repeat, board, score, rules, louder, new game, pause or quit.
+  help_commands: You can also say {others} or {last}.
 
   # Refusals
   owes_opening: We're still spinning to see who starts. {name}, what did you spin?

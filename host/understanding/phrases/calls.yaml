@@ -105,10 +105,10 @@ phrases:
     when: opening
     say: ["{-mover} [has] {amount} [<currency>]|{amount} [<currency>] for {-mover}"]
     examples: {"Ann, 500": "500"}
-  - kind: BANKRUPT
+  - kind: LOSING_WEDGE bankrupt
     say: ["[<spun>|i'm|i am|we're|i went|i've gone] [a|the] (bankrupt|bankruptcy|bankrupted|bank rupt) [again|oh no|oh dear]"]
     examples: {"oh no, bankrupt": bankrupt, "I landed on bankrupt": bankrupt}
-  - kind: LOSE_TURN
+  - kind: LOSING_WEDGE lose a turn
     say: ["[<spun>|i|i've|we] [a] (lose|loose|lost|miss|missed|skip a) [a|my|your|the|one] (turn|go) [again|oh no|oh dear]", "loser turn"]
     examples: {"miss a turn": lose a turn, "I got lose a turn": lose a turn, "miss a go": lose a turn}
   - kind: USE_TOKEN

@@ -5,7 +5,7 @@
 # Case, accents, apostrophes and other punctuation never matter.
 #
 # A phrase has:
-#   kind      what it means (host/requests.py)
+#   kind      what it means: a row of host/requests.py, and its choice if it has any
 #   say       its templates; of two that fit equally well, the earlier wins
 #   when      it applies only if one of these holds, and `unless` only if none does: what the game is expecting,
 #             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, waiting, about-letter, wants-word
@@ -158,20 +158,20 @@ phrases:
       - "[<please-do>] (repeat [that|it|the question]|say (that|it) again|say again)"
       - pardon [me]|come again|what did (you|she|he|it) say|what was that|i didn't (hear|catch) (that|you)|one more time
     examples: {"could you say that again": repeat, "Pardon?": repeat}
-  - kind: BOARD
+  - kind: READ_OUT board
     say:
       - "[<tell-me>|read out|repeat|what's|what is|what's on|what is on] [the] (board|blanks) [again]"
       - "(<tell-me>|read out|repeat|what's|what is|what was) the (puzzle|category|clue) [again]|category"
       - what does (it|the board) (say|look like)|what (do we have|have we got) so far|how many (letters|words) [is it|are there]
     examples: {"read the board": board, "what's the category?": board}
-  - {kind: BOARD, when: spoken, exact: true, say: ["bored"], examples: {"Bored.": board}}
-  - kind: LETTERS
+  - {kind: READ_OUT board, when: spoken, exact: true, say: ["bored"], examples: {"Bored.": board}}
+  - kind: READ_OUT letters
     say:
       - "[<tell-me>|what are] [the] [<called>|wrong|missed] letters [<called>|so far|again]"
       - (what|which) letters (have (been|we)|were|are|did we) [already] (<called>|gone|call|try|guess) [already|so far]
       - (what's|what has) been <called> [already|so far]|what have we <called> [already|so far]
     examples: {"which letters have been called?": letters, "used letters": letters}
-  - kind: SCORE
+  - kind: READ_OUT score
     say:
       - "[<tell-me>|what's|what is|what are] [the] (score|scores|scoreboard|standings|totals) [again|so far]"
       - (who's|who is) (winning|ahead|in the lead)
@@ -192,7 +192,7 @@ phrases:
       - "(has|have|was|is) (<a-letter>|the {plural}) [already] [been] (<called>|gone) [yet|already|before]"
       - "(have|has|did) (we|i|you|anyone|anybody|someone|somebody) [already] (<called>|call|guess|try|say|use|pick|have|do|done) <a-letter> [yet|already|before]"
     examples: {"has T been called?": has T been called, "have we had an S yet": has S been called}
-  - kind: WHOSE_TURN
+  - kind: READ_OUT whose turn
     say:
       - (whose|who's) (turn|go) [is it]|(who's|who is) (next|up)|is it (my|our|{-player's}) (turn|go)|who goes (next|first)
     examples: {"whose turn is it?": whose turn, "is it my go": whose turn}
@@ -227,12 +227,12 @@ phrases:
     when: over
     say: ["goodbye|good bye|bye [bye]|good night|(we're|i'm) (done|finished)|that's all"]
     examples: {"goodbye": quit}
-  - kind: GIVE
+  - kind: TRANSFER give
     say:
       - "[<please-do>] ((give|pay|award) ({player}|{me}) [another|an extra] <sum> [more|back]|(give|pay|add) <sum> [back] to {player})"
       - "[<please-do>] ((give|pay) {player} <sum> in (the|their|his|her) {bank}|(add|put) <sum> (to|in) {player's} {bank})"
     examples: {"add 200 to Ann's bank": give Ann 200 in the bank, "give Ann 200": give Ann 200, "add two hundred dollars to player two": give Bob 200}
-  - kind: TAKE
+  - kind: TRANSFER take
     say: ["[<please-do>] (take|subtract|deduct|remove) [away|back] <sum> [away|back] (from|off|off of) ({player}|{me}|{player's} {bank})",
           "[<please-do>] (give|pay) {player} (minus|negative|-) <sum>"]
     examples: {"give Bob minus 200": take 200 from Bob, "take 200 from Bob's bank": take 200 from Bob's bank, "take 200 from Bob": take 200 from Bob, "take fifty quid off Ann": take 50 from Ann}
@@ -277,10 +277,10 @@ phrases:
   - kind: NEXT_WORD
     say: ["[<i-want>|on to|go to] [the] next word"]
     examples: {"next word, please": next word}
-  - kind: EASIER
+  - kind: LEVEL easy
     say: ["[<i-want>] [an|some|something] easier [one|ones|<puzzles>]|make (it|them) easier|[this is|these are|it's|that's] too (hard|difficult)"]
     examples: {"can we have an easier one?": easier, "this is too hard": easier}
-  - kind: HARDER
+  - kind: LEVEL hard
     say: ["[<i-want>] [a|some|something] harder [one|ones|<puzzles>]|make (it|them) harder|(this is|these are) too easy"]
     examples: {"harder words": harder, "these are too easy": harder}
   - kind: TOPIC
@@ -294,10 +294,10 @@ phrases:
   - kind: TOPICS
     say: ["(what|which) (topics|categories) [are there|(do you have|have you got)]|[<tell-me>|list] [the|your] topics"]
     examples: {"what topics are there?": what topics are there, "list the topics": what topics are there}
-  - kind: CHILDREN
+  - kind: PACK children
     say: ["[<i-want>|<switch>|<use>] [the|some] ((children's|children|kids|kid's) (<puzzles>|pack|ones)|(<puzzles>|anything|something) for [the] (kids|children))"]
     examples: {"children's puzzles": children's puzzles, "anything for kids?": children's puzzles}
-  - kind: MEMORIES
+  - kind: PACK memories
     say: ["[<i-want>|<switch>|<use>] [the|some] memories (<puzzles>|pack)"]
     examples: {"use the memories pack": memories puzzles}
 
@@ -333,10 +333,10 @@ phrases:
   - kind: STARTS
     say: ["{player} (starts|start|goes first|go first|can start|will start)|let {player} (start|go first)"]
     examples: {"Bob starts": Bob starts, "let Ann go first": Ann starts}
-  - kind: GIVE_POINT
+  - kind: POINTS give
     say: ["[<please-do>] (give|award) ({player} <points>|<points> to {player})|(point|<points>) (to|for) {player}"]
     examples: {"give Bob a point": give Bob a point, "two points to Ann": give Ann 2 points}
-  - kind: TAKE_POINT
+  - kind: POINTS take
     say: ["[<please-do>] (take|deduct) <points> [away] (from|off) {player}"]
     examples: {"take a point from Bob": take a point from Bob}
 
@@ -360,13 +360,13 @@ phrases:
     open: true
     say: ["[[<i-will>] (play|start)] [a] new game (with|for) {name}"]
     examples: {"new game with Jo and Al": "new game with Jo, Al"}
-  - kind: PLAY_WHEEL
+  - kind: OTHER_GAME wheel
     say: ["<switch> <game> [the] wheel [of fortune] [instead]"]
     examples: {"play wheel": play wheel, "switch to Wheel of Fortune": play wheel}
-  - kind: PLAY_HANGMAN
+  - kind: OTHER_GAME hangman
     say: ["<switch> <game> (hangman|hang man) [instead]|hangman"]
     examples: {"let's play hangman instead": play hangman, "now hangman": play hangman}
-  - {kind: PLAY_WHEEL, when: over typed, say: ["wheel [of fortune]"], examples: {"wheel": play wheel}}
+  - {kind: OTHER_GAME wheel, when: over typed, say: ["wheel [of fortune]"], examples: {"wheel": play wheel}}
   - kind: SHOW
     say: ["<switch> the [whole|full|tv|television] show"]
     examples: {"play the show": play the show}
@@ -381,17 +381,17 @@ phrases:
   - kind: TOGETHER
     say: ["[<i-will>] [all] play together|no [more] teams"]
     examples: {"play together": play together}
-  - kind: USE_BOOKLET
+  - kind: ANSWERS booklet
     say: ["<use> [the|our] (booklet|book|box|board game)|booklet"]
     examples: {"use the booklet": use the booklet}
-  - kind: USE_CARDS
+  - kind: ANSWERS card
     say: ["<use> [the|our] cards"]
     examples: {"use the cards": use the cards}
-  - kind: USE_SETTER
+  - kind: ANSWERS setter
     say: ["(<i-will>|we) (set|pick|choose) (the|our own|my own) (words|word|puzzles)|<use> our own (words|puzzles)",
           "({player} (sets|wants to (set|pick|choose))|(let|can) {player} (set|pick|choose)) (the|a) [next] (word|puzzle)"]
     examples: {"Bob wants to choose the word": Bob sets the word, "we'll set the words": we'll set the words, "can I pick the word?": we'll set the words}
-  - kind: USE_PACK
+  - kind: ANSWERS pack
     say: ["<use> (the pack|your (words|puzzles))|you (set|pick|choose) the (words|word|puzzles)"]
     examples: {"you pick the words": use the pack}
   - kind: SET_UP
@@ -404,10 +404,10 @@ phrases:
   - kind: ENOUGH
     say: ["(that's|that is) (enough|it|all) for (tonight|today)|[<i-will>] call it a (night|day)"]
     examples: {"that's enough for tonight": that's enough for tonight}
-  - kind: NO_BANKRUPTS
+  - kind: BANKRUPTS off
     say: ["[[<i-will>] play [with]] (no [more]|without [the]) (bankrupts|bankruptcies)|turn off [the] (bankrupt|bankrupts)"]
     examples: {"no bankrupts": no bankrupts, "let's play without bankrupts": no bankrupts}
-  - kind: BANKRUPTS
+  - kind: BANKRUPTS on
     say: ["[<i-will>] play with [the] bankrupts [again]|bankrupts [back] on"]
     examples: {"bankrupts back on": play with bankrupts}
   - {kind: CURRENCY, say: ["(<use>|[<i-will>] play (in|for)) {currency} [instead]"], examples: {"use pounds": use pounds}}
@@ -424,32 +424,32 @@ phrases:
     examples: {"play for 20 minutes": play for 20 minutes, "no time limit": no time limit}
 
   # The host
-  - kind: BY_EAR
+  - kind: BY_EAR on
     say: ["[<i-will>] play [it] by ear|by ear|(i'm|i am|{-player} is|{-player's}) blind|(i|we) (can't|cannot) see [the (board|screen|paper)]"]
     examples: {"play by ear": play by ear, "I'm blind": play by ear}
-  - {kind: BY_SIGHT, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}
-  - kind: LOUDER
+  - {kind: BY_EAR off, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}
+  - kind: MANNER louder
     say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up)|volume up|(i|we) can't hear you"]
     examples: {"louder, please": louder, "I can't hear you": louder}
-  - kind: QUIETER
+  - kind: MANNER quieter
     say: ["[<talk>] [<bit>] (quieter|softer|more quietly)|[<please-do>] turn (it|the volume) down|volume down|[you're] too loud"]
     examples: {"turn it down": quieter}
-  - kind: SLOWER
+  - kind: MANNER slower
     say: ["[<talk>] [<bit>] (slower|more slowly)|[<please-do>] slow down|you're [talking|going] too fast"]
     examples: {"slow down": slower, "you're talking too fast": slower}
-  - kind: FASTER
+  - kind: MANNER faster
     say: ["[<talk>] [<bit>] faster|[<please-do>] speed up|you're [talking] too slow"]
     examples: {"talk a bit faster": faster}
-  - {kind: TALK_LESS, say: ["[<please-do>] ((talk|say) less|be brief|keep it short)|you talk too much"], examples: {"talk less": talk less}}
-  - {kind: TALK_MORE, say: ["[<please-do>] (talk|say|explain) more"], examples: {"talk more": talk more}}
-  - kind: CLOCK_OFF
+  - {kind: MANNER talk less, say: ["[<please-do>] ((talk|say) less|be brief|keep it short)|you talk too much"], examples: {"talk less": talk less}}
+  - {kind: MANNER talk more, say: ["[<please-do>] (talk|say|explain) more"], examples: {"talk more": talk more}}
+  - kind: CLOCK off
     say: ["[<please-do>] ([turn|switch] <clock> off|(turn off|switch off|stop) <clock>)|no (clock|timer)|stop rushing (me|us)"]
     examples: {"turn the timer off": clock off}
-  - kind: CLOCK_ON
+  - kind: CLOCK on
     say: ["[<please-do>] ([turn|switch|put] <clock> [back] on|(turn on|switch on|start) <clock>)"]
     examples: {"clock on": clock on}
-  - {kind: SNOWMAN, say: ["[<i-will>] (draw|build) [a|the] (snowman|snow man) [instead]"], examples: {"draw a snowman": draw a snowman}}
-  - {kind: GALLOWS, say: ["[<i-will>] draw [a|the] gallows [instead]"], examples: {"draw the gallows": draw a gallows}}
+  - {kind: DRAWING snowman, say: ["[<i-will>] (draw|build) [a|the] (snowman|snow man) [instead]"], examples: {"draw a snowman": draw a snowman}}
+  - {kind: DRAWING gallows, say: ["[<i-will>] draw [a|the] gallows [instead]"], examples: {"draw the gallows": draw a gallows}}
   - kind: WAIT
     say: ["(wait|hang on|hold on) [a (minute|moment|second|sec)]|(give (me|us)|just) a (minute|moment|second)|i need more time"]
     examples: {"wait": wait, "hang on a second": wait}
@@ -460,22 +460,22 @@ phrases:
   - {kind: THANKS, say: ["(thank you|thanks) host"], examples: {"thanks, host": "thank you, host"}}
 
   # More questions
-  - kind: LETTERS_LEFT
+  - kind: READ_OUT letters left
     say: ["[<tell-me> the|what|which] (letters|vowels|consonants) [are] [still] (left|remaining)|remaining letters|what's left"]
     examples: {"letters left": letters left, "what letters are left?": letters left}
-  - kind: WHICH_ROUND
+  - kind: READ_OUT which round
     say: ["(which|what) round [is (it|this)|are we (on|in)]|how many rounds [are] (left|to go)"]
     examples: {"what round is this?": which round}
   - kind: RULES
     say: ["[<tell-me>|explain|what are] [the] rules [again]|how (do (i|we|you)|to) play"]
     examples: {"what are the rules?": rules}
-  - kind: LAST_ANSWER
+  - kind: LAST_ANSWER say
     say: ["[<tell-me>|what was] [the] (last|previous) answer [again]|what was the (answer|last (word|puzzle|one)) [again]"]
     examples: {"last answer": last answer, "what was the answer?": last answer}
-  - kind: SPELL
+  - kind: LAST_ANSWER spell
     say: ["[<please-do>|how do you] spell (it|that|the (word|answer)|{-last}) [out]"]
     examples: {"how do you spell that?": spell it}
-  - kind: MEANING
+  - kind: LAST_ANSWER define
     say: ["what does (it|that|the word|that word) mean|define it|definition|[<please-do>] use (it|{-last}) in a sentence",
           "(what does {-last} mean|define {-last}|(what's|what is) (the meaning of|[a|an]) {-last})"]
     examples: {"what does that mean?": what does it mean}
@@ -484,11 +484,11 @@ phrases:
     examples: {"read word three": read word 3, "read the second word again": read word 2}
 
   # Television rounds
-  - {kind: TOSS_UP, say: ["[<switch>|<i-want>] [a|the|another] (toss up|tossup)"], examples: {"let's do a toss-up": toss up}}
-  - {kind: FINAL_SPIN, say: ["[<switch>|<i-want>|time for] [a|the] final spin"], examples: {"final spin": final spin}}
-  - {kind: BONUS_ROUND, say: ["[<switch>|<i-want>|time for] [a|the] bonus round"], examples: {"bonus round": bonus round}}
-  - {kind: FREE_PLAY, say: ["[<spun>] [a|the] (free play|freeplay)"], examples: {"I got Free Play": free play}}
-  - {kind: WILD_CARD, say: ["[<spun>] [a|the] (wild card|wildcard)"], examples: {"wild card": wild card}}
+  - {kind: TELEVISION_ROUND toss_up, say: ["[<switch>|<i-want>] [a|the|another] (toss up|tossup)"], examples: {"let's do a toss-up": toss up}}
+  - {kind: TELEVISION_ROUND final_spin, say: ["[<switch>|<i-want>|time for] [a|the] final spin"], examples: {"final spin": final spin}}
+  - {kind: TELEVISION_ROUND bonus, say: ["[<switch>|<i-want>|time for] [a|the] bonus round"], examples: {"bonus round": bonus round}}
+  - {kind: SHOW_WEDGE free play, say: ["[<spun>] [a|the] (free play|freeplay)"], examples: {"I got Free Play": free play}}
+  - {kind: SHOW_WEDGE wild card, say: ["[<spun>] [a|the] (wild card|wildcard)"], examples: {"wild card": wild card}}
   - kind: USE_WILD_CARD
     say: ["[<i-will>|i] (use|play|spend) [my|our|the|a] (wild card|wildcard)"]
     examples: {"I'll use my wild card": use wild card}
@@ -504,11 +504,11 @@ phrases:
     examples: {"I'll go for C, M, P and an A please": C M P A, "C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
 
   # Before a game
-  - kind: WHEEL
+  - kind: GAME wheel
     say: ["<play> <game> [the] (wheel [of fortune|game|one]|fortune)"]
     examples: {"let's play Wheel of Fortune": wheel}
-  - {kind: WHEEL, when: spoken, say: ["(we'll|will|weal|real) [of fortune]"], examples: {"We'll.": wheel}}
-  - kind: HANGMAN
+  - {kind: GAME wheel, when: spoken, say: ["(we'll|will|weal|real) [of fortune]"], examples: {"We'll.": wheel}}
+  - kind: GAME hangman
     say: ["<play> <game> (hangman|hang man|hangmen|snowman)"]
     examples: {"Hang man, please.": hangman}
   - kind: NAMES

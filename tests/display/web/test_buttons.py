@@ -22,7 +22,7 @@ GAMES = (
     ({"game": "hangman"}, ("give up", "yes", "play wheel", "play hangman", "yes")),
 )
 # These have a button outside the sheet, and the answers to those are always on show.
-ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.WHEEL, Kind.HANGMAN}
+ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.GAME, Kind.SECRET}
 ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES, Kind.TOPICS}
 WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | {Kind.THANKS}  # thanks ask for nothing
 
@@ -71,8 +71,9 @@ def test_every_button_has_one_meaning(offered):
 
 
 def test_every_request_has_a_button(offered):
-    requests = {kind for kind in Kind if kind.role not in (Role.MOVE, Role.ANSWER)}
-    assert requests - {intent.kind for intents in offered.values() for intent in intents} == WITHOUT_BUTTON
+    requests = {(kind, choice) for kind in Kind for choice in kind.lines if kind.role not in (Role.MOVE, Role.ANSWER)}
+    reached = {(intent.kind, intent.choice) for intents in offered.values() for intent in intents}
+    assert {kind for kind, _ in requests - reached} == WITHOUT_BUTTON
 
 
 WAYS_TO_PLAY = (
