@@ -220,7 +220,7 @@ class Narrator:
             self._sentences.append(Sentence(_capitalized(text) if about_me else text, quiet, self._when))
 
     def _fields(self, details: dict[str, object]) -> dict[str, object]:
-        fields = dict(details)
+        fields = {"host": self.me, **details}
         if isinstance(name := details.get("name"), str):
             fields |= {"whose": possessive(name, self._teams), **verbs(is_plural(name, self._teams))}
         if isinstance(names := details.get("names"), list):

@@ -29,11 +29,11 @@ def announced(game, *actions):
 def test_the_host_tells_its_own_moves_in_the_first_person_and_does_not_gloat():
     moves = (a.Spin(900, 1), a.Call("R"), a.Buy("I"), a.Solve("rain or stone"), a.Pass(), a.Solve("rain or shine"))
     assert announced(Game(names=("Ann",), rounds=1), SEATED, a.Pass(), *moves) == [
-        "I'll play too. Your turn.",
+        "I'll play too. My name is Wanda. Your turn.",
         "My turn.",
         "I spin $900.",
         "I'll try R as in rabbit. Two Rs. Word 1, letter 1. Word 2, letter 2.",
-        "I'll buy an I as in island. Two Is. Word 1, letter 3. Word 3, letter 3.",
+        "I'll buy an I. Two Is. Word 1, letter 3. Word 3, letter 3.",
         "I think it's RAIN OR STONE. No, I'm wrong. I have $1,550. Your turn.",
         "My turn.",
         "I think it's RAIN OR SHINE. Got it! I bank $1,550. I win this time. Thank you for the game! Play again?",
@@ -45,7 +45,7 @@ def test_it_asks_the_setter_about_a_word_kept_in_the_head():
     said = announced(game, SEATED, a.RemovePlayer(1), a.GiveLengths((3,)), a.Call("E"), a.Locate(), a.Solve("cat"))
     assert said[3].startswith("Is there an E as in elephant, Ann? Tell me where.")
     assert said[5] == "I think it's CAT. Am I right, Ann?"
-    assert not re.search("Wanda", " ".join(said))
+    assert not re.search("Wanda", " ".join(said[1:]))
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,19 @@
 # The host as a player. Any {name} that is its own seat becomes "I" or "me", and these lines need more than that.
 
 say:
+  own_seat: I'm {host}, and I'm playing too.
   own_spin: I spin {amount}.
   own_wedge: I spin.
   own_letter: I'll try {spelled}.
   own_next_letter: "{spelled}."
-  own_vowel: I'll buy {a_spelled}.
+  own_vowel: I'll buy {a_letter}.
   own_solution: I think it's {text}.
   offer_to_set: Shall I think of one for you?
   offer_to_guess: Shall I guess one of yours?
   own_pass: I'll pass.
 
 own:
-  joined: I'll play too.
+  joined: I'll play too. My name is {host}.
   came_back: I'll play too.
   left: I'll just be the host.
   renamed: Thank you.
