@@ -19,7 +19,6 @@ from host.dialogue.clock import lapse, time_out
 from host.dialogue.conversation import let_echo_stand, respond_to_keyboard, respond_to_line, respond_to_secret
 from host.dialogue.stage import GameStage, Reply
 from host.display.report import Display, Status
-from host.rules.kinds.base import Clock
 from host.saying.openers import likely_openers
 from host.saying.speech import Sentence, Speech
 from host.text import sanitize
@@ -164,7 +163,8 @@ class Loop:
             self._set_timer()
         else:
             self._answer(reply := time_out(stage), self._by_voice)
-            if reply.stage.view.phase.clock is not Clock.UNCOVER:  # a silent table is reminded once, and not played out
+            clock = reply.stage.view.phase.clock
+            if clock is None or clock.is_a_players:  # a silent table is reminded once, and not played out
                 self._timer.stop()
 
     def _set_timer(self) -> None:

@@ -20,13 +20,13 @@ from host.rules.state import Expecting
 from host.saying.speech import SPIN_SECONDS, Sentence
 
 _SECONDS_TO_OBJECT = 1.5
-"""Before its first move, in which someone can say that the last one was misheard."""
+"""The quiet before its first move, in which someone can say that the last one was misheard."""
 _SECONDS_BETWEEN_MOVES = 0.5
 _SECONDS_TO_READ = 2.5
 
 
 def seconds_before_move(stage: GameStage, aloud: bool) -> float | None:
-    """The quiet that the host leaves before its next move. None if it has none to make just now."""
+    """Return the quiet that the host leaves before its next move, or None if it has none to make just now."""
     if stage.awaits_ready or _next_move(stage) is None:
         return None
     if not aloud:
@@ -35,6 +35,7 @@ def seconds_before_move(stage: GameStage, aloud: bool) -> float | None:
 
 
 def move(stage: GameStage) -> Reply[GameStage]:
+    """Make the host's next move, and return what it says about it."""
     chosen = _next_move(stage)
     assert chosen
     (action, step), exchange, view = chosen, Exchange(stage, None), stage.view
@@ -51,7 +52,7 @@ def move(stage: GameStage) -> Reply[GameStage]:
 
 
 def with_whole_turn(reply: Reply[Any]) -> Reply[Any]:
-    """The reply to a typed line, and then every move that the host can make without asking anything."""
+    """Return the reply to a typed line, followed by every move that the host can make without asking anything."""
     if reply.effect or not isinstance(reply.stage, GameStage) or _next_move(reply.stage) is None:
         return reply
     if reply.refusal in ("own_turn", "own_turn_waits"):  # as ever, any move says that the table is ready
@@ -73,9 +74,11 @@ def with_whole_turn(reply: Reply[Any]) -> Reply[Any]:
 
 
 def offer_to_play(exchange: Exchange) -> None:
-    """No question, so that whoever wants to play alone simply goes ahead."""
+    """Give the host's name if it has a seat, or offer itself to a lone player, who need not answer."""
     view = exchange.stage.view
-    if len(view.present) == 1:
+    if exchange.out.me in view.present:
+        exchange.out.say("own_seat")
+    elif len(view.present) == 1:
         exchange.out.say("offer_rival" if view.rules.is_wheel else "offer_to_guess")
 
 

@@ -1,4 +1,4 @@
-"""Telling of a change to the players, their scores or the rules."""
+"""Announces a change to the players, their scores or the rules."""
 
 from host.rules import events as e
 from host.rules.state import ALL_ROUNDS

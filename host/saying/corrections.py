@@ -1,4 +1,4 @@
-"""Telling what a correction, or undoing one, comes to: the difference between the game before it and after."""
+"""Announces a correction, or the undoing of one, as the difference between the game before it and after."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from host.saying.narrator import Narrator, listed
 
 
 def tell_board(out: Narrator, was: View, now: View) -> None:
-    """Both views are of the round that was corrected."""
+    """Say what has changed on the board. Both views are of the round that was corrected."""
     if was.shape != now.shape:
         readout.read_board(out, now)
     else:
@@ -28,7 +28,7 @@ def tell_parts_taken_back(out: Narrator, parts: Sequence[str]) -> None:
 
 
 def tell_scores(out: Narrator, was: View, now: View, would: bool = False) -> None:
-    """Who gains or loses how much. `would`: it is only being asked about."""
+    """Say who gains or loses how much. `would` means that the change is only being asked about."""
     for then, player in zip(was.players, now.players, strict=False):
         change = player.money + player.bank - then.money - then.bank if now.rules.is_wheel else player.wins - then.wins
         way = "gain" if change > 0 else "loss"

@@ -1,4 +1,4 @@
-"""Telling how a round or a game ended."""
+"""Announces how a round or a game ended."""
 
 from collections.abc import Iterable
 

@@ -36,7 +36,7 @@ class _Call:
 class _Round:
     calls: list[_Call]
     last_moment: View
-    """Just before it ended."""
+    """The view just before the round ended."""
     ended: View
 
     @property
@@ -50,7 +50,7 @@ class _Round:
 
 
 def highlights_of(history: History) -> tuple[Highlight, ...]:
-    """The best first, and none of the host's own: it does not gloat."""
+    """Return up to two highlights, the best first. None is the host's own, since it does not gloat."""
     if history.state.expecting is not Expecting.OVER:
         return ()
     view, rounds = public_view(history.state), list(_rounds(history))
@@ -80,7 +80,7 @@ def _rounds(history: History) -> Iterator[_Round]:
 
 
 def _about_round(key: str, this: _Round, rounds: list[_Round], **details: object) -> Highlight:
-    """The answer that has just been said is not said again."""
+    """Return a highlight that names its round's answer, unless that has only just been said."""
     return Highlight(f"{key}_now" if this is rounds[-1] else key, {"answer": this.ended.results[-1].board, **details})
 
 
@@ -132,7 +132,7 @@ def _best_letter(view: View, rounds: list[_Round]) -> Highlight | None:
 
 
 def _sharp_solve(view: View, rounds: list[_Round]) -> Highlight | None:
-    """With most of the letters hidden. With a booklet, the board does not say how many are."""
+    """Return the best solve with most letters still hidden. A booklet's board does not say how many were."""
     solves = [
         (hidden, each, each.solver)
         for each in rounds
@@ -165,7 +165,7 @@ def _streak(view: View, rounds: list[_Round]) -> Highlight | None:
 
 
 def _chances_to_spare(view: View, rounds: list[_Round]) -> list[Highlight]:
-    """For a game of one word in which nothing else stood out."""
+    """Return the chances that were left, for a game of one word in which nothing else stood out."""
     spare = len(view.rules.parts) - len(view.parts)
     solved = len(rounds) == 1 and rounds[0].solver is not None and not view.players[rounds[0].solver].host
     return [Highlight("to_spare", {"chances": spare})] if solved and not view.rules.is_wheel and spare > 1 else []

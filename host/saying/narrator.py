@@ -25,7 +25,7 @@ class Preferences(NamedTuple):
     style: str = "full"
     banker: str = "auto"
     currency: str = "dollars"
-    """For a game that has yet to start. One that has takes it from its rules."""
+    """Used until a game starts, after which its rules name the currency."""
     volume: float = 1.0
     voice_rate: float = 1.0
     by_ear: bool = False
@@ -113,7 +113,7 @@ class Narrator:
         self.explained = explained
         self.screen = screen
         self.banker = box if preferences.banker == "auto" else preferences.banker == "true"
-        """Whether there is play money to hand out. The boxed game has some."""
+        """True if there is play money to hand out, as there is in the boxed game."""
         self.me: str | None = None
         """The name of the host's own seat, which is spoken of in the first person."""
         self.sound: str | None = None

@@ -12,7 +12,7 @@ _USUAL_AMOUNTS = (500, 300, 600, 400, 200, 700, 800, 900, 1000, 100, 250, 350, 4
 
 
 def likely_openers(view: View, preferences: Preferences, variety: int) -> tuple[Sentence, ...]:
-    """The likeliest come first. They depend on public facts only, so no pause can hint at the answer."""
+    """Return them, the likeliest first. They depend on public facts only, so no delay can hint at the answer."""
     out = Narrator.in_game(view, preferences, variety, frozenset(), screen=False)
     if view.expecting in (Expecting.MOVE, Expecting.OPENING):
         for amount in view.rules.amounts or _USUAL_AMOUNTS:

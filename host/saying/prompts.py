@@ -1,4 +1,4 @@
-"""Telling the table what is wanted next."""
+"""Tells the table what is wanted next."""
 
 from host.requests import Kind
 from host.rules import actions as a

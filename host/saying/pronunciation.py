@@ -21,7 +21,7 @@ _AFTER_A_LETTER = re.compile(r"\s*($|[,.;:!?]|(as in|for|or|and|is|has|hasn|isn|
 
 
 def pronounce(text: str, british: bool = False) -> str:
-    """Plain words for a sentence that holds marked letters, amounts and capitals."""
+    """Return plain words for a sentence that holds marked letters, amounts and capitals."""
     text = _WORD.sub(_without_capitals, text.replace("’", "'"))  # noqa: RUF001
     text = _MARKED.sub(lambda match: _letter_name(match[1], bool(match[2]), british), text)
     text = _AMOUNT.sub(_amount, text)
@@ -30,7 +30,7 @@ def pronounce(text: str, british: bool = False) -> str:
 
 
 def mark_letters(text: str) -> str:
-    """Marks the capitals of plain text that are evidently letters, as in "Two Rs", "One A" or "B as in boy"."""
+    """Mark the capitals of plain text that are evidently letters, as in "Two Rs", "One A" or "B as in boy"."""
 
     def mark(match: re.Match[str]) -> str:
         before, after = text[: match.start()], text[match.end() :]
@@ -55,7 +55,7 @@ def _letter_name(letter: str, plural: bool, british: bool) -> str:
 
 
 def _without_capitals(match: re.Match[str]) -> str:
-    """Voices spell a word in capitals, or not, at random. Only initials such as TV and BBC should be."""
+    """Return the word in lower case, or spelled if it is initials such as TV. Voices spell capitals at random."""
     word = match[0]
     if not word.isupper() or word == "I":
         return word

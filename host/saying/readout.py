@@ -1,4 +1,4 @@
-"""Reading the game aloud: the blanks to draw, the board and the letters."""
+"""Reads the game aloud: the blanks to draw, the board and the letters."""
 
 import re
 from collections.abc import Iterable

@@ -10,7 +10,7 @@ _OWED = (Expecting.CONSONANT, Expecting.VOWEL, Expecting.SOLUTION, Expecting.POS
 
 
 def tell_where_we_are(out: Narrator, view: View, between_rounds: bool) -> None:
-    """It leaves the prompt to the caller."""
+    """Say the round, the board and the scores. What is wanted next is left to the caller."""
     if out.by_ear:
         out.explain("by_ear")
     if view.expecting is Expecting.OVER:

@@ -1,4 +1,4 @@
-"""Noticing what matters: at most one short remark in a reply, from the public view alone."""
+"""Remarks on a big hit, a new leader and the like: at most one in a reply, from the public view alone."""
 
 from collections.abc import Iterator
 

@@ -10,12 +10,12 @@ class Wording:
     """Each text is the key of a sentence, or the name of a tune."""
 
     title: str | None = None
-    """In place of the round's number."""
+    """Said in place of the round's number."""
     tune: str | None = None
     winning_tune: str = "hit"
     explanation: str | None = None
     start: str | None = None
-    """Names who starts, and then the table has time to set the puzzle out."""
+    """The sentence that names who starts."""
     first_solution: str = "ask_solution"
     wrong_solution: str = "wrong_solution"
     sat_out: str = "sat_out"

@@ -48,7 +48,7 @@ def read_chances(out: Narrator, view: View) -> None:
 
 
 def read_standings(out: Narrator, view: View) -> None:
-    """After a round. Those who have nothing are left out."""
+    """Read the scores after a round, leaving out those who have nothing."""
     if _is_one_side(view):
         _read_against_host(out, view)
         return
@@ -66,7 +66,7 @@ def read_standings(out: Narrator, view: View) -> None:
 
 
 def are_news(view: View) -> bool:
-    """Whether they say more than the round's own result has just said."""
+    """Return True if the standings say more than the round's own result has just said."""
     scored = [result for result in view.results if result.winners or view.host_wins is not None]
     several_sides = len(view.standing) > 1 or view.host_wins is not None
     return several_sides and len(view.results) > 1 and bool(scored)
@@ -77,7 +77,7 @@ def read_tally(out: Narrator, tally: Tally) -> None:
 
 
 def tell_evening(out: Narrator, tally: Tally, view: View | None = None) -> None:
-    """Before goodbye: the game that is being left, and the games won."""
+    """Read the standings of the game that is being left, and the games won tonight."""
     if view and view.expecting is not Expecting.OVER and view.results:
         read_standings(out, view)
     _read_games_won(out, tally, "only_winner", "evening_tally")

@@ -9,6 +9,7 @@ from host.rules.view import public_view
 from host.saying.announce import announce
 from host.saying.highlights import highlights_of
 from host.saying.narrator import Narrator, Preferences
+from tests.evening import Evening, write_pack
 from tests.game import Game, hangman
 
 SEATED = a.SeatHost("Wanda", "easy")
@@ -62,3 +63,38 @@ def test_any_line_agrees_with_the_hosts_seat(key, details, words):
     out.me = "Wanda"
     out.say(key, **details)
     assert out.speech().shown == words
+
+
+@pytest.fixture
+def against(tmp_path):
+    def start(game="wheel", **options):
+        pack = write_pack(tmp_path, ["THE EARLY BIRD CATCHES THE WORM"])
+        return Evening(game, players=("Ann",), rival="hard", **pack, **{"first": "Ann", **options})
+
+    return start
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_by_ear_each_letter_takes_about_ten_words_and_the_money_and_the_board_come_once(against, seed):
+    evening = against(seed=seed, settings={"by_ear": True}).type("500 Z")
+    letters = len(evening.state["called"]) - 1
+    moves = re.split(r"I have \$|First word|It starts|I think", evening.say)[0]
+    assert len(moves.split()) <= 11 * letters + 10
+    assert "That's $" not in evening.say
+    assert evening.say.count("I have $") == bool(evening.each("round")[1])
+    assert evening.say.count("Sixth word") <= 1
+
+
+def test_the_board_is_read_when_its_turn_ends(against):
+    assert re.search(
+        r"I have \$7,350\. It starts THE EARLY BIRD\.", against(seed=1, settings={"by_ear": True}).type("500 Z").say
+    )
+
+
+def test_it_makes_no_remark_on_its_own_luck():
+    said = announced(Game(names=("Ann",)), SEATED, a.Pass(), a.Spin(900, 1), a.Call("R"), a.Spin("bankrupt", 2))
+    assert said[-1] == "I spin. Bankrupt! Your turn."
+
+
+def test_it_gives_its_name_when_a_game_opens(against):
+    assert "I'm Wanda, and I'm playing too." in against().say
