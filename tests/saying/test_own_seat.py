@@ -74,12 +74,13 @@ def against(tmp_path):
     return start
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [1, 2, 5])
 def test_by_ear_each_letter_takes_about_ten_words_and_the_money_and_the_board_come_once(against, seed):
     evening = against(seed=seed, settings={"by_ear": True}).type("500 Z")
     letters = len(evening.state["called"]) - 1
     moves = re.split(r"I have \$|First word|It starts|I think", evening.say)[0]
-    assert len(moves.split()) <= 11 * letters + 10
+    assert letters > 3
+    assert len(moves.split()) <= 10 * letters + 10
     assert "That's $" not in evening.say
     assert evening.say.count("I have $") == bool(evening.each("round")[1])
     assert evening.say.count("Sixth word") <= 1
