@@ -119,6 +119,8 @@ class Kind(StrEnum):
     LOSING_WEDGE = Row(_each("bankrupt", "lose a turn"), _MOVE, "wheel", (a.Spin,), question="check_wedge", cost=A_TURN)
     FREE_SPIN = Row("free spin", _MOVE, "wheel", (a.Spin,), question="check_wedge")
     SPIN_FOR_ME = Row("spin for me", _MOVE, "wheel", (a.Spin,), question="check_own_spin")
+    SPIN = Row("I'll spin", _CONTROL, "wheel")
+    """The player is about to spin. At a table with no wheel, the host spins for them."""
     LETTER = Row("{letter}", _MOVE, awaited_as=(a.Call,), action=lambda it, _: a.Call(it.letter or ""))
     BUY = Row(
         "buy {letter}|buy a vowel",
@@ -272,6 +274,13 @@ class Kind(StrEnum):
         consent="check_turn",
         buttons=(Button("In a round", label="Their turn"),),
     )
+    DID_NOT_LOOK = Row(
+        "{player} didn't look",
+        _CHANGE,
+        "wheel",
+        question="check_did_not_look",
+        buttons=(Button("Seat", label="Didn't look"),),
+    )
     SHOULD_COUNT = Row("that should count", _CHANGE, consent="check_should_count")
     WAS_PLAYER = Row("that was {player}", _CHANGE, consent="check_was_player")
     SHOUTED = Row("{player} shouted it|somebody shouted it", _CHANGE, consent="check_shouted")
@@ -302,6 +311,16 @@ class Kind(StrEnum):
         question="check_go_easy",
         buttons=(Button("Seat", label="Go easy"),),
     )
+    CHILD = Row(
+        "{player} is {number}|{player} is a child",
+        _CHANGE,
+        _ALWAYS,
+        question="check_child",
+        buttons=(Button("Seat", label="Under eight"),),
+    )
+    SKIP_TURN = Row(
+        "skip {player}", _CHANGE, question="check_skip_turn", buttons=(Button("Seat", label="Skip a turn"),)
+    )
     RENAME = Row(
         "rename {player} to {text}",
         _CHANGE,
@@ -324,6 +343,7 @@ class Kind(StrEnum):
         consent="check_rival",
         buttons=tuple(Button("Rival", f"play against the host on {level}", level.capitalize()) for level in LEVELS),
     )
+    """Its text is a level, or `easier` or `harder`."""
 
     # This game
     LAST_ROUND = Row(
@@ -380,6 +400,30 @@ class Kind(StrEnum):
         option="teams",
         buttons=_WAY_TO_PLAY,
     )
+    EVERYONE = Row(
+        "everyone plays together as {text}|everyone plays together",
+        _CHANGE,
+        _ALWAYS,
+        option="everyone",
+        consent="check_everyone",
+        buttons=_WAY_TO_PLAY,
+    )
+    HAS_WHEEL = Row(
+        {"off": "we have no wheel", "on": "we have a wheel"},
+        _CHANGE,
+        "lobby wheel",
+        option="has_wheel",
+        question="check_has_wheel_{}",
+        buttons=_WAY_TO_PLAY,
+    )
+    HOLDER = Row(
+        {"on": "someone else holds the booklet", "off": "we check the booklet ourselves"},
+        _CHANGE,
+        "lobby wheel",
+        option="booklet_holder",
+        question="check_holder_{}",
+        buttons=_WAY_TO_PLAY,
+    )
     BANKRUPTS = Row(
         {"off": "no bankrupts", "on": "play with bankrupts"},
         _CHANGE,
@@ -404,6 +448,7 @@ class Kind(StrEnum):
 
     # Another game
     GAME = Row(_each("wheel", "hangman"), _NEW_GAME, "lobby", cost=READ_BACK)
+    LAST_TIME = Row("same as last time", _NEW_GAME, "lobby", cost=READ_BACK)
     REMATCH = Row("rematch", _NEW_GAME)
     NEW_GAME = Row("new game with {text}|new game", _NEW_GAME, buttons=_ANOTHER_GAME, help=("new game",))
     OTHER_GAME = Row({"wheel": "play wheel", "hangman": "play hangman"}, _NEW_GAME, buttons=_ANOTHER_GAME)
@@ -472,9 +517,19 @@ class Kind(StrEnum):
     REVIEW = Row("which words did we miss", _ENQUIRY, _ALWAYS, buttons=_ASK)
     RULES = Row("rules", _ENQUIRY, _ALWAYS, buttons=_ASK, help=("rules",))
     """Its text, if it has any, is the rule that was asked about."""
+    WHY = Row("why", _ENQUIRY, buttons=_ASK, help=("why",))
+    EXPLAIN = Row("explain {text}|explain the category", _ENQUIRY, _ALWAYS, buttons=_ASK)
+    TIME_LEFT = Row("time left", _ENQUIRY, buttons=_ASK)
     HELP = Row("help", _ENQUIRY, _ALWAYS, buttons=_ASK)
     HELLO = Row("hello", _ENQUIRY, _ALWAYS, buttons=_ASK)
     THANKS = Row("thank you, host", _ENQUIRY, _ALWAYS)
+
+    # Several requests in one line, which `Intent.of` puts together
+    CHANGES = Row("{changes}", _CHANGE, _ALWAYS, question="check_changes", consent="check_changes")
+    ASIDES = Row("{asides}", _PREFERENCE, _ALWAYS)
+    """None of its parts changes the game, as in "repeat that more slowly"."""
+    EITHER = Row("{either}", _ENQUIRY)
+    """Its parts are moves, of which the table has to choose one."""
 
     # Stopping and starting
     READY = Row("ready", _CONTROL)
@@ -519,6 +574,10 @@ class Kind(StrEnum):
         ]
 
 
+UNWORDED = frozenset({Kind.SECRET, Kind.CHANGES, Kind.ASIDES, Kind.EITHER})
+"""The requests that have no phrases of their own."""
+
+
 @dataclass(frozen=True, slots=True)
 class Intent:
     """A request with its values."""
@@ -542,6 +601,15 @@ class Intent:
         if choice not in Kind[name].lines:
             raise KeyError(label)
         return cls(Kind[name], choice=choice)
+
+    @classmethod
+    def of(cls, *parts: "Intent") -> "Intent":
+        """Return one request for all that a line asks."""
+        if len(parts) == 1:
+            return parts[0]
+        if all(part.letter and part.kind.role is Role.MOVE for part in parts):
+            return cls(Kind.EITHER, parts=parts)
+        return cls(Kind.CHANGES if any(part.kind.changes_game for part in parts) else Kind.ASIDES, parts=parts)
 
     @property
     def label(self) -> str:

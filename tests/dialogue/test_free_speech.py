@@ -5,13 +5,15 @@ from host.dialogue import policy
 from host.dialogue.clock import time_out
 from host.dialogue.handlers import Trial
 from host.dialogue.stage import Exchange, Question
-from host.requests import Intent, Kind
+from host.requests import UNWORDED, Intent, Kind
 from host.understanding import classifier
 from host.understanding.readings import Reading, Understanding, Wording
 from tests.game import Game, hangman
 from training.train_requests.reading import digest
 
-EVERY_REQUEST = [Intent(kind, numbers=(1,), choice=choice) for kind in Kind for choice in kind.lines]
+EVERY_REQUEST = [
+    Intent(kind, numbers=(1,), choice=choice) for kind in Kind if kind not in UNWORDED for choice in kind.lines
+]
 BOTH_WAYS = pytest.mark.parametrize("give", [Game.type, Game.overhear])
 
 

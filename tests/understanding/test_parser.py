@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.requests import Intent, Kind
+from host.requests import UNWORDED, Intent, Kind
 from host.text import sanitize
 from host.understanding import templates
 from host.understanding.moment import Moment
@@ -91,12 +91,23 @@ def intents_of(kind):
             return [Intent(kind, text=text) for text in (None, "Lions, Tigers")]
         case Kind.PICKS:
             return [Intent(kind, text=text) for text in ("C M P A", "A C M P", "B C D F I", "W Y K U")]
-        case Kind.TURN | Kind.MONEY | Kind.REMOVE | Kind.GO_EASY | Kind.STARTS | Kind.BUZZ | Kind.WAS_PLAYER:
+        case (
+            Kind.TURN
+            | Kind.MONEY
+            | Kind.REMOVE
+            | Kind.GO_EASY
+            | Kind.STARTS
+            | Kind.BUZZ
+            | Kind.WAS_PLAYER
+            | Kind.CHILD
+            | Kind.SKIP_TURN
+            | Kind.DID_NOT_LOOK
+        ):
             return [Intent(kind, player=player) for player in PLAYERS] + [Intent(kind)] * (kind is Kind.MONEY)
     return [Intent(kind)]
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.SECRET])
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in UNWORDED])
 def test_every_intent_parses_back_from_its_line(kind):
     television = [
         Moment("wheel", "buzz", players=PLAYERS, round_kind="toss_up"),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from host.requests import Kind
+from host.requests import UNWORDED, Kind
 from host.understanding.moment import Moment
 from host.understanding.parser import parse
 from host.understanding.phrasebook import phrasebook, phrases_for
@@ -51,7 +51,7 @@ def test_example(phrase, said, meant):
 
 def test_every_kind_has_a_phrase_and_every_phrase_an_example():
     assert {(phrase.kind, phrase.choice) for phrase in phrasebook().phrases} == {
-        (kind, choice) for kind in Kind for choice in kind.lines if kind is not Kind.SECRET
+        (kind, choice) for kind in Kind for choice in kind.lines if kind not in UNWORDED
     }
     assert all(phrase.examples for phrase in phrasebook().phrases)
 

@@ -503,7 +503,22 @@ phrases:
     say: ["[<i-want>|[<i-will>|i|we] (pick|choose|try|go for|go with|call|say)|my letters are] {picks}"]
     examples: {"I'll go for C, M, P and an A please": C M P A, "C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
 
+  # Who is at the table
+  - {kind: CHILD, say: ["{player} is ({number}|a child)"], examples: {"Bob is six": Bob is 6}}
+  - {kind: SKIP_TURN, say: ["skip {player}"], examples: {"skip Bob": skip Bob}}
+  - {kind: DID_NOT_LOOK, say: ["{player} (didn't|did not) look"], examples: {"Bob did not look": Bob didn't look}}
+  - {kind: EVERYONE, say: ["(everyone|everybody) plays together"], examples: {"everybody plays together": everyone plays together}}
+  - {kind: HAS_WHEEL off, say: ["we have no wheel"], examples: {"we have no wheel": we have no wheel}}
+  - {kind: HAS_WHEEL on, say: ["we have a wheel"], examples: {"we have a wheel": we have a wheel}}
+  - {kind: HOLDER on, say: ["someone else holds the booklet"], examples: {"someone else holds the booklet": someone else holds the booklet}}
+  - {kind: HOLDER off, say: ["we check the booklet ourselves"], examples: {"we check the booklet ourselves": we check the booklet ourselves}}
+  - {kind: SPIN, say: ["i'll spin [again]"], examples: {"I'll spin again": I'll spin}}
+  - {kind: WHY, when: typed, say: ["why"], examples: {"why?": why}}
+  - {kind: EXPLAIN, say: ["explain the category"], examples: {"explain the category": explain the category}}
+  - {kind: TIME_LEFT, say: ["time left"], examples: {"time left": time left}}
+
   # Before a game
+  - {kind: LAST_TIME, say: ["[the] same as last time"], examples: {"the same as last time": same as last time}}
   - kind: GAME wheel
     say: ["<play> <game> [the] (wheel [of fortune|game|one]|fortune)"]
     examples: {"let's play Wheel of Fortune": wheel}
