@@ -24,6 +24,8 @@ SMALL_LAPTOP = (1280, 720)
 HALF_A_LAPTOP = (683, 768)
 TABLET = (1024, 768)
 PORTRAIT = (390, 844)
+PHONE = (360, 640)
+PHONE_ON_ITS_SIDE = (844, 390)
 PATIENCE = 60.0
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")

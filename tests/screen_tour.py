@@ -34,7 +34,7 @@ LONG_NAMES = (
     "Jo",
     "Grandad",
 )
-TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "GameStage 7", LONG_NAMES[1])
+TEAMS = ("Lions", "Tigers", "Bears", "Red", "The Kingfishers", "Otters", "Table 7", LONG_NAMES[1])
 LONGEST = "IT WAS A DARK AND STORMY NIGHT, AND NOBODY'S UMBRELLA WAS A MATCH FOR THE EXTRAORDINARY WIND & RAIN!"
 _LIST = "Spelling list for week 3\n\n1. because\n2. friend\n3. 1234\n4. people\n5. island\n"
 _FIELDS = ("category", "answer", "clue", "definition", "example")
@@ -103,6 +103,7 @@ class Guide:
             display.update(status)
         self.page.wait_for_selector(f'#talk[data-doing="{"speaking" if status.speaking else status.microphone}"]')
         self.page.wait_for_selector("#clock", state="visible" if status.clock else "hidden")
+        self.page.wait_for_selector("#minutes", state="visible" if status.time_left else "hidden")
 
     def show(self, report: Report) -> None:
         self._replies += bool(report.say)
@@ -268,8 +269,10 @@ def teams(guide: Guide) -> Iterator[str]:
     words = (("Animal", "PENGUIN", "It dresses for dinner", meaning, "The penguin slid over the ice."), *_PUZZLES)
     with guide.game(Options("hangman", TEAMS[:3], rounds=1, teams=True), words):
         guide.type("ready", "N", "Z", "hint")
+        guide.status(Status("listening", minutes_left=12))
         yield "teams-clue"
         guide.type("solve penguin")
+        guide.status(Status("listening"))
         yield "teams-over"
         guide.page.get_by_role("button", name="Review").click()
         guide.page.wait_for_selector(".review table")
@@ -282,6 +285,9 @@ def teams(guide: Guide) -> Iterator[str]:
         yield "eight-teams"
         guide.type("solve penguin")
         yield "eight-teams-meaning"
+        guide.type("quit")
+    guide.page.wait_for_selector('body[data-link="down"]')
+    yield "goodbye"
 
 
 def show(guide: Guide) -> Iterator[str]:

@@ -62,6 +62,9 @@ class Report(NamedTuple):
     tally: Tally = Tally()
     asking: bool = False
     """The host's own question is open, and not one that the game's phase puts."""
+    host_name: str = ""
+    is_goodbye: bool = False
+    """True if the host stops after this reply."""
     host_is_playing: bool = False
     """True if the next move is the host's own, as a player."""
     setup: SetupForm | None = None
@@ -84,6 +87,13 @@ class Status(NamedTuple):
     """Seconds left, and seconds allowed."""
     typing: str = ""
     """The line being typed at the keyboard, masked if it is a secret."""
+    minutes_left: int | None = None
+    """Of the time limit, rounded up."""
+
+    @property
+    def time_left(self) -> str:
+        """The minutes left, as the displays show them, or nothing if there is no limit."""
+        return {None: "", 0: "Time is up"}.get(self.minutes_left, f"{self.minutes_left} min left")
 
 
 class Display(Protocol):
@@ -107,6 +117,8 @@ def report_of(reply: Reply[Lobby | GameStage]) -> Report:
         overlooked=f"Say {stage.settings.host_name} first" if reply.overlooked else "",
         sound=reply.speech.sound,
         understood=reply.understood,
+        host_name=stage.settings.host_name,
+        is_goodbye=reply.effect == "quit",
     )
     if isinstance(stage, Lobby):
         return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)

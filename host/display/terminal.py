@@ -71,10 +71,11 @@ class Terminal:
         if report is None or report.view is None:
             return Panel(Text("wofhost", justify="center", style="bold"), box=box.ROUNDED)
         view = report.finished or report.view
-        side = parts.players(view, report.currency)
+        side = parts.players(view, report.currency, report.host_name)
         below = Table.grid(expand=True, padding=(0, 2))
         below.add_row(parts.letter_chart(view), *([] if view.rules.is_wheel else [parts.drawing(view)]), side)
-        body = Group(parts.board(view, self._console.width - 4), Text(), below, *parts.notes(view, report.tally))
+        notes = parts.notes(view, report.tally, report.host_name)
+        body = Group(parts.board(view, self._console.width - 4), Text(), below, *notes)
         return Panel(body, title=parts.title(view, report.paused, report.finished is not None), box=box.ROUNDED)
 
     def _footer(self) -> Text:
@@ -88,6 +89,8 @@ class Terminal:
             filled = round(status.level * _METER_CELLS)
             word = "host speaking" if status.speaking else _MICROPHONE_WORDS[status.microphone]
             text.append(f"Mic [{'#' * filled:.<{_METER_CELLS}}] {word:<14}", "green")
+        if status.time_left:
+            text.append(f"{status.time_left} ", "bold")
         if status.clock:
             text.append(f"{status.clock[0]:.0f} s left ", "bold yellow")
         return text.append("> ", "bold").append(status.typing[-200:]).append(" ", "reverse")

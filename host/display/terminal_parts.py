@@ -52,8 +52,8 @@ def title(view: View, paused: bool, between_rounds: bool) -> Text:
     return Text(" · ".join(filter(None, pieces)), style="bold")
 
 
-def notes(view: View, tally: Tally) -> list[Text]:
-    wins = [f"{name} {count}" for name, count in (*tally.wins, ("host", tally.host)) if count]
+def notes(view: View, tally: Tally, host_name: str) -> list[Text]:
+    wins = [f"{name} {count}" for name, count in (*tally.wins, (host_name, tally.host)) if count]
     lines = (view.clue and f"Clue: {view.clue}", wins and f"Games won tonight: {', '.join(wins)}")
     return [Text(line, justify="center", style="dim") for line in lines if line]
 
@@ -81,7 +81,7 @@ def letter_chart(view: View) -> Text:
     return chart
 
 
-def players(view: View, currency: str) -> Table:
+def players(view: View, currency: str, host_name: str) -> Table:
     wheel = view.rules.is_wheel
     table = Table(box=None, header_style="dim", pad_edge=False)
     table.add_column(no_wrap=True, max_width=22)
@@ -96,7 +96,7 @@ def players(view: View, currency: str) -> Table:
         name = mark + player.name + next((role for role, has in roles.items() if has), "")
         table.add_row(*map(Text, (name, *scores)), style="bold yellow" if mark.strip() else "")
     if view.host_wins is not None:
-        table.add_row(("* " if view.host_won else "  ") + "The host", str(view.host_wins), style="dim")
+        table.add_row(Text(("* " if view.host_won else "  ") + host_name), str(view.host_wins), style="dim")
     return table
 
 

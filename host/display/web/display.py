@@ -56,6 +56,7 @@ class Screen:
             "bars": math.ceil(status.level * _METER_BARS) if status.microphone == "hearing" else 0,
             "speaking": status.speaking,
             "clock": clock and {"left": math.ceil(clock[0]), "allowed": math.ceil(clock[1])},
+            "time_left": status.time_left,
         }
         if coarse != self._status:
             self._status = coarse

@@ -23,7 +23,8 @@ _PLACARDS = {
 
 
 def scene(report: Report, just_spun: bool) -> Part:
-    """`just_spun`: the latest move was a spin of the host's own wheel."""
+    """Return what the page is to draw. `just_spun` is True if the latest move was a spin of the host's own wheel."""
+    view = report.view
     return {
         "expecting": report.expecting,
         "question": bool(report.question),
@@ -31,9 +32,17 @@ def scene(report: Report, just_spun: bool) -> Part:
         "choices": buttons.choices(report),
         "works": [line for line in ("undo", "pause") if report.works(line)],
         "review": buttons.REVIEW if report.understood == "which words did we miss" else None,
-        "tally": scores.evening(report.tally),
-        **(_game(report, report.view, just_spun) if report.view else _lobby(report)),
+        "tally": scores.evening(report.tally, report.host_name),
+        **(_goodbye(report) if report.is_goodbye else _game(report, view, just_spun) if view else _lobby(report)),
     }
+
+
+def _goodbye(report: Report) -> Part:
+    """Return the page that stays up once the host has stopped: the standings, and nothing to tap."""
+    view = report.view
+    page = {"title": "wofhost", "expecting": "goodbye", "choices": [], "question": False}
+    page["placard"] = ("Goodbye!", "Thanks for playing. You can close this page.")
+    return page | ({"game": view.rules.game, "players": scores.standings(report, view)} if view else {})
 
 
 def _lobby(report: Report) -> Part:
@@ -61,6 +70,7 @@ def _game(report: Report, view: View, just_spun: bool) -> Part:
     busy = report.asking or buzzing
     return {
         "game": rules.game,
+        "in_play": not over,
         "title": shown.kind.title or rules.game.capitalize(),
         "progress": _progress(view, shown),
         "look": television.look(shown),
@@ -68,14 +78,14 @@ def _game(report: Report, view: View, just_spun: bool) -> Part:
         "moment": (view.expecting, view.round, view.turn, view.called, report.fixing),
         "category": shown.category,
         "card": shown.card if shown.source.has_cards else None,
-        "verdict": scores.game_verdict(view) if over else held and scores.round_verdict(held, currency),
+        "verdict": scores.game_verdict(view, report.host_name) if over else held and scores.round_verdict(held, report),
         "placard": _look_away(view) or _PLACARDS.get(view.expecting, ("No answer was given", "")),
         "board": tiles.finished_board(shown) if ended and not report.fixing else tiles.board(shown, report.fixing),
         "banners": _after_round(view, shown, currency) if ended else _in_round(view, currency),
         "tray": None if ended else television.tray(view),
         "letters": None if over or buzzing else _chart(report, shown, echo, taps=not spelling and not ended),
         "buzzers": television.buzzers(view) if buzzing else None,
-        "players": scores.cards(report, view, held),
+        "players": scores.standings(report, view) if over else scores.cards(report, view, held),
         "wheel": _wheel(report, view, ended, just_spun) if rules.is_wheel else None,
         "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
         "stake": money(view.stake, currency) if view.stake and not view.kind.title else None,

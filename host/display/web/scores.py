@@ -12,60 +12,57 @@ from host.saying.narrator import listed, money, plural
 
 Part = dict[str, Any]
 
-HOST = "The host"
-
 
 def cards(report: Report, view: View, finished: View | None) -> list[Part]:
-    """In seating order, and in order of score once the game is over."""
-    over, currency = view.expecting is Expecting.OVER, report.currency
-    banked = over or finished is not None or not view.is_regular
+    """Return a card for each player in seating order, during a game. `finished` is the round still on the board."""
+    banked, currency = finished is not None or not view.is_regular, report.currency
     acting = view.acting if finished is None or view.expecting is Expecting.SECRET else None
-    winners = _game_winners(view) if over else finished.results[-1].winners if finished and acting is None else ()
+    winners = finished.results[-1].winners if finished and acting is None else ()
     shown = []
     for seat in view.standing:
         player = view.players[seat]
-        score, figures = _money(player, banked, currency) if view.rules.is_wheel else _wins(player.wins, view)
-        if seat in dict(view.opening) and not over and not player.money:
+        figures = _figures(player, view, currency, banked)
+        if seat in dict(view.opening) and not player.money:
             figures = _opening_spin(dict(view.opening)[seat], player, currency)
-        card = {
-            "name": player.name,
-            "tokens": 0 if over else player.tokens,
-            "wild_cards": 0 if over else player.wild_cards,
-            "acting": seat == acting,
-            "is_host": player.host,
-            "role": "winner" if seat in winners else _role(view, seat, finished is not None),
-            "point": _point(report, player.name) if view.rules.teams else None,
-        }
-        shown.append((score, card | figures))
-    if view.host_wins is not None:
-        host_won = view.host_won or (not over and finished is not None and acting is None and not winners)
-        score, figures = _wins(view.host_wins, view)
-        shown.append((score, {"name": HOST, "role": "winner" if host_won else "", "is_host": True} | figures))
-    scores = [score for score, _ in shown]
-    if not over or len(set(scores)) == 1:
-        return [card for _, card in shown]
-    ranked = [card | {"rank": 1 + sum(other > score for other in scores)} for score, card in shown]
+        role = "winner" if seat in winners else _role(view, seat, finished is not None)
+        held = {"tokens": player.tokens, "wild_cards": player.wild_cards, "acting": seat == acting}
+        shown.append(_card(report, view, player, role) | figures | held)
+    return shown + _host_card(report, view, won=finished is not None and acting is None and not winners)
+
+
+def standings(report: Report, view: View) -> list[Part]:
+    """Return the cards in order of score, each with its rank unless all are level."""
+    winners, shown = _game_winners(view), []
+    for seat in view.standing:
+        player = view.players[seat]
+        role = "winner" if seat in winners else "left" if player.left else ""
+        shown.append(_card(report, view, player, role) | _figures(player, view, report.currency, banked=True))
+    shown += _host_card(report, view, won=view.host_won)
+    points = [card["points"] for card in shown]
+    if len(set(points)) == 1:
+        return shown
+    ranked = [card | {"rank": 1 + sum(other > card["points"] for other in points)} for card in shown]
     return sorted(ranked, key=lambda card: card["rank"])
 
 
-def evening(tally: Tally) -> list[tuple[str, int]]:
-    """Games won tonight, most first."""
-    return sorted((entry for entry in (*tally.wins, (HOST, tally.host)) if entry[1]), key=lambda entry: -entry[1])
+def evening(tally: Tally, host_name: str) -> list[tuple[str, int]]:
+    """Return the games won tonight, most first."""
+    return sorted((each for each in (*tally.wins, (host_name, tally.host)) if each[1]), key=lambda each: -each[1])
 
 
-def round_verdict(view: View, currency: str) -> str:
+def round_verdict(view: View, report: Report) -> str:
     result = view.results[-1]
     name = f"round {view.round}" if view.is_regular else f"the {view.kind.title.lower()}"
     if not result.winners:
-        return f"{HOST} wins {name}" if view.host_wins else f"Nobody wins {name}"
+        return f"{report.host_name if view.host_wins else 'Nobody'} wins {name}"
     if view.rules.is_wheel:
-        return f"{_subject(view, result.winners, 'bank')} {money(result.amount, currency)}"
+        return f"{_subject(view, result.winners, 'bank')} {money(result.amount, report.currency)}"
     return f"{_subject(view, result.winners, 'win')} {name}"
 
 
-def game_verdict(view: View) -> str:
+def game_verdict(view: View, host_name: str) -> str:
     if not _game_winners(view):
-        return f"{HOST} wins this time" if view.host_won else "Nobody wins this time"
+        return f"{host_name if view.host_won else 'Nobody'} wins this time"
     rules, last = view.rules, view.results[-1] if view.results else None
     if last and last.prize and not last.winners and len(view.winners) == 1:
         return f"No prize, but {_subject(view, view.winners, 'win')} the game"
@@ -74,7 +71,7 @@ def game_verdict(view: View) -> str:
 
 
 def _game_winners(view: View) -> tuple[int, ...]:
-    """A tie at nothing has none."""
+    """Return the winners' seats, or none if they are tied at nothing."""
     return tuple(seat for seat in view.winners if view.players[seat].bank or view.players[seat].wins)
 
 
@@ -85,18 +82,28 @@ def _subject(view: View, seats: tuple[int, ...], verb: str) -> str:
     return f"{names[0]} {verb}{'' if is_plural(names[0], view.rules.teams) else 's'}"
 
 
-def _point(report: Report, name: str) -> Part | None:
-    give = offered(report, "give <player> a point", player=name)
-    return give[0] | {"label": "+1", "name": f"+1: give {name} a point"} if give else None
+def _card(report: Report, view: View, player: Player, role: str) -> Part:
+    gives = offered(report, "give <player> a point", player=player.name) if view.rules.teams else []
+    point = gives[0] | {"label": "+1", "name": f"+1: give {player.name} a point"} if gives else None
+    return {"name": player.name, "is_host": player.host, "role": role, "point": None if report.is_goodbye else point}
 
 
-def _money(player: Player, banked: bool, currency: str) -> tuple[int, Part]:
-    score = player.bank if banked else player.money
-    return score, {"score": money(score, currency), "bank": None if banked else money(player.bank, currency)}
+def _host_card(report: Report, view: View, won: bool) -> list[Part]:
+    """Return the host's card as the setter whom the guessers play against, or no card if it is not a side."""
+    if view.host_wins is None:
+        return []
+    return [{"name": report.host_name, "is_host": True, "role": "winner" if won else ""} | _wins(view.host_wins, view)]
 
 
-def _wins(wins: int, view: View) -> tuple[int, Part]:
-    return wins, {"score": f"{wins} {plural('point' if view.rules.teams else 'win', wins)}"}
+def _figures(player: Player, view: View, currency: str, banked: bool) -> Part:
+    if not view.rules.is_wheel:
+        return _wins(player.wins, view)
+    points, bank = (player.bank, None) if banked else (player.money, money(player.bank, currency))
+    return {"points": points, "score": money(points, currency), "bank": bank}
+
+
+def _wins(wins: int, view: View) -> Part:
+    return {"points": wins, "score": f"{wins} {plural('point' if view.rules.teams else 'win', wins)}"}
 
 
 def _opening_spin(amount: int | None, player: Player, currency: str) -> Part:
@@ -107,8 +114,6 @@ def _opening_spin(amount: int | None, player: Player, currency: str) -> Part:
 def _role(view: View, seat: int, between_rounds: bool) -> str:
     if view.players[seat].left:
         return "left"
-    if view.expecting is Expecting.OVER:
-        return ""
     if seat == view.setter:
         return "setter"
     is_solo = view.choosing is Expecting.PICKS

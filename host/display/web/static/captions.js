@@ -74,7 +74,9 @@ const EARS = {
   gone: ["Stopped", ""],
 };
 
-export function drawStatus({ microphone, bars, speaking, clock }) {
+export function drawStatus({ microphone, bars, speaking, clock, time_left: timeLeft }) {
+  byId("minutes").hidden = !timeLeft;
+  byId("minutes").textContent = timeLeft ?? "";
   const doing = speaking && microphone !== "hearing" ? "speaking" : microphone;
   const talk = byId("talk");
   if (changed(talk, doing)) {

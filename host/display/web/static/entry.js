@@ -16,7 +16,7 @@ let offered = null;
 let toldHostAt = -Infinity;
 let lastSecretKey = -Infinity;
 
-export function drawEntry({ game, expecting, paused, spelling: spells, moment }) {
+export function drawEntry({ game, expecting, paused, picking, spelling: spells, moment }) {
   const masked = expecting === "secret";
   if (masked === secret.hidden) {
     const focused = document.activeElement === field();
@@ -27,6 +27,8 @@ export function drawEntry({ game, expecting, paused, spelling: spells, moment })
   }
   // What was spelled or picked belongs to the moment that asked for it.
   if (changed(line, moment) && (spelling || offered)) line.value = "";
+  // A pause or a question takes the ticks off the board, so their numbers go too.
+  if (offered && !picking) line.value = "";
   spelling = Boolean(spells);
   line.placeholder = HINTS[expecting] ?? (game ? "Type a move" : "Or type here");
   byId("space").hidden = byId("erase").hidden = byId("digits").hidden = !spelling;

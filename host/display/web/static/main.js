@@ -1,3 +1,4 @@
+import { keepAwake } from "./awake.js";
 import { drawBoard } from "./board.js";
 import { press } from "./buttons.js";
 import { drawCaption, drawNotice, drawStatus } from "./captions.js";
@@ -30,6 +31,7 @@ function draw(live) {
   drawHeader();
   drawBoard(scene, live);
   drawCaption(scene);
+  keepAwake(Boolean(scene.in_play) && document.body.dataset.link === "up");
   if (live && scene.review) press(scene.review);
   // Opening the speaker can take a while, and the board must not wait for it.
   if (live && scene.tune) setTimeout(playTune, 0, scene.tune);
@@ -99,7 +101,9 @@ function receive(message) {
 function lose() {
   if (document.body.dataset.link === "down") return;
   document.body.dataset.link = "down";
+  keepAwake(false);
   drawStatus({ microphone: "gone", bars: 0, speaking: false, clock: null });
+  if ((afterSpin ?? scene)?.expecting === "goodbye") return;
   drawNotice("The host has stopped. This page catches up by itself when it is back.", { stays: true });
 }
 

@@ -10,7 +10,8 @@ const list = byId("players");
 export function drawPlayers({ players, expecting, tally }) {
   drawTally(tally);
   byId("scores").hidden = !players;
-  byId("standings").hidden = expecting !== "over";
+  byId("standings").hidden = !["over", "goodbye"].includes(expecting);
+  byId("standings").textContent = expecting === "over" ? "Final standings" : "Standings";
   if (!players || !changed(list, players, byId("wheel").hidden, windowSize())) return;
   const looks = {
     wide: players.some(({ name }) => name.length > SHORT_NAME),
