@@ -13,7 +13,7 @@ from host.display.web.display import Screen
 from host.display.web.server import Server
 
 _KEY_THAT_TYPES_NOTHING = "\0"
-"""Like any key, it cuts the host short and holds the player's clock."""
+"""Sent for typing on the page, so that it cuts the host short and holds the player's clock as any key does."""
 
 
 def attach_screen(loop: Loop, stack: ExitStack, port: int, browser: bool) -> None:

@@ -13,7 +13,7 @@ class _Lines:
         self._echoed = ""
 
     def update(self, status: Status) -> None:
-        """Echoes typing, since the keyboard is read key by key with the terminal's own echo off."""
+        """Echo what is being typed, since the keyboard is read key by key with the terminal's own echo off."""
         if status.typing != self._echoed:
             kept = status.typing.startswith(self._echoed)
             sys.stderr.write(status.typing[len(self._echoed) :] if kept else f"\r\x1b[K{status.typing}")

@@ -21,13 +21,13 @@ class SetupForm(NamedTuple):
 
     options: Options
     values: dict[str, Any]
-    """By the name of each field."""
+    """Each field's first value, by its name."""
     packs: tuple[str, ...]
     error: str
     after_game: bool = False
-    """The options are the last game's."""
+    """True if the options are carried over from the last game."""
     has_played: bool = False
-    """Whether there is a saved game, and so perhaps something to review."""
+    """True if there is a saved game, and so perhaps something to review."""
 
 
 class Report(NamedTuple):
@@ -46,38 +46,38 @@ class Report(NamedTuple):
     currency: str = "dollars"
     wheel: tuple[Wedge, ...] = ()
     echo: bool = False
-    """A letter has been repeated, and is played unless someone objects."""
+    """True if the host has repeated a letter, which it plays unless someone objects."""
     finished: View | None = None
-    """Between two rounds, the one that stays on the board."""
+    """Between two rounds, the finished round, which stays on the board."""
     works: Callable[[str | Intent], bool] = lambda request: False
-    """Whether a request would now be of any use, if there is a screen. A line has to be parsed, which is slower."""
+    """Returns True if a request would do something now. It needs a screen, and is slower for a line of text."""
     overlooked: str = ""
-    """What to do, if the host has stayed silent on something that may have been for it."""
+    """Advice to show when the host has ignored words that may have been meant for it."""
     topics: tuple[str, ...] = ()
-    """Of the pack that the host is dealing from."""
+    """The topics of the pack that the host is dealing from."""
     fixing: str | None = None
     """The earlier letter whose places are being asked for again."""
     sound: str | None = None
     understood: str | None = None
     tally: Tally = Tally()
     asking: bool = False
-    """The host's own question is open, and not one that the game's phase puts."""
+    """True if the host is checking a request. A question of the game's own, such as "Play again?", is not that."""
     host_name: str = ""
     is_goodbye: bool = False
     """True if the host stops after this reply."""
     host_is_playing: bool = False
     """True if the next move is the host's own, as a player."""
     setup: SetupForm | None = None
-    """Before a game, if there is a screen."""
+    """The set-up page, before a game and if there is a screen."""
 
     @property
     def aside(self) -> str:
-        """For after the words that were heard, if they got no reply."""
+        """A note to print after the words that were heard, if they got no reply."""
         return f" ({self.overlooked or 'not a move'})" if self.outcome == "ignored" and not self.say else ""
 
 
 class Status(NamedTuple):
-    """What changes between replies."""
+    """What changes between replies: the microphone, the clocks and typing."""
 
     microphone: str = "none"
     """`none`, `off`, `listening`, or `hearing` while someone speaks."""
@@ -88,7 +88,7 @@ class Status(NamedTuple):
     typing: str = ""
     """The line being typed at the keyboard, masked if it is a secret."""
     minutes_left: int | None = None
-    """Of the time limit, rounded up."""
+    """The minutes that remain of the time limit, rounded up."""
 
     @property
     def time_left(self) -> str:

@@ -34,7 +34,7 @@ class HangmanSheet:
     number: int
     category: str
     words: tuple[str, ...]
-    """With BLANK for each letter."""
+    """The puzzle's words, with BLANK for each letter."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class _Box:
 def draw_sheets(
     sheets: Sequence[WheelSheet | HangmanSheet], title: str, footer: str, paper: str, board: Board
 ) -> tuple[bytes, bool]:
-    """The PDF, and whether there was a font for all of its text."""
+    """Return the PDF, and whether there was a font for all of its text."""
     file = io.BytesIO()
     page_width, page_height = PAPERS[paper]
     canvas = Canvas(file, pagesize=PAPERS[paper])

@@ -39,7 +39,7 @@ class Lettering:
         align: float = 0,
         gray: float = 0,
     ) -> None:
-        """One line, shrunk and then cut to fit `room`. `align` runs from 0 (left) to 1 (right)."""
+        """Write one line, shrunk and then cut to fit `room`. `align` runs from 0 (left) to 1 (right)."""
         missing = [character for character in text if _font_for(character, bold) is None]
         if missing:
             self.complete = False

@@ -35,4 +35,5 @@ def test_a_finished_board_stays_up_between_rounds():
 def test_it_names_a_television_round_and_shows_the_hosts_wins():
     assert "toss-up" in drawn(Game(show=True))
     text = drawn(hangman().type("give up", "yes"))
-    assert "* The host" in text and "Games won tonight: host 1" in text
+    assert "* Wanda" in text
+    assert "Games won tonight: Wanda 1" in text

@@ -11,7 +11,7 @@ from host.display.web.scene import scene
 from host.display.web.server import Server
 
 _METER_BARS = 5
-_REMARKS = {"ignored": "not a move", "refused": "not now", "asked": "checking"}
+_NOTES_ON_HEARD = {"ignored": "not a move", "refused": "not now", "asked": "checking"}
 _TELEVISION_SOUNDS = TUNES.keys() - {"hit", "miss", "bankrupt"}
 """The page plays these when the host cannot. A typed game by the printed rules stays silent."""
 
@@ -36,7 +36,7 @@ class Screen:
         if report.outcome in ("opened", "accepted", "timeout"):
             spins = len(report.view.own_spins) if report.view else 0
             self._just_spun, self._spins = self._spins is not None and spins > self._spins, spins
-        remark = report.overlooked or _REMARKS.get(report.outcome)
+        remark = report.overlooked or _NOTES_ON_HEARD.get(report.outcome)
         caption = {"heard": report.heard, "remark": remark, "say": self._said, "reply": self._replies}
         caption["overlooked"] = bool(report.overlooked)
         tune = (
@@ -49,18 +49,18 @@ class Screen:
             self.update(Status())
 
     def update(self, status: Status) -> None:
-        """Coarse, and sent only when it changes, so that a quiet table costs the browser nothing."""
+        """Send the status, rounded and only when it changes, so that a quiet room costs the browser nothing."""
         clock = status.clock
-        coarse = {
+        rounded = {
             "microphone": status.microphone,
             "bars": math.ceil(status.level * _METER_BARS) if status.microphone == "hearing" else 0,
             "speaking": status.speaking,
             "clock": clock and {"left": math.ceil(clock[0]), "allowed": math.ceil(clock[1])},
             "time_left": status.time_left,
         }
-        if coarse != self._status:
-            self._status = coarse
-            self._server.publish("status", coarse)
+        if rounded != self._status:
+            self._status = rounded
+            self._server.publish("status", rounded)
 
     def notice(self, text: str) -> None:
         if self._server.url not in text:  # the page need not be told its own address

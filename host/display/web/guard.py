@@ -10,7 +10,7 @@ _HTTP_PORT = 80
 
 
 def is_own(request: Request, port: int) -> bool:
-    """Whether a request comes from the page itself or from a program on this computer, and not from another site."""
+    """Return True if a request comes from the page itself or a program on this computer, and not another site."""
     names = (ADDRESS, "localhost")
     own_hosts = {f"{name}:{port}" for name in names} | set(names if port == _HTTP_PORT else ())
     hosts = [host.lower() for host in request.headers.get_all("Host")]
@@ -24,7 +24,7 @@ def is_own(request: Request, port: int) -> bool:
 
 
 class Allowance:
-    """A burst at once, and then so many a second."""
+    """A rate limit that allows `burst` uses at once, and then `per_second` uses a second."""
 
     def __init__(self, burst: int, per_second: float, now: Callable[[], float] = time.monotonic) -> None:
         self._burst = burst
@@ -34,6 +34,7 @@ class Allowance:
         self._counted_at = now()
 
     def spend(self) -> bool:
+        """Count one use, and return False if it is over the limit."""
         now = self._now()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
         self._counted_at = now

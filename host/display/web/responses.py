@@ -24,7 +24,7 @@ _SAFETY = {
 
 
 def static_files() -> dict[str, tuple[str, bytes]]:
-    """Each address's type and content. A request only ever picks from these, so it can name no other file."""
+    """Return each address's type and content. A request only picks from these, so it can name no other file."""
     files = {
         "/" + path.relative_to(_STATIC).as_posix(): (_KINDS[path.suffix], path.read_bytes())
         for path in _STATIC.rglob("*")

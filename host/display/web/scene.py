@@ -46,7 +46,7 @@ def _goodbye(report: Report) -> Part:
 
 
 def _lobby(report: Report) -> Part:
-    """The set-up page, unless the host has a question that the page cannot answer."""
+    """Return the set-up page, or else the host's question if the set-up page cannot answer it."""
     if report.setup and report.expecting in ("game", "players") and "yes" not in report.can_say:
         row = buttons.offered(report, "back to the last game")
         row += [buttons.REVIEW] if report.setup.has_played else []
@@ -61,8 +61,8 @@ def _lobby(report: Report) -> Part:
 
 def _game(report: Report, view: View, just_spun: bool) -> Part:
     over = view.expecting is Expecting.OVER
-    held = None if over else report.finished
-    shown, ended = held or view, over or held is not None
+    finished = None if over else report.finished
+    shown, ended = finished or view, over or finished is not None
     rules, currency = shown.rules, report.currency
     echo = buttons.readings(report)[0][-1] if report.echo else None
     buzzing = view.expecting is Expecting.BUZZ and not ended and not report.paused
@@ -78,14 +78,16 @@ def _game(report: Report, view: View, just_spun: bool) -> Part:
         "moment": (view.expecting, view.round, view.turn, view.called, report.fixing),
         "category": shown.category,
         "card": shown.card if shown.source.has_cards else None,
-        "verdict": scores.game_verdict(view, report.host_name) if over else held and scores.round_verdict(held, report),
+        "verdict": scores.game_verdict(view, report.host_name)
+        if over
+        else finished and scores.round_verdict(finished, report),
         "placard": _look_away(view) or _PLACARDS.get(view.expecting, ("No answer was given", "")),
         "board": tiles.finished_board(shown) if ended and not report.fixing else tiles.board(shown, report.fixing),
         "banners": _after_round(view, shown, currency) if ended else _in_round(view, currency),
         "tray": None if ended else television.tray(view),
         "letters": None if over or buzzing else _chart(report, shown, echo, taps=not spelling and not ended),
         "buzzers": television.buzzers(view) if buzzing else None,
-        "players": scores.standings(report, view) if over else scores.cards(report, view, held),
+        "players": scores.standings(report, view) if over else scores.cards(report, view, finished),
         "wheel": _wheel(report, view, ended, just_spun) if rules.is_wheel else None,
         "drawing": None if rules.is_wheel else {"kind": rules.drawing, "parts": shown.parts, "all": rules.parts},
         "stake": money(view.stake, currency) if view.stake and not view.kind.title else None,
@@ -103,7 +105,7 @@ def _game(report: Report, view: View, just_spun: bool) -> Part:
 
 
 def _chart(report: Report, view: View, echo: str | None, taps: bool) -> list[Part]:
-    """A finished round's chart takes no taps: each would be a move in a round that nobody has seen."""
+    """Return the letter chart. A finished round's takes no taps, which would be moves in a round nobody has seen."""
     return [key | {"tap": buttons.key(key["letter"], report) if taps else None} for key in tiles.chart(view, echo)]
 
 
@@ -140,12 +142,12 @@ def _after_round(view: View, finished: View, currency: str) -> list[Part]:
 
 
 def _banners(**by_look: tuple[str, str] | None) -> list[Part]:
-    """Lines under the board, each a label and its text."""
+    """Return the lines under the board, each a label and its text, named for its style."""
     return [{"look": look, "label": parts[0], "text": parts[1]} for look, parts in by_look.items() if parts]
 
 
 def _wheel(report: Report, view: View, ended: bool, just_spun: bool) -> Part:
-    """The pointer shows only while the wedge under it is the one being played."""
+    """Return the host's wheel. Its pointer shows only while the wedge under it is the one being played."""
     stop = view.own_spins[-1] if view.own_spins else None
     in_play = stop is not None and (just_spun or report.wheel[stop] == view.wedge)
     in_use = stop is not None and view.is_regular and (just_spun or view.choosing is Expecting.MOVE)

@@ -26,11 +26,11 @@ MOST_PAGES = 16
 LARGEST_MESSAGE = 4096
 REQUESTS = (200, 50)
 MESSAGES = (40, 10)
-"""How many at once, and how many a second after that."""
+"""These two limits give how many are taken at once, and how many a second after that."""
 
 _WAIT_FOR_A_GAME = 30.0
 _WAIT_FOR_A_LIST = 30.0
-_GOODBYE = 0.5
+_WAIT_TO_CLOSE = 0.5
 # Frames may hold a secret, and the terminal belongs to the game.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 # A browser sends every local program's cookies to this port too, all in one line: up to 180 of 4 KB each.
@@ -61,7 +61,7 @@ class _Outbox:
 
 
 class Server:
-    """Making one binds the port, or raises UserError. `take` is called on the server's thread with a page's input."""
+    """The page's server, which binds its port at once or raises UserError. It calls `take` with a page's input."""
 
     def __init__(self, port: int, take: Callable[[str, str], None]) -> None:
         self._files = static_files()
@@ -78,7 +78,7 @@ class Server:
         self._lists = 0
         self._requests = Allowance(*REQUESTS)
         self._messages = Allowance(*MESSAGES)
-        self._at_work = asyncio.Lock()
+        self._background_lock = asyncio.Lock()
         self._opened = asyncio.Event()
         self._closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -86,12 +86,12 @@ class Server:
         self._thread.start()
 
     def publish(self, kind: str, content: Any, keep: bool = True) -> None:
-        """Returns at once, from any thread. What is kept also goes to each page that connects later."""
+        """Queue a message for every page, from any thread. With `keep`, pages that connect later get it too."""
         self._soon(self._publish, {kind: content}, keep)
 
     def close(self) -> None:
         self._soon(self._closing.set)
-        self._thread.join(4 * _GOODBYE)
+        self._thread.join(4 * _WAIT_TO_CLOSE)
 
     def _soon(self, call: Callable[..., None], *arguments: Any) -> None:
         with suppress(RuntimeError):  # already closed
@@ -111,13 +111,13 @@ class Server:
 
     async def _serve(self) -> None:
         server = await serve(
-            self._attend,
+            self._handle_socket,
             sock=self._socket,
             process_request=self._answer,
             compression=None,
             server_header=None,
             open_timeout=_WAIT_FOR_A_GAME + 5,
-            close_timeout=_GOODBYE,
+            close_timeout=_WAIT_TO_CLOSE,
             max_size=LARGEST_MESSAGE,
             max_queue=2,
             logger=_SILENT,
@@ -126,12 +126,12 @@ class Server:
         server.close()
         # Browsers keep spare connections open, and those are not waited for.
         with suppress(TimeoutError):
-            await asyncio.wait_for(server.wait_closed(), _GOODBYE)
+            await asyncio.wait_for(server.wait_closed(), _WAIT_TO_CLOSE)
         for connection in tuple(server.all_connections):
             connection.transport.abort()
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """Returns None to let a live connection open."""
+        """Return the response to a request, or None to let a WebSocket open."""
         path, _, query = request.path.partition("?")
         if not is_own(request, self.port):
             return refusal(HTTPStatus.FORBIDDEN, f"The table screen answers only its own page, at {self.url}")
@@ -148,16 +148,18 @@ class Server:
         if path in ("/live", "/list"):
             return self._refuse_page(request)
         if path in review.PATHS:
-            return await self._in_turn(review.served, path, query)
-        if path.startswith("/sheets/") and (sheet := await self._in_turn(self.sheet, path.removeprefix("/sheets/"))):
+            return await self._in_background(review.served, path, query)
+        if path.startswith("/sheets/") and (
+            sheet := await self._in_background(self.sheet, path.removeprefix("/sheets/"))
+        ):
             return response("application/json", json.dumps(sheet).encode())
         if path in self._files:
             return response(*self._files[path])
         return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
 
-    async def _in_turn(self, work: Callable[..., Made], *arguments: Any) -> Made:
-        """Slow work is done aside and singly, so that a heap of it holds up neither the pages nor the game."""
-        async with self._at_work:
+    async def _in_background(self, work: Callable[..., Made], *arguments: Any) -> Made:
+        """Run slow work on another thread, one job at a time, so that it holds up neither the pages nor the game."""
+        async with self._background_lock:
             return await asyncio.to_thread(work, *arguments)
 
     async def _state(self) -> Response:
@@ -175,23 +177,23 @@ class Server:
             return refusal(HTTPStatus.SERVICE_UNAVAILABLE, f"{MOST_PAGES} pages are open. Close one.")
         return None
 
-    async def _attend(self, page: ServerConnection) -> None:
+    async def _handle_socket(self, page: ServerConnection) -> None:
         assert page.request
-        await (self._read_list if page.request.path.startswith("/list") else self._keep_live)(page)
+        await (self._read_list if page.request.path.startswith("/list") else self._serve_page)(page)
 
     async def _read_list(self, page: ServerConnection) -> None:
-        """One request, the list itself, and one answer."""
+        """Receive a request and a word list, and send back how the list was read."""
         self._lists += 1
         try:
             async with asyncio.timeout(_WAIT_FOR_A_LIST):
                 request, data = await page.recv(), await page.recv(decode=False)
-            await page.send(json.dumps(await self._in_turn(lists.answer, request, data)))
+            await page.send(json.dumps(await self._in_background(lists.answer, request, data)))
         except (ConnectionClosed, TimeoutError):
             pass
         finally:
             self._lists -= 1
 
-    async def _keep_live(self, page: ServerConnection) -> None:
+    async def _serve_page(self, page: ServerConnection) -> None:
         outbox = _Outbox(self._latest)
         self._outboxes.add(outbox)
         sending = asyncio.create_task(outbox.send_to(page))

@@ -10,14 +10,14 @@ Part = dict[str, Any]
 
 
 def look(view: View) -> str:
-    """The name of a style in rounds.css, or none."""
+    """Return the name of this round's style in rounds.css, or an empty string."""
     if view.kind.title:
         return view.round_kind
     return view.wedge.replace(" ", "_") if view.wedge in (FREE_PLAY, WILD_CARD) and isinstance(view.wedge, str) else ""
 
 
 def headline(view: View, currency: str) -> tuple[str, str] | None:
-    """What is at stake in the round or on the wedge, in two parts."""
+    """Return what is at stake in the round or on the wedge, as a label and its text."""
     rules = view.rules
     if view.expecting is Expecting.BUZZ:
         return view.kind.title, f"for {money(rules.toss_up_prize, currency)}"
@@ -33,7 +33,7 @@ def headline(view: View, currency: str) -> tuple[str, str] | None:
 
 
 def prize(view: View, currency: str) -> dict[str, tuple[str, str]]:
-    """Of a round that was played for one, by the look of its banner."""
+    """Return the banner that tells the prize, under its style's name, or nothing if the round had no prize."""
     if not view.results or not (result := view.results[-1]).prize:
         return {}
     amount = money(result.prize, currency)
@@ -43,7 +43,7 @@ def prize(view: View, currency: str) -> dict[str, tuple[str, str]]:
 
 
 def buzzers(view: View) -> list[Part]:
-    """A button and a number key for each player. One who is out keeps their place, with no line to send."""
+    """Return a button and a number key for each player. One who is out keeps their place, with no line to send."""
     present = [seat for seat in view.standing if not view.players[seat].left]
     return [
         {"name": name, "key": str(number), "line": f"{name} buzzes" if seat in view.guessers else None}
@@ -52,7 +52,7 @@ def buzzers(view: View) -> list[Part]:
 
 
 def tray(view: View) -> list[Part] | None:
-    """Where letters are picked: those given, picked and still owed."""
+    """Return the bonus round's letters: those given, those picked, and a slot for each still to pick."""
     if view.choosing is not Expecting.PICKS:
         return None
     consonants, vowels = view.picks_owed

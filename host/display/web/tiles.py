@@ -12,7 +12,7 @@ Part = dict[str, Any]
 
 
 def board(view: View, fixing: str | None) -> Part:
-    """Rows of numbered windows, words of numbered blanks, both (a booklet's word lengths are known) or neither.
+    """Return the board as rows of numbered windows, as words of numbered blanks, or, with a booklet, as both.
 
     The letter that is being fixed is covered again, with its places ticked.
     """
@@ -36,7 +36,7 @@ def _board(view: View) -> Part:
 
 
 def finished_board(view: View) -> Part:
-    """With no numbers. If the answer was not found, the letters that nobody called stand out."""
+    """Return a finished round's board, with no numbers. If nobody solved it, the uncalled letters stand out."""
     result = view.results[-1] if view.results else None
     solved = result and result.winners and view.setter not in result.winners
     looks = dict.fromkeys(("found", "fresh", "uncalled"), "solved") if solved else {"fresh": "found"}
@@ -63,7 +63,7 @@ def _words(view: View) -> list[list[Part]]:
 
 
 def _word(word: str, blanks: Iterator[int], view: View) -> Iterator[Part]:
-    """`blanks` counts through the whole puzzle, as a toss-up does."""
+    """Yield a word's tiles. `blanks` counts through the whole puzzle, as a toss-up does."""
     numbers = count(1)
     for character in word:
         is_blank = character == BLANK or letter_of(character)

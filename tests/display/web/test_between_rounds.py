@@ -12,11 +12,11 @@ def test_the_tally_counts_the_host_and_outlasts_games_and_a_stop_at_play_again(h
     assert seat.tally == ["Ann 1", "Bob 1"]
     for letter in "BCFJKL":
         seat.tap(letter)
-    assert (seat.text("#verdict"), seat.scores["The host"]) == ("The host wins this time", "1 win")
+    assert (seat.text("#verdict"), seat.scores["Wanda"]) == ("Wanda wins this time", "1 win")
     seat.crash_and_resume(hosts)
-    assert seat.tally == ["Ann 1", "Bob 1", "The host 1"]
+    assert seat.tally == ["Ann 1", "Bob 1", "Wanda 1"]
     seat.tap("Yes")
-    assert (seat.board, seat.tally) == ("___ ___", ["Ann 1", "Bob 1", "The host 1"])
+    assert (seat.board, seat.tally) == ("___ ___", ["Ann 1", "Bob 1", "Wanda 1"])
 
 
 def test_with_a_finished_board_up_nothing_touches_or_tells_of_the_next_round(hosts, pages):

@@ -10,7 +10,6 @@ MOVE, BOARD = "Fix the last move…", "Fix the board…"
 
 def test_an_amount_a_letter_a_player_a_ruling_and_a_shout(hosts, pages):
     seat = Seat(hosts(f"{WHEEL} --rounds 2", ["RAIN OR SHINE", "TEA POT", "CAMP FIRE"]), pages())
-    seat.tap("Ready")
     assert not seat.page.is_visible("#fix-move")
     seat.tap("R", "300")
     seat.tap(MOVE, "Wrong amount…", "400")
@@ -61,4 +60,4 @@ def test_names_stay_as_they_were_typed(hosts, pages):
     seat.confirm("More", "Add a player…", *"DO", "Space", *"YUN", "OK")
     seat.confirm("More", "Bob…", "Rename…", *"MY", "Space", *"DAD", "OK")
     seat.confirm("More", "Add a player…", *"AN", "OK")
-    assert list(seat.scores) == ["Ann", "My Dad", "Do Yun", "An", "The host"]
+    assert list(seat.scores) == ["Ann", "My Dad", "Do Yun", "An", "Wanda"]

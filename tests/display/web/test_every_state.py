@@ -18,7 +18,8 @@ SPILLS = """async () => {
   const frames = "header, #heading-box, #board, #placard, #verdict, #drawing, .player, #scores, #stage, #chart, "
     + "#buzzers, #choices, #entry, #captions, footer, dialog";
   for (const e of document.querySelectorAll("body *")) {
-    if (!e.checkVisibility({ visibilityProperty: true }) || e.closest(".unseen, #wheel, svg, #notice, .key small")) continue;
+    if (!e.checkVisibility({ visibilityProperty: true })) continue;
+    if (e.closest(".unseen, #wheel, svg, #notice, .key small")) continue;
     const box = e.getBoundingClientRect();
     const isTarget = e.matches("button, select, a, input:not([type=radio], [type=checkbox]), label:has(input)");
     if (isTarget && Math.min(box.width, box.height) < 43.9) spills.push(`too small to tap: ${name(e)}`);

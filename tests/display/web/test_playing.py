@@ -9,7 +9,6 @@ from tests.display.web.seat import HANGMAN, WHEEL, Seat
 
 
 def play_wheel(seat):
-    seat.tap("Ready")
     seat.tap("Amount…", "300")
     assert "$300" in seat.text("#stake")
     seat.tap("R")
@@ -142,7 +141,6 @@ def test_the_keyboard_alone_reaches_the_buttons(hosts, pages):
 
 def test_a_double_tap_does_not_bankrupt_the_next_player_too(hosts, pages):
     seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), pages())
-    seat.tap("Ready")
     seat.page.get_by_role("button", name="Bankrupt").dblclick()
     seat.reply()
     seat.page.keyboard.press("Space")
