@@ -1,6 +1,5 @@
 """A lesson: the whole list, the time limit, and the words that were missed."""
 
-from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
@@ -14,10 +13,9 @@ from host.rules.actions import EndGame, LastRound
 from host.rules.decide import decide
 from host.rules.evolve import evolve
 from host.rules.history import Step
-from host.rules.puzzle import BLANK, comparable
-from host.rules.review import RoundReview, rounds_of, without_word_in_play
+from host.rules.puzzle import BLANK
+from host.rules.review import rounds_of, secrets_of, words_of
 from host.rules.ruling import Refusal
-from host.rules.state import Expecting, State
 from host.saying.narrator import listed
 from host.saying.speech import Speech
 
@@ -27,10 +25,13 @@ _MOST_READ_OUT = 12
 
 
 def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+    """Name the words that this lesson has missed, except those that are being played again."""
     stage, out = exchange.stage, exchange.out
-    rounds = [*stage.settings.earlier_rounds(), *(rounds_of(stage.history) if isinstance(stage, GameStage) else ())]
-    missed = _last_missed(rounds)
-    shown = _without_secrets(missed, stage.state) if isinstance(stage, GameStage) else missed
+    rounds = stage.settings.earlier_rounds()
+    if isinstance(stage, GameStage):
+        rounds = words_of([*rounds, *rounds_of(stage.history)], secrets_of(stage.state))
+    missed = [each for each in rounds if each.missed]
+    shown = [each for each in missed if not each.held_back]
     words = [each.answer for each in shown if each.answer and BLANK not in each.answer]
     if not missed:
         out.say("none_missed" if rounds else "none_played")
@@ -46,8 +47,8 @@ def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
 
 
 def practise(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
-    """The saved games are not read for a button that is only being drawn."""
-    try:
+    """Start a game of the pack's missed words, if there are any."""
+    try:  # With nothing heard, a button is only being drawn, and the saved games are not read for that.
         has_none = (
             exchange.heard is not None
             and not exchange.stage.settings.library.of(exchange.stage.state.rules.pack).missed()
@@ -58,7 +59,7 @@ def practise(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
 
 
 def offer_whole_list(opened: Reply[GameStage]) -> Reply[GameStage]:
-    """Of a list of the user's own. It is a question like any other, so a move goes ahead without an answer."""
+    """Add to a game's opening an offer to play every word of the user's list. A move goes ahead without an answer."""
     stage, every_word = opened.stage, Intent(Kind.ROUNDS)
     rules = stage.state.rules
     if not rules.teams or rules.host_is_a_side or rules.minutes:
@@ -74,7 +75,21 @@ def offer_whole_list(opened: Reply[GameStage]) -> Reply[GameStage]:
     return opened._replace(stage=exchange.stage, speech=speech)
 
 
+def time_left(exchange: Exchange, _: Intent) -> Reply[GameStage]:
+    """Say how many minutes remain of the time limit."""
+    stage, limit = exchange.stage, exchange.stage.state.rules.minutes
+    minutes = limit if stage.minutes_left is None else stage.minutes_left
+    if stage.mode is Mode.OVER:
+        exchange.out.say("no_time_running")
+    elif not limit:
+        exchange.out.say("no_limit_set")
+    else:
+        exchange.out.say({0: "time_is_up", 1: "last_minute"}.get(minutes or 0, "minutes_left"), minutes=minutes)
+    return exchange.reply("accepted")
+
+
 def may_tell_the_time(stage: GameStage) -> bool:
+    """Return True if the host may speak of the time unasked."""
     return not (stage.paused or stage.question or stage.takes_secret or stage.mode is Mode.OVER)
 
 
@@ -85,7 +100,7 @@ def warn(stage: GameStage) -> Reply[GameStage]:
 
 
 def call_time(stage: GameStage) -> Reply[GameStage]:
-    """The word on the board is the last. It is a step like any other, so undo lets the table play on."""
+    """Make the word on the board the last. This is a step like any other, so undo lets the table play on."""
     exchange = Exchange(stage, None)
     ends_now = stage.between_rounds and not stage.state.round.begun
     events = decide(stage.state, EndGame() if ends_now else LastRound())
@@ -95,16 +110,3 @@ def call_time(stage: GameStage) -> Reply[GameStage]:
     if not ends_now:
         exchange.out.say("finish_this_round" if stage.state.rules.is_wheel else "finish_this_word")
     return exchange.reply("timeout")
-
-
-def _last_missed(rounds: Sequence[RoundReview]) -> list[RoundReview]:
-    """A word that has since been solved is missed no longer."""
-    latest = {comparable(each.answer) or place: each for place, each in enumerate(rounds)}
-    return [each for each in latest.values() if each.missed]
-
-
-def _without_secrets(rounds: Sequence[RoundReview], state: State) -> list[RoundReview]:
-    """The word in play, and those that this game has yet to deal."""
-    left = 0 if state.expecting is Expecting.OVER else state.rules.rounds - state.round.number
-    to_come = [comparable(puzzle.text) for place, puzzle in enumerate(state.deck) if place not in state.used][:left]
-    return [each for each in without_word_in_play(rounds, state) if comparable(each.answer) not in to_come]
