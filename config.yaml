@@ -63,4 +63,3 @@ listening: open              # open; key: press the space bar to talk; name: mov
 host_name: Wanda             # what the host answers to
 confirm_letters: false       # ask about every letter, for small children or a loud room
 interrupt_by_voice: false    # let players talk over the host
-learn_voices: true           # has no effect, and is accepted so that older files open

@@ -2,22 +2,26 @@
 
 import re
 import unicodedata
-from dataclasses import fields, replace
+from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
+import msgspec
 import yaml
 
 from host.errors import UserError
 from host.rules.layout import BOX_ROWS, TELEVISION_ROWS
-from host.storage import paths
+from host.storage import paths, setting_kinds
 from host.storage.decoding import TooDeep, compose_yaml, decode
 from host.storage.settings import Settings
 from host.text import sanitize
 
 VERSION = 1
 _LARGEST_FILE = 100_000
-_DEFAULTS = {field.name: field.default for field in fields(Settings)}
+_KINDS = get_type_hints(Settings, include_extras=True)
+_RETIRED = ("learn_voices",)
+"""Settings that older files may still have."""
 _ONE_A_LINE = "Write one 'name: value' a line, with no indent."
 _SYNONYMS: dict[str, dict[str, object]] = {
     "clock": {"false": "off", "no": "off"},
@@ -32,14 +36,11 @@ _SYNONYMS: dict[str, dict[str, object]] = {
 
 
 def config_path(named: Path | None = None) -> Path:
-    """The file that is named, else the user's own, else the one that ships."""
+    """Return the file that is named, else the user's own, else the one that ships."""
     if named is not None:
         return named
     own = paths.home() / "config.yaml"
-    try:
-        return own if own.exists() else paths.bundled("config.yaml")
-    except OSError:
-        return paths.bundled("config.yaml")
+    return own if paths.exists(own) else paths.bundled("config.yaml")
 
 
 def load_settings(path: Path | None = None) -> Settings:
@@ -58,40 +59,26 @@ def load_settings(path: Path | None = None) -> Settings:
         written = node.value.strip() if isinstance(node, yaml.ScalarNode) else [item.value.strip() for item in items]
         if name == "version":
             values[name] = _checked_version(str(written), where)
-        elif name in _DEFAULTS:
+        elif name in _KINDS:
             values[name] = _checked(name, written, f"{where}: '{name}'")
-        else:
+        elif name not in _RETIRED:
             raise UserError(f"{where}: there is no setting called '{sanitize(key.value, 40)}'. {_suggestion(name)}")
     values.pop("version", None)
     return Settings(**values)
 
 
 def with_flag(settings: Settings, name: str, written: str) -> Settings:
-    """With one setting changed by the command line's flag of that name."""
+    """Return the settings with one changed by the command line's flag of that name."""
     return replace(settings, **{name: _checked(name, written, f"--{name.replace('_', '-')}")})
 
 
 def _checked(name: str, written: str | list[str], subject: str) -> Any:
-    synonym, default = _SYNONYMS.get(name, {}).get(str(written).lower().rstrip(".")), _DEFAULTS[name]
-    if synonym == default or written == _as_written(default):
-        return default
-
-    import msgspec
-
-    from host.storage import setting_kinds
-
-    kind = get_type_hints(Settings, localns={"kinds": setting_kinds}, include_extras=True)[name]
+    synonym, kind = _SYNONYMS.get(name, {}).get(str(written).lower().rstrip(".")), _KINDS[name]
     try:
         return getattr(Settings(**{name: msgspec.convert(synonym or setting_kinds.plain(written, kind), kind)}), name)
     except ValueError:
         given = sanitize(written if isinstance(written, str) else f"[{', '.join(written)}]", 40) or "empty"
         raise UserError(f"{subject} cannot be {given}. Use {get_args(kind)[1].description}.") from None
-
-
-def _as_written(value: object) -> str | list[str]:
-    if isinstance(value, tuple):
-        return list(map(str, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _checked_version(written: str, where: str) -> int:
@@ -103,14 +90,12 @@ def _checked_version(written: str, where: str) -> int:
 
 
 def _suggestion(name: str) -> str:
-    from difflib import get_close_matches
-
-    close = get_close_matches(name, _DEFAULTS, n=1)
+    close = get_close_matches(name, _KINDS, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"Remove it; {paths.bundled('config.yaml')} lists them all."
 
 
 def _entries(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
-    """Each setting's name and value. Values stay text, so that YAML cannot turn `off` into false."""
+    """Return each setting's name and value. Values stay text, so that YAML cannot turn `off` into false."""
     try:
         documents = [node for node in compose_yaml(_text(path)) if node.value]
     except TooDeep as error:
@@ -134,8 +119,6 @@ def _text(path: Path) -> str:
         raise UserError(f"{path}: cannot read it ({error.strerror}). Check the name given to --config.") from None
     if len(data) > _LARGEST_FILE:
         raise UserError(f"{path} is too large to be a config file. Check the name.")
-    if path == paths.bundled("config.yaml") and data.isascii():
-        return data.decode()  # spares a start with no config of the user's own from loading the decoder
     try:
         return unicodedata.normalize("NFC", decode(data)[0]).expandtabs(2)
     except UnicodeError:

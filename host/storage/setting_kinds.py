@@ -60,7 +60,7 @@ Rows = Annotated[
 
 
 def plain(written: str | list[str], kind: Any) -> object:
-    """What "$1,000", "Yes" or "Jo, Al" stands for in a setting of this kind. Anything else is left to be refused."""
+    """Return what "$1,000", "Yes" or "Jo, Al" stands for in this kind of setting. The rest is left to be refused."""
     base = get_args(kind)[0]
     if get_origin(base) is tuple:
         items = written if isinstance(written, list) else written.split(",") if written not in _NOTHING else []

@@ -1,14 +1,10 @@
 """Every setting, with what it may be and its default. `config.yaml` explains each."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from host.rules.layout import BOX_ROWS, Board
-
-if TYPE_CHECKING:  # A start with the default settings does not wait for the validator to load.
-    from host.storage import setting_kinds as kinds
+from host.storage import setting_kinds as kinds
 
 _SPARE_WHEEL: tuple[int | str, ...] = (
     *(1000, "bankrupt", 300, 550, 200, 700, "free spin", 400, 250, 600, 350, 900),
@@ -66,7 +62,6 @@ class Settings:
     host_name: kinds.Name = "Wanda"
     confirm_letters: kinds.Switch = False
     interrupt_by_voice: kinds.Switch = False
-    learn_voices: kinds.Switch = True
 
     def __post_init__(self) -> None:
         # With one amount, the opening spins would tie for ever.

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from dataclasses import fields
 from pathlib import Path
 
@@ -27,12 +25,6 @@ def test_the_shipped_config_lists_every_setting_at_its_default():
     assert set(listed) == {"version", *(field.name for field in fields(Settings))}
 
 
-@pytest.mark.parametrize("slow", ["host.storage.setting_kinds", "host.understanding.parser", "unicode_rbnf"])
-def test_the_first_prompt_waits_for_neither_the_validator_nor_the_parser(slow):
-    code = "import sys, host.app.launch, host.storage.config as config; config.load_settings(); print(*sys.modules)"
-    assert slow not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
-
-
 @pytest.mark.parametrize("field", fields(Settings), ids=lambda field: field.name)
 def test_every_setting_refuses_what_it_cannot_be(load, field):
     with pytest.raises(UserError, match=rf"'{field.name}' .*(Use|plain list)"):
@@ -55,6 +47,7 @@ def test_the_users_own_config_is_found(home):
     [
         ("", {}),
         ("---\n# nothing\n", {}),
+        ("learn_voices: false", {}),
         ("clock: off", {"clock": "off"}),
         ("clock: false", {"clock": "off"}),
         ("Spin-First: Yes", {"spin_first": True}),
