@@ -1,14 +1,21 @@
-"""A whole evening in this process: the real session and loop, with no devices."""
+"""A whole evening in this process: the real session and loop, with no devices. Its save is checked after each line."""
 
 import json
+from collections import defaultdict
 from dataclasses import replace
 
 from host.app.inputs import Clicked, SetUp, Typed
 from host.app.loop import Loop
 from host.app.session import Session
 from host.dialogue.options import Options
+from host.dialogue.stage import GameStage, Reply
 from host.display.report import as_json
+from host.rules.decide import decide
+from host.rules.history import Step
+from host.rules.ruling import Refusal, Ruling
+from host.saying.speech import Speech
 from host.storage.settings import Settings
+from tests.saves import JournalInMemory, Reader
 
 ANN_AND_BOB = {"players": ("Ann", "Bob"), "first": "Ann"}
 
@@ -29,6 +36,7 @@ class Evening:
         self.time = 0.0
         self.loop.now = lambda: self.time
         self.reports, self.notices = [], []
+        self._readers, self._in_memory = defaultdict(Reader), None
         if screen:
             self.session.use_screen()
         self.loop.open(self.session.open())
@@ -42,6 +50,22 @@ class Evening:
         for line in lines:
             self.loop.take(Clicked(line))
         return self
+
+    def act(self, *actions):
+        """Puts actions straight to the rules, as one line. Raises the Refusal if one is refused."""
+        ruling = Ruling(self.table.state)
+        for action in actions:
+            if isinstance(events := decide(ruling.state, action), Refusal):
+                raise events
+            ruling.add(*events)
+        stage = replace(self.table, history=self.table.history.then(Step("a change", tuple(ruling.events))))
+        self.loop.announce(self.session.settle(Reply(stage, "accepted", Speech())))
+        return self
+
+    def restart(self, **options):
+        """Returns the evening that `--resume` opens after a kill."""
+        self.close()
+        return Evening(resume=True, **options)
 
     def submit(self, fields):
         self.loop.take(SetUp(fields))
@@ -58,6 +82,19 @@ class Evening:
 
     def show(self, report):
         self.reports.append(report)
+        self._check_the_save()
+
+    def _check_the_save(self):
+        """Whatever the table is shown must be in the save already."""
+        game = self.session.evening.game
+        if not isinstance(self.table, GameStage) or (game.journal and not game.journal.up_to_date):
+            return
+        if game.journal:
+            self._readers[game].check(game.path.read_bytes(), self.table.history)
+            return
+        if self._in_memory is None or self._in_memory.setup is not game.setup:
+            self._in_memory = JournalInMemory(game.setup, game.history)
+        self._in_memory.check(self.table.history)
 
     def notice(self, text):
         self.notices.append(text)

@@ -1,4 +1,4 @@
-"""A game with no files or devices, played by typed lines or made-up hearings."""
+"""A game with no files or devices, played by typed lines or made-up hearings. Its save is checked after each."""
 
 from dataclasses import replace
 
@@ -19,9 +19,11 @@ from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State
 from host.saying.narrator import Preferences
 from host.storage.settings import Settings
+from host.storage.setup import Setup
 from host.understanding.attention import Timing
 from host.understanding.parser import parse
 from host.understanding.readings import Hearing, Reading
+from tests.saves import JournalInMemory
 
 ANSWERS = ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "SPARE TYRE")
 
@@ -50,11 +52,23 @@ class Game:
             **(settings or {}),
         }
         rules = {"clock": settings.pop("clock", "nudge"), "bonus": rules.get("show", False), **rules}
+        rules["parts"] = tuple(rules.get("parts", ()))
         state = State(Rules(rounds_wanted=rules.get("rounds", 4), **rules), players, deck, cards=deck)
         history = History(state, Step("", begin(state, first)))
-        table = GameStage(history, settings=HostSettings(wheel=Settings().spare_wheel, **settings))
-        self.reply = open_game(table)
+        stage = GameStage(history, settings=HostSettings(wheel=Settings().spare_wheel, **settings))
+        self._journal = JournalInMemory(Setup(state.rules, players, deck, state.seed, (), 5, 10, cards=deck), history)
+        self.reply = open_game(stage)
         self.time = self.prompted = 0.0
+
+    @property
+    def reply(self):
+        return self._reply
+
+    @reply.setter
+    def reply(self, reply):
+        self._reply = reply
+        if isinstance(reply.stage, GameStage):
+            self._journal.check(reply.stage.history)
 
     def type(self, *lines):
         for line in lines:

@@ -1,28 +1,23 @@
-"""Tonight's games: beginning one, saving its steps, and going back to one. The tally runs through them all."""
+"""Tonight's games: beginning one, saving its steps, and going back to one. The same people run through them all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
-from itertools import takewhile
 from pathlib import Path
 
-from host.errors import UserError
-from host.rules import actions as a
-from host.rules.decide import decide
-from host.rules.evening import Tally
-from host.rules.events import Event, PuzzleSet
-from host.rules.evolve import evolve
-from host.rules.history import History, Step
-from host.rules.ruling import Refusal
-from host.rules.scores import tally
-from host.rules.state import Expecting, State
+from host.app import dealing
+from host.app.returning import step_on_return
+from host.dialogue.options import Options
+from host.rules.evening import EveningSoFar, Tally
+from host.rules.events import PuzzleSet
+from host.rules.history import History
+from host.rules.scores import evening_so_far, tally
+from host.rules.state import Expecting, Rules
 from host.storage import evenings, journal, played, saves
-from host.storage.evenings import Place, SavedEvening, Sitting
+from host.storage.evenings import EveningRecord, Place, SavedEvening, Sitting
 from host.storage.journal import Journal
+from host.storage.saves import Warn
 from host.storage.setup import Setup
-
-Warn = Callable[[str], None]
 
 
 @dataclass(eq=False)
@@ -44,31 +39,34 @@ class Game:
 
     def record(self, history: History) -> None:
         if self.journal:
-            if history.before is self.history:
-                _note_played(history.step)
+            _note_played(history, since=self.history)
             self.journal.record(history)
         self.history = history
 
 
 class Evening:
+    """Its methods that take up a saved game raise UserError, and change nothing, if another wofhost has that game."""
+
     def __init__(self, keeps_records: bool, warn: Warn) -> None:
         self.games: dict[str, Game] = {}
         """By file name, in the order that they were begun."""
-        self._sittings: list[Sitting] = []
+        self.sittings: list[Sitting] = []
+        self._record = EveningRecord()
+        """What the file is to hold besides the sittings."""
         self._path: Path | None = None
+        self._written: tuple[Path, EveningRecord] | None = None
         self._keeps_records = keeps_records
         self._warn = warn
         self._warned_of_disk = False
-        self._unsaved = False
 
     @property
     def game(self) -> Game | None:
         """The one at the table or, in the lobby, the one that was."""
-        return self.games[self._sittings[-1].game] if self._sittings else None
+        return self.games[self.sittings[-1].game] if self.sittings else None
 
     @property
     def in_lobby(self) -> bool:
-        return not self._sittings or self._sittings[-1].at == "lobby"
+        return not self.sittings or self.sittings[-1].at == "lobby"
 
     @property
     def tally(self) -> Tally:
@@ -76,79 +74,95 @@ class Evening:
 
     @property
     def told(self) -> frozenset[str]:
-        """Every answer that has been dealt."""
-        return frozenset(puzzle.text for game in self.games.values() for puzzle in game.history.state.dealt)
+        """Every answer that has been dealt or shown tonight."""
+        return _answers_of(self.games.values())
 
     @property
     def can_take_back(self) -> bool:
-        """Whether this game was begun from another."""
-        return len(self._sittings) > 1 and not self._sittings[-1].returned
+        """Return True if this game was begun from another."""
+        return len(self.sittings) > 1 and not self.sittings[-1].returned
 
     @property
     def interrupted(self) -> Game | None:
         """The last game that was left unfinished."""
-        games = (self.games[sitting.game] for sitting in reversed(self._sittings))
+        games = (self.games[sitting.game] for sitting in reversed(self.sittings))
         return next((game for game in games if not game.finished and (self.in_lobby or game is not self.game)), None)
 
-    def rounds_wanted(self, name: str | None) -> int | None:
-        """How long the table last wanted this game."""
-        games = (self.games[sitting.game].history.state.rules for sitting in reversed(self._sittings))
-        return next((rules.rounds_wanted for rules in games if rules.game == name), None)
+    def last_played(self, name: str | None) -> tuple[Rules, str | None] | None:
+        """Return the rules and the pack with which Wheel or Hangman was last played tonight."""
+        games = (self.games[sitting.game] for sitting in reversed(self.sittings))
+        return next(
+            ((game.history.state.rules, game.setup.pack) for game in games if game.setup.rules.game == name), None
+        )
 
-    def begin(self, setup: Setup, history: History) -> Game:
+    def begin(self, setup: Setup, history: History) -> None:
         game = Game(journal.new_path(), setup, history)
-        self._sit(game, Sitting(game.path.name, setup.earlier))
         if self._keeps_records:
-            game.journal = Journal.begin(game.path, setup, history, self._warn_of_disk)
-            _note_played(history.step)
-        return game
+            game.journal = Journal(game.path, self._warn_of_disk)
+        self._sit(game, Sitting(game.path.name, setup.earlier))
+        if game.journal:
+            game.journal.start(setup, history)
+            _note_played(history, since=None)
 
-    def resume(self, saved: SavedEvening) -> Game:
-        self.games = {name: Game.found(game) for name, game in saved.games.items()}
-        self._sittings, self._path = list(saved.sittings), saved.path
-        self._take_up(game := self.games[saved.sittings[-1].game], saved.sittings[-1].earlier)
+    def resume(self, offered: SavedEvening) -> EveningRecord:
+        """Takes up an evening as it now stands, since another wofhost may have played on while it was on offer."""
+        saved = evenings.evening_of(offered.last, lambda _: None)
+        games = {name: Game.found(game) for name, game in saved.games.items()}
+        self._claim(games[saved.last.path.name])
+        self.games, self.sittings = games, list(saved.record.sittings)
+        self._path, self._record = saved.path, saved.record
+        self._save()
+        self._take_up(games[saved.last.path.name], self.sittings[-1].earlier)
         self.move_to("lobby" if self.in_lobby else "game")
-        return game
+        return saved.record
 
     def go_back_to(self, game: Game) -> None:
-        """With the tally and the players as they now are. Raises UserError if another wofhost has the game."""
+        """Returns to a game with tonight's people, their needs and the tally, and without the answers told since."""
         if game is self.game:
             self.move_to("game")
             return
-        earlier, names = self.tally, [sitting.game for sitting in self._sittings]
-        since = [self.games[name] for name in takewhile(lambda name: name != game.path.name, reversed(names))][::-1]
-        self._take_up(game, earlier)
-        # The players first: after a kill between the two, going back again changes nothing twice.
-        if events := _roster_brought_back(game.history.state, since):
-            game.record(game.history.then(Step("the change of players", events)))
+        tonight = self.game.history.state if self.game else game.history.state
+        self._claim(game)
+        self._take_up(game, earlier := evening_so_far(tonight))
+        # The game first: after a kill between the two, going back again changes nothing twice.
+        library = dealing.PackLibrary(game.setup, self.told)
+        if step := step_on_return(game.history.state, tonight, library):
+            game.record(game.history.then(step))
         self._sit(game, Sitting(game.path.name, earlier, returned=True))
 
     def take_back(self) -> None:
-        """Forgets a game in which nothing stands. Raises UserError if another wofhost has the one before it."""
-        if len(self._sittings) > 1:
-            self._take_up(self.games[self._sittings[-2].game], self._sittings[-2].earlier)
-        if (game := self.games.pop(self._sittings.pop().game)).journal:
-            game.journal.discard()
+        """Forgets a game in which nothing stands."""
+        for before in self.sittings[-2:-1]:
+            self._claim(self.games[before.game])
+        forgotten = self.games.pop(self.sittings.pop().game)
+        if self.game:
+            self._take_up(self.game, self.sittings[-1].earlier)
+        if forgotten.journal:
+            forgotten.journal.discard()
         self._save()
 
-    def record(self, history: History) -> None:
-        """Saves the one step or undo that leads to this history."""
-        assert self.game
-        self.game.record(history)
-        if self._unsaved:
-            self._save()
+    def note(self, by_ear: bool, lobby: Options | None) -> None:
+        """Saves how the table is hosted and what it has chosen in the lobby, and whatever the disk once refused."""
+        asked = lobby and lobby._replace(pack=dealing.pack_name(lobby.pack))._asdict()
+        self._record = replace(self._record, by_ear=by_ear, lobby=asked)
+        for game in self.games.values():
+            if game.journal:
+                game.journal.catch_up()
+        self._save()
 
     def move_to(self, place: Place) -> None:
-        if self._sittings and self._sittings[-1].at != place:
-            self._sittings[-1] = replace(self._sittings[-1], at=place)
+        if self.sittings:
+            self.sittings[-1] = replace(self.sittings[-1], at=place)
             self._save()
 
     def leave(self) -> None:
-        """The table has quit, and was not cut off."""
+        """Notes that the table has quit, and was not cut off."""
+        self._record = replace(self._record, lobby=None)
         if self.game and not self.game.finished:
             self.move_to("game")
-        elif self._sittings and self._sittings[-1].at == "game":
+        elif self.sittings and self.sittings[-1].at == "game":
             self.move_to("quit")
+        self._save()
 
     def close(self) -> None:
         for game in self.games.values():
@@ -157,28 +171,43 @@ class Evening:
 
     def _sit(self, game: Game, sitting: Sitting) -> None:
         self.games[sitting.game] = game
-        self._sittings.append(sitting)
+        self.sittings.append(sitting)
         self._path = self._path or evenings.path_for(journal.new_path())
+        self._record = replace(self._record, lobby=None)
         self._save()
 
-    def _take_up(self, game: Game, earlier: Tally) -> None:
+    def _claim(self, game: Game) -> None:
         if game.saved:
-            if saves.in_use(game.path):
-                raise UserError("That game is open in another wofhost. Play it there, or quit that one first.")
-            replay, game.journal = saves.reopen(game.saved, self._warn, self._warn_of_disk)
-            game.history, game.saved = replay.history, None
+            game.journal = Journal(game.path, self._warn_of_disk)
+            replay = saves.read_again(game.saved, self._warn)
+            game.setup, game.history, game.saved = replay.setup, replay.history, None
+
+    def _take_up(self, game: Game, earlier: EveningSoFar) -> None:
+        """Sets a game into the evening as it now is, and saves it so."""
+        begun = [None if sitting.returned else sitting.game for sitting in self.sittings]
+        if game.path.name in begun:
+            later = self.sittings[begun.index(game.path.name) :]
+        else:  # It is another evening's, and a pack that is played in order starts from the top each evening.
+            later = self.sittings if game.setup.first_in_order is None else []
+        since = (self.games[sitting.game] for sitting in later if sitting.game != game.path.name)
         game.setup = replace(game.setup, earlier=earlier)
-        game.history = game.history.starting_from(game.setup.state)
+        game.history = game.history.starting_from(replace(game.setup.state, told=_answers_of(since)))
         if game.journal:
-            game.journal.history = game.history
+            game.journal.start(game.setup, game.history)
 
     def _save(self) -> None:
-        """What cannot be written is tried again with the next step. The journal warns of a bad disk."""
-        self._unsaved = self._keeps_records
+        """Writes the record if it has changed. The journal warns of a bad disk, and the next line tries again."""
+        record = replace(self._record, sittings=tuple(self.sittings))
+        path = self._path if self._path and self.sittings else evenings.lobby_path()
+        wanted = (path, record) if record.sittings or record.lobby is not None else None
+        if wanted == self._written or not self._keeps_records:
+            return
         with suppress(OSError):
-            if self._path and self._keeps_records:
-                evenings.write(self._path, tuple(self._sittings))
-            self._unsaved = False
+            if wanted:
+                evenings.write(*wanted)
+            if self._written and (wanted is None or self._written[0] != path):
+                self._written[0].unlink(missing_ok=True)
+            self._written = wanted
 
     def _warn_of_disk(self, warning: str) -> None:
         if not self._warned_of_disk:
@@ -186,30 +215,13 @@ class Evening:
             self._warn(warning)
 
 
-def _note_played(step: Step) -> None:
-    for event in step.events:
+def _answers_of(games: Iterable[Game]) -> frozenset[str]:
+    states = [game.history.state for game in games]
+    dealt = {puzzle.text for state in states for puzzle in state.dealt}
+    return frozenset(dealt | {result.board for state in states for result in state.results if result.board})
+
+
+def _note_played(history: History, since: History | None) -> None:
+    for event in (event for step in history.changes_since(since)[1] for event in step.events):
         if isinstance(event, PuzzleSet) and event.place_in_deck is not None:
             played.note_played(event.puzzle)
-
-
-def _roster_brought_back(state: State, since: Sequence[Game]) -> tuple[Event, ...]:
-    """Those who have joined, left or been renamed in the games since. Other people's games change nothing."""
-    events: tuple[Event, ...] = ()
-    for game in since:
-        later = game.history.state
-        began_as = [player.name for player in game.setup.players] + list(later.names[len(game.setup.players) :])
-        shared = {*began_as, *later.names} & {state.names[seat] for seat in state.people}
-        for name, now in zip(began_as, later.players, strict=True) if shared else ():
-            seat = next((seat for seat in state.people if state.names[seat] in (name, now.name)), None)
-            action: a.Action
-            if now.host or (seat is None and now.left):
-                continue
-            if seat is None:
-                action = a.AddPlayer(now.name, now.lenient)
-            elif now.left or state.names[seat] != now.name:
-                action = a.RemovePlayer(seat) if now.left else a.Rename(seat, now.name)
-            else:
-                continue
-            if not isinstance(decided := decide(state, action), Refusal):
-                events, state = events + decided, reduce(evolve, decided, state)
-    return events

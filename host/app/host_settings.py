@@ -35,7 +35,7 @@ def clock_when_on(settings: Settings) -> str:
 
 
 def _television_wheel(wheel: tuple[Wedge, ...]) -> tuple[Wedge, ...]:
-    """Free Play takes the place of Free Spin, and Wild Card that of the last amount."""
+    """Return the wheel with Free Play in place of Free Spin, and Wild Card in place of the last amount."""
     wedges = [FREE_PLAY if wedge == FREE_SPIN else wedge for wedge in wheel]
     amounts = [place for place, wedge in enumerate(wedges) if isinstance(wedge, int)]
     if WILD_CARD not in wedges:

@@ -33,7 +33,7 @@ _PROBLEMS = {
 
 
 def options_from(given: dict[str, Any]) -> Options:
-    """`--clock` is left out, because it is a setting."""
+    """Return the game's options, without `--clock`, which is a setting. Raises UserError if they do not go together."""
     named = Options(**{name: given[name] for name in Options._fields if name in given and name != "clock"})
     implied = "wheel" if named.show or named.answers == "booklet" else "hangman" if named.teams else None
     options = named._replace(
@@ -66,7 +66,7 @@ def _rounds(text: str | None) -> int | None:
 
 
 def settings_with(config: Path | None, **flags: str | bool | None) -> Settings:
-    """The config, overridden by each flag that was given. A flag is checked as its setting is."""
+    """Return the config, overridden by each flag that was given. A flag is checked as its setting is."""
     settings = load_settings(config)
     for name, value in flags.items():
         if value is not None and value is not False:

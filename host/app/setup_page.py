@@ -14,11 +14,12 @@ from host.rules.state import ALL_ROUNDS, MOST_ROUNDS
 from host.storage.journal import games_folder
 from host.text import sanitize
 
-_SHOWN_AS_THEY_ARE = ("game", "players", "answers", "teams", "show", "pack", "category", "level", "minutes", "missed")
+_AS_THEY_ARE = ("game", "answers", "teams", "show", "minutes", "missed", "rival", "everyone")
+_AS_TEXT = ("players", "children", "pack", "category", "level")
 
 
 class _Fields(msgspec.Struct):
-    """The page leaves out those that do not apply."""
+    """What the page sends. It leaves out the fields that do not apply."""
 
     game: Literal["wheel", "hangman"]
     players: tuple[str, ...]
@@ -35,15 +36,22 @@ class _Fields(msgspec.Struct):
     by_ear: bool | None = None
     no_bankrupts: bool | None = None
     pounds: bool | None = None
+    drawing: Literal["gallows", "snowman"] | None = None
+    children: tuple[str, ...] | None = None
+    everyone: bool = False
+    no_wheel: bool | None = None
+    booklet_holder: bool | None = None
 
 
 def form(lobby: Lobby, given_pack: str | None) -> SetupForm:
-    """The page may name a pack that is built in, imported or already in use, and no other file."""
+    """Return the page's form. It may name a pack that is built in, imported or already in use, and no other file."""
     options = lobby.options
     packs = (*BUILT_IN, *imported(), *filter(None, [given_pack, options.pack]))
-    values = {name: getattr(options, name) for name in _SHOWN_AS_THEY_ARE} | {
+    values = {name: getattr(options, name) for name in (*_AS_THEY_ARE, *_AS_TEXT, "drawing")} | {
         "rounds": "all" if options.rounds == ALL_ROUNDS else options.rounds,
-        "rival": options.rival,
+        "no_wheel": options.has_wheel is False,
+        "booklet_holder": bool(options.booklet_holder),
+        "last_time": lobby.last_time and lobby.last_time[1],
         "by_ear": lobby.settings.preferences.by_ear,
         "no_bankrupts": options.bankrupts is False,
         "pounds": (options.currency or lobby.settings.preferences.currency) == "pounds",
@@ -53,7 +61,7 @@ def form(lobby: Lobby, given_pack: str | None) -> SetupForm:
 
 
 def submitted(offered: SetupForm, data: Any) -> Options:
-    """Raises Refusal if the data is not what the page sends. The options may still have a problem."""
+    """Return the options, which may still have a problem. Raises Refusal if the data is not what the page sends."""
     try:
         fields = msgspec.convert(data, _Fields)
     except ValueError:
@@ -64,24 +72,22 @@ def submitted(offered: SetupForm, data: Any) -> Options:
     if fields.pounds not in (None, offered.values["pounds"]):
         options = options._replace(currency="pounds" if fields.pounds else "dollars")
     return options._replace(
-        game=fields.game,
+        **{name: getattr(fields, name) for name in _AS_THEY_ARE},
         players=tuple(sanitize(name) for name in fields.players),
         rounds=ALL_ROUNDS if fields.rounds == "all" else fields.rounds and min(fields.rounds, MOST_ROUNDS + 1),
         pack=fields.pack or None,
         category=sanitize(fields.category or "") or None,
         level=sanitize(fields.level or "") or None,
-        answers=fields.answers,
-        teams=fields.teams,
-        show=fields.show,
-        minutes=fields.minutes,
-        missed=fields.missed,
-        rival=fields.rival,
+        children=options.children if fields.children is None else tuple(map(sanitize, fields.children)),
+        drawing=fields.drawing or options.drawing,
+        has_wheel=options.has_wheel if fields.no_wheel is None else not fields.no_wheel,
+        booklet_holder=options.booklet_holder if fields.booklet_holder is None else fields.booklet_holder,
         bankrupts=options.bankrupts if fields.no_bankrupts is None else not fields.no_bankrupts,
     )
 
 
 def with_manner(lobby: Lobby, data: Any) -> Lobby:
-    """With the page's say in how the host talks. `submitted` has checked the data."""
+    """Return the lobby with the page's choice of how the host talks. `submitted` has checked the data."""
     by_ear = msgspec.convert(data, _Fields).by_ear
     if by_ear is None:
         return lobby

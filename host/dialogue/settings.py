@@ -30,9 +30,9 @@ class HostSettings(NamedTuple):
     pack: str | None = None
     library: Library = Library()
     earlier_rounds: Callable[[], Sequence[RoundReview]] = tuple
-    """Those of the evening's other games."""
+    """Returns the rounds of the evening's other games."""
 
     @property
     def is_watched(self) -> bool:
-        """Everyone can see the screen."""
+        """Return True if everyone can see the screen."""
         return self.screen and not self.preferences.by_ear

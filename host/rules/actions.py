@@ -1,12 +1,9 @@
-"""What the table can ask of the rules. Actions are never stored; the events that they lead to are.
-
-Actions and events are msgspec's structs: as dataclasses, defining them all would take a sixth of the time to start.
-"""
+"""What the table can ask of the rules. Actions are never stored; the events that they lead to are."""
 
 from msgspec import Struct
 
 from host.rules.puzzle import Puzzle
-from host.rules.state import Wedge
+from host.rules.state import EVERYONE, Wedge
 
 
 class Spin(Struct, frozen=True):
@@ -167,6 +164,18 @@ class GiveTurn(Struct, frozen=True):
     seat: int
 
 
+class SkipTurn(Struct, frozen=True):
+    """Passes over this seat's next turn, or this one if it is theirs."""
+
+    seat: int
+
+
+class LetBackIn(Struct, frozen=True):
+    """A wrong solver did not look at the answer, and so does not sit out."""
+
+    seat: int
+
+
 class Skip(Struct, frozen=True):
     keeps_money: bool = False
     """The puzzle was spoiled, so the round's money and the turn stay as they are."""
@@ -197,6 +206,16 @@ class GoEasy(Struct, frozen=True):
     seat: int
 
 
+class MakeChild(Struct, frozen=True):
+    seat: int
+
+
+class SeatEveryone(Struct, frozen=True):
+    """The whole room plays as one seat."""
+
+    name: str = EVERYONE
+
+
 class Restock(Struct, frozen=True):
     """Replaces what is left of the deck, or the cards."""
 
@@ -210,7 +229,7 @@ class ChoosePuzzles(Struct, frozen=True):
     level: str | None
     category: str | None
     rule: str
-    """Which was asked for: `level`, `category` or `pack`."""
+    """Which was asked for: `level`, `category`, `pack` or `child_puzzles`."""
     redeal: bool
     pack: str | None = None
 
@@ -255,6 +274,14 @@ class SetMinutes(Struct, frozen=True):
     minutes: int | None
 
 
+class SetWheel(Struct, frozen=True):
+    has_wheel: bool
+
+
+class SetBookletHolder(Struct, frozen=True):
+    held: bool
+
+
 class CallRound(Struct, frozen=True):
     """Asks for a television round."""
 
@@ -283,11 +310,21 @@ Move = (
 """Ruled on by the kind of round, in the phases that take it."""
 Description = PickCard | SetSecret | GiveLengths | NameCategory
 """Ruled on by the answer's source."""
-RosterChange = AddPlayer | SeatHost | RemovePlayer | Rename | GoEasy
-Adjustment = Adjust | GivePoints | GiveTurn | ChooseStarter | ChooseSetter
+RosterChange = AddPlayer | SeatHost | RemovePlayer | Rename | GoEasy | MakeChild | SeatEveryone
+Adjustment = Adjust | GivePoints | GiveTurn | ChooseStarter | ChooseSetter | SkipTurn | LetBackIn
 ScheduleChange = Skip | SetRounds | LastRound | EndGame | CallRound
 RuleChange = (
-    Restock | ChoosePuzzles | SetAnswers | SetTeams | SetClock | SetDrawing | SetBankrupts | SetCurrency | SetMinutes
+    Restock
+    | ChoosePuzzles
+    | SetAnswers
+    | SetTeams
+    | SetClock
+    | SetDrawing
+    | SetBankrupts
+    | SetCurrency
+    | SetMinutes
+    | SetWheel
+    | SetBookletHolder
 )
 Action = Move | Description | RosterChange | Adjustment | ScheduleChange | RuleChange
 Correction = Mend | FixLengths | FixSpin | FixLetter | FixPlayer | AcceptSolution | VoidSolution

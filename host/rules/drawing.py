@@ -10,3 +10,8 @@ def part_names(count: int, extra: str = "hands", drawing: str = "gallows") -> tu
     if drawing == "snowman":
         return _SNOWMAN[:count]
     return (_FIGURE + (_FEET if count == 8 and extra == "feet" else _HANDS + _FEET))[:count]
+
+
+def redrawn(parts: tuple[str, ...], was: str, drawing: str, extra: str = "hands") -> tuple[str, ...]:
+    """Return as many parts of `drawing` as there are of the drawing that `was` in use."""
+    return parts if drawing == was else part_names(len(parts), extra, drawing)

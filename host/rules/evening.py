@@ -1,19 +1,46 @@
-"""The tally of an evening, which runs on from each game to the next."""
+"""What runs on from each game of an evening to the next: its people, and the games that they have won."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True)
+class Person:
+    ids: tuple[str, ...]
+    """What seats point at, which a rename does not change. Two people who were given one name are one, with two ids."""
+    name: str
+    wins: int = 0
+    lenient: bool = False
+    child: bool = False
+
+
+@dataclass(frozen=True)
+class EveningSoFar:
     games: int = 0
-    """Finished ones."""
+    """How many have been finished."""
+    people: tuple[Person, ...] = ()
+    """Everyone who has had a seat tonight. No two have the same name."""
+    host_wins: int = 0
+
+    def with_id(self, person_id: str) -> Person | None:
+        return next((person for person in self.people if person_id in person.ids), None)
+
+    def with_name(self, name: str) -> Person | None:
+        return next((person for person in self.people if person.name.casefold() == name.casefold()), None)
+
+    def person_called(self, name: str) -> Person:
+        """Return the person who has this name, or else a newcomer, whose id is made from it."""
+        new_id = name.casefold()
+        while self.with_id(new_id):
+            new_id += "+"
+        return self.with_name(name) or Person((new_id,), name)
+
+
+class Tally(NamedTuple):
+    """The games won this evening, as they are told and shown."""
+
+    games: int = 0
+    """How many have been finished."""
     wins: tuple[tuple[str, int], ...] = ()
     host: int = 0
     """The host has one count, whether it won from a seat or as the setter."""
-
-    def wins_of(self, name: str) -> int:
-        return sum(wins for winner, wins in self.wins if winner.casefold() == name.casefold())
-
-    def renamed(self, old: str, new: str) -> "Tally":
-        return self._replace(
-            wins=tuple((new if name.casefold() == old.casefold() else name, n) for name, n in self.wins)
-        )

@@ -36,6 +36,9 @@ class RoundOpened(Struct, frozen=True):
 class RoundWithdrawn(Struct, frozen=True):
     """A round that nobody had begun is put away, and its puzzle goes back in the deck."""
 
+    spent: bool = False
+    """Its clue has been told, so it does not go back."""
+
 
 class StarterChosen(Struct, frozen=True):
     seat: int
@@ -59,6 +62,14 @@ class Awaited(Struct, frozen=True):
 
 
 class TurnPassed(Struct, frozen=True):
+    seat: int
+    skipped: tuple[int, ...] = ()
+    """The seats that were passed over because the table had asked."""
+
+
+class SkipAsked(Struct, frozen=True):
+    """This seat is to miss one turn, or the opening spin if that is still to come."""
+
     seat: int
 
 
@@ -98,6 +109,10 @@ class SolutionOffered(Struct, frozen=True):
 
 
 class SatOut(Struct, frozen=True):
+    seat: int
+
+
+class LetBackIn(Struct, frozen=True):
     seat: int
 
 
@@ -156,6 +171,17 @@ class PlayerJoined(Struct, frozen=True):
     seat: int
     name: str
     host: bool = False
+    person: str = ""
+
+
+class EveryoneSeated(Struct, frozen=True):
+    """One seat takes the place of every person's, with all that they had."""
+
+    seat: int
+    name: str
+    person: str
+    points_add_up: bool = True
+    """False if they were one side already, and each had a point for the same words."""
 
 
 class PlayerLeft(Struct, frozen=True):
@@ -169,6 +195,7 @@ class PlayerRenamed(Struct, frozen=True):
 
 class MadeLenient(Struct, frozen=True):
     seat: int
+    child: bool = False
 
 
 class RulesChanged(Struct, frozen=True):
@@ -264,4 +291,7 @@ Event = (
     | ValueSet
     | PrizeDrawn
     | LetterPicked
+    | SkipAsked
+    | LetBackIn
+    | EveryoneSeated
 )

@@ -7,6 +7,8 @@ from host.rules import events as e
 from host.rules.puzzle import comparable
 from host.rules.state import FINAL_SPIN, Expecting, Player, Result, Round, Rules, State
 
+_HOLDINGS = ("money", "bank", "tokens", "wins", "wild_cards")
+
 
 def evolve(state: State, event: e.Event) -> State:
     now = state.round
@@ -19,11 +21,11 @@ def evolve(state: State, event: e.Event) -> State:
         case e.RoundOpened(number, starter, setter, kind, contenders, answers, keeps_money):
             fresh = Round(number, starter, setter, answers or state.rules.answers, kind, contenders)
             state = state if keeps_money else _money_returned(state)
-            return evolve(replace(state, winners=(), round=fresh), e.TurnPassed(starter))
-        case e.RoundWithdrawn():
-            if now.place_in_deck is not None:
+            return _new_turn(replace(state, winners=(), round=fresh), starter)
+        case e.RoundWithdrawn(spent):
+            if now.place_in_deck is not None and not spent:
                 state = replace(state, used=state.used - {now.place_in_deck})
-            dealt = tuple(puzzle for puzzle in state.dealt if puzzle is not now.puzzle)
+            dealt = tuple(puzzle for puzzle in state.dealt if spent or puzzle is not now.puzzle)
             return replace(_money_returned(state), dealt=dealt, opening=(), round=state.finished or Round())
         case e.StarterChosen(seat):
             return _with_round(state, starter=seat)
@@ -46,10 +48,17 @@ def evolve(state: State, event: e.Event) -> State:
                 stake=state.stake if expecting in (Expecting.CONSONANT, Expecting.POSITIONS) else 0,
                 wedge=None if expecting in (Expecting.MOVE, Expecting.TOKEN) else state.wedge,
             )
-        case e.TurnPassed(seat) | e.Buzzed(seat):
-            return replace(
-                state, turn=seat, stake=0, wedge=None, last_amount=0, has_spun=False, spent_token=False, attempt=""
-            )
+        case e.TurnPassed(seat, skipped):
+            for over in (seat, *skipped):
+                if state.players[over].skips_turn:
+                    state = _with_player(state, over, skips_turn=False)
+            return _new_turn(state, seat)
+        case e.Buzzed(seat):
+            return _new_turn(state, seat)
+        case e.SkipAsked(seat) if (seat, None) in state.opening:
+            return replace(state, opening=tuple(spin for spin in state.opening if spin[0] != seat))
+        case e.SkipAsked(seat):
+            return _with_player(state, seat, skips_turn=True)
         case e.LetterCalled(letter):
             return _with_round(state, called=now.called + letter)
         case e.LetterResolved(find):
@@ -65,6 +74,8 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, attempt=text)
         case e.SatOut(seat):
             return _with_round(state, sitting_out=now.sitting_out | {seat})
+        case e.LetBackIn(seat):
+            return _with_round(state, sitting_out=now.sitting_out - {seat})
         case e.PartDrawn(part):
             return _with_round(state, parts=(*now.parts, part))
         case e.PartErased():
@@ -86,18 +97,20 @@ def evolve(state: State, event: e.Event) -> State:
             return _with_player(state, seat, bank=state.players[seat].bank + amount)
         case e.PointsGiven(seat, points):
             return _with_player(state, seat, wins=state.players[seat].wins + points)
-        case e.PlayerJoined(seat, name, host):
+        case e.PlayerJoined(seat, name, host, person):
             if seat == len(state.players):
-                state = replace(state, players=(*state.players, Player(name)))
+                state = replace(state, players=(*state.players, Player(name, person=person)))
             opening = (*state.opening, (seat, None)) if state.expecting is Expecting.OPENING else ()
             return _with_player(replace(state, opening=opening), seat, left=False, host=host)
+        case e.EveryoneSeated():
+            return _seated_together(state, event)
         case e.PlayerLeft(seat):
             opening = tuple(spin for spin in state.opening if spin[0] != seat)
-            return _with_player(replace(state, opening=opening), seat, left=True, money=0)
+            return _with_player(replace(state, opening=opening), seat, left=True, money=0, skips_turn=False)
         case e.PlayerRenamed(seat, name):
-            return _with_player(replace(state, earlier=state.earlier.renamed(state.names[seat], name)), seat, name=name)
-        case e.MadeLenient(seat):
-            return _with_player(state, seat, lenient=True)
+            return _with_player(state, seat, name=name, person=state.players[seat].id)
+        case e.MadeLenient(seat, child):
+            return _with_player(state, seat, lenient=True, child=child or state.players[seat].child)
         case e.RulesChanged(rules):
             return _with_rules(state, rules)
         case e.DeckDealt(puzzles, as_cards=True):
@@ -121,6 +134,38 @@ def evolve(state: State, event: e.Event) -> State:
         case e.LetterPicked(letter):
             return _with_round(state, picks=now.picks + letter)
     assert_never(event)
+
+
+def _new_turn(state: State, seat: int) -> State:
+    return replace(state, turn=seat, stake=0, wedge=None, last_amount=0, has_spun=False, spent_token=False, attempt="")
+
+
+def _seated_together(state: State, event: e.EveryoneSeated) -> State:
+    """Return the state with the room in the people's place. A game that is over keeps its scores as they stand."""
+    seat, now = event.seat, state.round
+    people = [state.players[each] for each in state.people]
+    moved = dict.fromkeys(state.people, seat)
+    room = Player(event.name, all(p.lenient for p in people), person=event.person, child=all(p.child for p in people))
+    players = [replace(p, left=p.left or not p.host, skips_turn=False) for p in state.players]
+    if seat == len(players):
+        players.append(room)
+    players[seat] = replace(players[seat], left=False, everyone=True)
+    if state.expecting is not Expecting.OVER:
+        pooled = [p for each, p in enumerate(players) if each in (*moved, seat)]
+        totals: dict[str, Any] = {name: sum(getattr(p, name) for p in pooled) for name in _HOLDINGS}
+        if not event.points_add_up:
+            totals["wins"] = max(p.wins for p in pooled)
+        for each in moved:
+            players[each] = replace(players[each], **dict[str, Any].fromkeys(_HOLDINGS, 0))
+        players[seat] = replace(players[seat], **totals)
+    now = replace(
+        now,
+        starter=moved.get(now.starter, now.starter),
+        setter=None if now.setter is None else moved.get(now.setter, now.setter),
+        contenders=tuple(sorted({moved.get(each, each) for each in now.contenders})),
+        sitting_out=now.sitting_out - {seat},
+    )
+    return replace(state, players=tuple(players), round=now, turn=moved.get(state.turn, state.turn), opening=())
 
 
 def _spun(state: State, spun: e.Spun) -> State:

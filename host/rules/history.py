@@ -22,7 +22,7 @@ class History:
     __slots__ = ("base", "before", "length", "state", "step")
 
     def __init__(self, state: State, step: Step, before: "History | None" = None) -> None:
-        """The game after `step` is applied to `state`. The first step opens the game and cannot be undone."""
+        """Makes the game after `step` is applied to `state`. The first step opens the game and cannot be undone."""
         self.state: State = reduce(evolve, step.events, state)
         self.step = step
         self.before = before
@@ -34,13 +34,21 @@ class History:
         return History(self.back(step.replaces).state, step, self)
 
     def starting_from(self, state: State) -> "History":
-        """The same steps from another first state."""
-        steps, point = [self.step], self
-        while point.before:
-            point = point.before
-            steps.append(point.step)
-        first, *rest = reversed(steps)
+        """Return the same steps, played from another first state."""
+        _, (first, *rest) = self.changes_since(None)
         return reduce(History.then, rest, History(state, first))
+
+    def changes_since(self, other: "History | None") -> tuple[int, list[Step]]:
+        """Return how many steps of `other` to take back, and the steps to add then, to arrive at this history."""
+        undone, steps = 0, list[Step]()
+        point: History | None = self
+        while point is not other:
+            if other and (point is None or other.length >= point.length):
+                undone, other = undone + 1, other.before
+            elif point:
+                steps.append(point.step)
+                point = point.before
+        return undone, steps[::-1]
 
     def back(self, steps: int) -> "History":
         point = self
@@ -49,7 +57,7 @@ class History:
         return point
 
     def latest_first(self) -> Iterator[Step]:
-        """The steps that stand."""
+        """Yield the steps that stand, leaving out those that a correction replaced."""
         point: History | None = self
         while point:
             yield point.step

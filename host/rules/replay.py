@@ -40,8 +40,10 @@ _LASTING = (
     | e.PreferenceChanged
     | e.BankMoved
     | e.PointsGiven
+    | e.SkipAsked
+    | e.EveryoneSeated
 )
-_ASIDE = e.PuzzleDescribed | e.ClueGiven | e.BlankUncovered | e.FinalSpinCalled | e.MoneyMoved
+_ASIDE = e.PuzzleDescribed | e.ClueGiven | e.BlankUncovered | e.FinalSpinCalled | e.MoneyMoved | e.LetBackIn
 _TURN = e.TurnPassed | e.StarterChosen
 _ANSWERED_BY_THE_RULES = (
     a.Move | Verdict | e.LetterResolved | e.LetterPicked | e.TurnPassed | e.RoundOpened | e.FinalSpinCalled

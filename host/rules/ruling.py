@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from host.rules.events import Event, RulesChanged
+from host.rules.events import Event, RoundWithdrawn, RulesChanged, TurnPassed
 from host.rules.evolve import evolve
 from host.rules.state import Expecting, State
 
@@ -30,6 +30,15 @@ class Ruling:
 
     def change_rules(self, rule: str, **changes: Any) -> None:
         self.add(RulesChanged(replace(self.state.rules, **changes), rule))
+
+    def move_turn_on(self) -> None:
+        """Gives the turn to the next guesser, over any whose turn is to be skipped."""
+        state, seats = self.state, self.state.seats_to_come
+        asked_now = (state.turn,) if state.player.skips_turn else ()
+        self.add(TurnPassed(state.next_seat, (*asked_now, *seats[: seats.index(state.next_seat)])))
+
+    def withdraw_round(self) -> None:
+        self.add(RoundWithdrawn(spent=bool(self.state.round.clue)))
 
     def forbid(self, reason: str, **details: int | str) -> None:
         """Refuses a new move. One that has been played stands, whatever a correction shows of it."""

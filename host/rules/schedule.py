@@ -4,7 +4,7 @@ from host.rules import events as e
 from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.ruling import Ruling
 from host.rules.sources import SOURCES
-from host.rules.state import BONUS, TOSS_UP, Expecting, State
+from host.rules.state import BONUS, TOSS_UP, Expecting, Round, State
 
 
 def open_game(ruling: Ruling, first: int | None) -> None:
@@ -26,7 +26,7 @@ def advance(ruling: Ruling) -> None:
     game, last = GAMES[state.rules.game], state.round
     leaders = game.leaders(state, state.present)
     if state.rounds_played < state.rules.rounds and SOURCES[state.rules.answers].puzzles_left(state, 1):
-        game.open(ruling, state.rounds_played + 1, _next_starter(state))
+        game.open(ruling, state.rounds_played + 1, starter_after(state, last))
     elif not bonus_is_to_come(state) or not SOURCES["pack"].puzzles_left(state, 1):
         end_game(ruling)
     elif len(leaders) == 1:
@@ -45,7 +45,7 @@ def follow_the_lead(ruling: Ruling) -> bool:
         return False
     if now.contenders == GAMES[state.rules.game].leaders(state, state.present):
         return False
-    ruling.add(e.RoundWithdrawn())
+    ruling.withdraw_round()
     advance(ruling)
     return True
 
@@ -63,7 +63,7 @@ def has_had_bonus(state: State) -> bool:
 
 
 def rounds_possible(state: State, wanted: int) -> int:
-    """As many of the rounds wanted as there are puzzles for."""
+    """Return as many of the rounds wanted as there are puzzles for."""
     in_play = state.expecting not in (Expecting.OPENING, Expecting.CARD, Expecting.OVER)
     has_its_puzzle = in_play and kind_of(state).is_numbered
     kept_back = state.rules.answers == "pack" and bonus_is_to_come(state)
@@ -78,8 +78,8 @@ def fit_rounds(ruling: Ruling) -> None:
         ruling.change_rules("puzzles", rounds=rounds)
 
 
-def _next_starter(state: State) -> int:
-    last = state.round
+def starter_after(state: State, last: Round) -> int:
+    """Return the seat that starts the round after `last`, among those who are present."""
     if last.kind != TOSS_UP:
         return state.seat_after(last.starter)
     return state.seat_after((*state.results[-1].winners, last.starter)[0] - 1)

@@ -1,28 +1,40 @@
-"""What a game adds to the evening's tally."""
+"""What a game adds to the evening: its winners, its newcomers and their new names."""
 
-from host.rules.evening import Tally
+from dataclasses import replace
+
+from host.rules.evening import EveningSoFar, Person, Tally
 from host.rules.kinds import GAMES
 from host.rules.state import Expecting, State
 
 
-def tally(state: State) -> Tally:
-    """An unfinished game counts for nobody, and neither does one in which nobody scored.
-
-    It lists those at the table, and anyone else who has won a game.
-    """
+def evening_so_far(state: State) -> EveningSoFar:
+    """Return the evening with this game in it. One that is unfinished, or in which nobody scored, has no winner."""
     earlier, game = state.earlier, GAMES[state.rules.game]
     winners = [state.players[seat] for seat in state.winners if game.score(state.players[seat])]
-    people = {player.name.casefold(): player for player in state.players if not player.host}
-    wins = {p.name: earlier.wins_of(p.name) + (p in winners) for p in people.values()}
-    wins |= {name: earlier.wins_of(name) for name, _ in earlier.wins if name.casefold() not in people}
-    here = {player.name for player in people.values() if not player.left}
-    return Tally(
+    seated: dict[tuple[str, ...], Person] = {}
+    for player in (player for player in state.players if not player.host):
+        was = earlier.with_id(player.id) or Person((player.id,), player.name)
+        now = seated.get(was.ids) or Person(was.ids, player.name, was.wins, player.lenient, player.child)
+        seated[was.ids] = replace(now, wins=now.wins + 1) if player in winners else now
+    by_name: dict[str, Person] = {}
+    for person in (*seated.values(), *(person for person in earlier.people if person.ids not in seated)):
+        if namesake := by_name.get(person.name.casefold()):
+            person = replace(namesake, ids=namesake.ids + person.ids, wins=namesake.wins + person.wins)
+        by_name[person.name.casefold()] = person
+    return EveningSoFar(
         earlier.games + (state.expecting is Expecting.OVER),
-        tuple((name, count) for name, count in wins.items() if count or name in here),
-        earlier.host + host_won(state) + any(player.host for player in winners),
+        tuple(by_name.values()),
+        earlier.host_wins + host_won(state) + any(player.host for player in winners),
     )
 
 
+def tally(state: State) -> Tally:
+    """Return the wins of those at the table, and of anyone else who has won a game."""
+    evening, here = evening_so_far(state), {state.names[seat] for seat in state.people}
+    wins = tuple((person.name, person.wins) for person in evening.people if person.wins or person.name in here)
+    return Tally(evening.games, wins, evening.host_wins)
+
+
 def host_won(state: State) -> bool:
-    """As the other side in Hangman, with no seat."""
+    """Return True if the host has won at Hangman as the other side, with no seat."""
     return state.expecting is Expecting.OVER and not state.winners and bool(GAMES[state.rules.game].host_score(state))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from host.rules.evening import Tally
+from host.rules.evening import EveningSoFar
 from host.rules.layout import Board
 from host.rules.puzzle import Puzzle
 
@@ -19,6 +19,7 @@ MOST_ROUNDS = 100
 MOST_MINUTES = 600
 ALL_ROUNDS = 1_000_000
 """As many rounds as there are puzzles."""
+EVERYONE = "Everyone"
 LEVELS = ("easy", "medium", "hard")
 
 REGULAR, TOSS_UP, FINAL_SPIN, BONUS = "regular", "toss_up", "final_spin", "bonus"
@@ -55,7 +56,9 @@ class Rules:
     rounds: int = 4
     """Regular rounds in this game."""
     rounds_wanted: int = 4
-    """What a new game has, if the puzzles last."""
+    """How many it would have if the puzzles lasted."""
+    rounds_asked: int | None = None
+    """The number that the table gave, which later games have too. None leaves it to the game and the config."""
     teams: bool = False
     category: str | None = None
     level: str | None = None
@@ -68,7 +71,12 @@ class Rules:
     amounts: tuple[int, ...] = ()
     """The wheel's amounts. Empty if any multiple of 25 up to 10,000 may be."""
     sit_out_after_looking: bool = True
+    booklet_holder: bool = False
+    """Someone who is not playing holds the booklet, so a solver never sees the answer."""
+    has_wheel: bool = True
     drawing: str = "gallows"
+    drawing_asked: str | None = None
+    """None leaves it to the config, or to there being a child."""
     parts: tuple[str, ...] = ()
     board: Board = field(default_factory=Board)
     show: bool = False
@@ -92,13 +100,20 @@ class Rules:
         return self.game == "wheel"
 
     @property
+    def looker_sits_out(self) -> bool:
+        """Return True if a wrong solver in a booklet game has seen the answer, and sits out the round."""
+        return self.sit_out_after_looking and not self.booklet_holder
+
+    @property
     def host_is_a_side(self) -> bool:
-        """Whether Hangman has to be in teams, or the host would help the table to guess the host's own word."""
+        """Return True if Hangman has to be in teams, or the host would help the table to guess the host's own word."""
         return bool(self.rival) and not self.is_wheel and self.answers != "setter"
 
 
 @dataclass(frozen=True)
 class Player:
+    """A seat, and what has been won in it."""
+
     name: str
     lenient: bool = False
     money: int = 0
@@ -110,6 +125,18 @@ class Player:
     """A leaver keeps their seat's number and their score, in case they come back."""
     host: bool = False
     """The host's own seat."""
+    person: str = ""
+    """The id of the evening's person who sits here, if it does not follow from the name."""
+    child: bool = False
+    """Under eight, and so lenient too."""
+    everyone: bool = False
+    """One seat for the whole room."""
+    skips_turn: bool = False
+    """The next turn passes them over."""
+
+    @property
+    def id(self) -> str:
+        return self.person or self.name.casefold()
 
 
 @dataclass(frozen=True)
@@ -158,7 +185,7 @@ class Round:
 
     @property
     def begun(self) -> bool:
-        """Whether anyone has had a go at the puzzle."""
+        """Return True if anyone has had a go at the puzzle."""
         return bool(self.picks if self.kind == BONUS else self.called or self.uncovered or self.tried)
 
 
@@ -196,8 +223,10 @@ class State:
     dealt: tuple[Puzzle, ...] = ()
     """Every puzzle that this game has taken from a deck."""
     seed: int = 0
-    earlier: Tally = field(default_factory=Tally)
-    """The evening's other games."""
+    earlier: EveningSoFar = field(default_factory=EveningSoFar)
+    """The evening without this game."""
+    told: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    """Answers that other games have had since this one began. They are dealt last."""
     expecting: Expecting = Expecting.OPENING
     previous: Expecting = Expecting.OPENING
     """The phase before this one, to which cancel returns."""
@@ -236,8 +265,17 @@ class State:
 
     @property
     def people(self) -> tuple[int, ...]:
-        """Those present, but for the host."""
+        """The seats of those who are present, without the host's."""
         return tuple(seat for seat in self.present if not self.players[seat].host)
+
+    @property
+    def has_child(self) -> bool:
+        return any(self.players[seat].child for seat in self.people)
+
+    @property
+    def everyone(self) -> bool:
+        """Return True if the whole room plays as one seat."""
+        return all(self.players[seat].everyone for seat in self.people)
 
     @property
     def guessers(self) -> tuple[int, ...]:
@@ -246,8 +284,20 @@ class State:
         return tuple(seat for seat in self.present if seat not in away and seat in (now.contenders or self.present))
 
     @property
+    def seats_to_come(self) -> list[int]:
+        """The guessers in the order of their next turns."""
+        return sorted(self.guessers, key=lambda seat: (seat <= self.turn, seat))
+
+    @property
     def next_seat(self) -> int:
-        return next((seat for seat in self.guessers if seat > self.turn), self.guessers[0])
+        seats = self.seats_to_come
+        return next((seat for seat in seats if not self.players[seat].skips_turn), seats[0])
+
+    @property
+    def places_left(self) -> list[int]:
+        """The places in the deck that have yet to be played, in the order that they will be."""
+        places = (place for place in range(len(self.deck)) if place not in self.used)
+        return sorted(places, key=lambda place: self.deck[place].text in self.told)
 
     @property
     def rounds_played(self) -> int:

@@ -86,20 +86,25 @@ class View(NamedTuple):
         return tuple(player.name for player in self.players if not player.left)
 
     @property
+    def everyone(self) -> bool:
+        """Return True if the whole room plays as one seat."""
+        return all(player.everyone for player in self.players if not player.left and not player.host)
+
+    @property
     def guessers(self) -> tuple[int, ...]:
         away = self.sitting_out | {self.setter}
         return tuple(seat for seat in self.standing if seat not in away and not self.players[seat].left)
 
     @property
     def acting(self) -> int | None:
-        """Whose move it is, if it is anyone's."""
+        """The seat whose move it is, if it is anyone's."""
         if self.expecting in (Expecting.OVER, Expecting.BUZZ):
             return None
         return self.setter if self.expecting is Expecting.SECRET else self.turn
 
     @property
     def is_regular(self) -> bool:
-        """Whether this is one of the numbered rounds."""
+        """Return True if this is one of the numbered rounds."""
         return self.kind.is_numbered
 
     @property
@@ -108,7 +113,7 @@ class View(NamedTuple):
 
     @property
     def on_a_box(self) -> bool:
-        """Letters are found by window number, not by word."""
+        """Return True if letters are found by window number, not by word."""
         return self.rules.is_wheel and self.source.has_cards
 
     @property
@@ -127,7 +132,7 @@ class View(NamedTuple):
         return [self.players[seat].name for seat in seats]
 
     def windows_of(self, find: Find) -> tuple[int, ...]:
-        """Where a find is on the boxed board. Empty when the game is on paper."""
+        """Return the windows of a find on the boxed board. There are none when the game is on paper."""
         if self.rules.answers == "booklet":
             return find.positions
         characters = (self.shape or "").replace(" ", "")
@@ -183,7 +188,7 @@ def public_view(state: State) -> View:
 
 
 def finished_view(state: State) -> View:
-    """The last round that ended, with its board in full and the players as they are now."""
+    """Return the last round that ended, with its board in full and the players as they are now."""
     assert state.finished
     ended = public_view(replace(state, round=state.finished, expecting=Expecting.OVER))
     return ended._replace(host_won=False, tally=tally(state))

@@ -1,17 +1,20 @@
 """The file of a game in play. Every step is on the disk before it is announced."""
 
 import os
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
+from host.errors import UserError
 from host.rules.history import History
 from host.storage import journal_format, paths
 from host.storage.setup import Setup
+from host.storage.writing import write_whole
 
-_BINARY = getattr(os, "O_BINARY", 0)
+_SECONDS_TO_CLAIM = 0.2  # A look at the saved games holds a lock for an instant.
 
 
 def games_folder() -> Path:
@@ -22,119 +25,90 @@ def new_path() -> Path:
     return games_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
 
 
-def try_lock(descriptor: int) -> bool:
-    """Claims a file until it is closed or the process dies. False if another game has it."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Windows locks keep readers out too, so lock a byte that is never part of the file.
-            os.lseek(descriptor, 1 << 30, os.SEEK_SET)
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # a file system without locks
-    return True
+def in_use(path: Path) -> bool:
+    """Return True if a wofhost has this game open."""
+    lock = _lock_of(path)
+    is_held = paths.exists(lock.lock_file) and not _claim(lock, 0)
+    lock.release()
+    return is_held
 
 
 class Journal:
-    """Never raises: what cannot be written is kept and tried again with the next step."""
+    """Keeps a game's file equal to its history. What cannot be written is kept, and tried again each time."""
 
-    def __init__(self, path: Path, history: History, on_trouble: Callable[[str], None], saved: bytes = b"") -> None:
+    def __init__(self, path: Path, on_trouble: Callable[[str], None]) -> None:
+        """Claims the game until it is closed or the process dies. Raises UserError if another wofhost has it."""
         self.path = path
-        self.history = history
         self._on_trouble = on_trouble
-        self._saved_bytes = len(saved)
-        self._lines = saved.count(b"\n")
+        self._lock = _lock_of(path)
+        self._history: History | None = None
+        self._lines = self._saved_bytes = 0
         self._unsaved = b""
-        self._descriptor: int | None = None
-
-    @classmethod
-    def begin(cls, path: Path, setup: Setup, history: History, on_trouble: Callable[[str], None]) -> "Journal":
-        journal = cls(path, history, on_trouble)
-        journal.write(journal_format.setup_record(setup), journal_format.step_record(history.step))
-        return journal
+        if not _claim(self._lock, _SECONDS_TO_CLAIM):
+            raise UserError("That game is open in another wofhost. Play it there, or quit that one first.")
 
     @property
     def up_to_date(self) -> bool:
         return not self._unsaved
 
+    def start(self, setup: Setup, history: History) -> None:
+        """Writes the whole game, in today's format, in place of whatever the file held."""
+        self._history, self._lines, self._saved_bytes = None, 1, 0
+        self._unsaved = journal_format.line(journal_format.setup_record(setup), 0)
+        self.record(history)
+
     def record(self, history: History) -> None:
-        """Saves the one step or undo that leads to this history."""
-        previous, self.history = self.history, history
-        if history is previous.before:
-            self.write(journal_format.UNDO)
-        elif history is not previous:
-            self.write(journal_format.step_record(history.step))
+        """Saves whatever differs between the last history and this one, however many steps that is."""
+        for record in journal_format.records_between(self._history, history):
+            self._unsaved += journal_format.line(record, self._lines)
+            self._lines += 1
+        self._history = history
+        self.catch_up()
 
-    def write(self, *records: journal_format.Record) -> None:
-        self.append(b"".join(journal_format.line(record, n) for n, record in enumerate(records, self._lines)))
-
-    def append(self, lines: bytes) -> None:
-        self._lines += lines.count(b"\n")
-        self._unsaved += lines
+    def catch_up(self) -> None:
+        if not self._unsaved:
+            return
         try:
-            descriptor = self._open()
-            os.lseek(descriptor, self._saved_bytes, os.SEEK_SET)
-            rest = memoryview(self._unsaved)
-            while rest:
-                rest = rest[os.write(descriptor, rest) :]
-            os.fsync(descriptor)
+            self._write(self._unsaved, self._saved_bytes)
         except OSError as error:
             self._on_trouble(
                 f"I can't save the game in {self.path.parent}: {error.strerror}. We can play on. "
                 "To save it, free some space or set WOFHOST_HOME to another folder."
             )
         else:
-            self._saved_bytes += len(self._unsaved)
-            self._unsaved = b""
+            self._saved_bytes, self._unsaved = self._saved_bytes + len(self._unsaved), b""
 
     def close(self) -> None:
-        if self._unsaved:
-            self.append(b"")
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
+        self.catch_up()
+        self._lock.release()
 
     def discard(self) -> None:
-        self.close()
+        self._lock.release()
         with suppress(OSError):
             self.path.unlink()
 
-    def _open(self) -> int:
-        if self._descriptor is None:
+    def _write(self, data: bytes, at: int) -> None:
+        if not self._lock.is_locked and not _claim(self._lock, 0):  # the disk may have refused the lock at first
+            raise OSError(0, "another wofhost has it open")
+        if not at:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(self.path, os.O_WRONLY | os.O_CREAT | _BINARY, 0o644)
-            try:
-                _claim(descriptor)
-                os.ftruncate(descriptor, self._saved_bytes)
-            except OSError:
-                os.close(descriptor)
-                raise
-            self._descriptor = descriptor
-            sync_folder(self.path.parent)
-        return self._descriptor
-
-
-def _claim(descriptor: int) -> None:
-    # A look at the saved games holds a lock for an instant.
-    for _ in range(20):
-        if try_lock(descriptor):
+            write_whole(self.path, data)
             return
-        time.sleep(0.01)
-    raise OSError(0, "another wofhost has it open")
+        with self.path.open("r+b") as file:
+            file.seek(at)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
 
 
-def sync_folder(folder: Path) -> None:
-    """A new file survives a power cut only once its folder is on the disk too. Windows has no such call."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+def _lock_of(game: Path) -> FileLock:
+    return FileLock(game.parent.with_name("locks") / f"{game.stem}.lock", thread_local=False)
+
+
+def _claim(lock: FileLock, seconds: float) -> bool:
+    """Return False if another wofhost holds the lock. A disk that cannot make one does not stop the game."""
+    try:
+        lock.acquire(timeout=seconds)
+    except OSError as error:
+        return not isinstance(error, Timeout)
+    return True

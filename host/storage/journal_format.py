@@ -9,16 +9,15 @@ from typing import Any, NamedTuple, get_args
 
 from host.rules.events import Event
 from host.rules.history import History, Step
-from host.rules.state import State
+from host.storage import older_games
 from host.storage.records import from_json, to_json
 from host.storage.setup import Setup
 
-VERSION = 3
+VERSION = 4
 Record = dict[str, Any]
-UNDO: Record = {"undo": True}
 
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
-_DAMAGE = (ValueError, KeyError, TypeError, IndexError, RecursionError)
+_DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
 
 
 class Unopenable(Exception):
@@ -28,10 +27,8 @@ class Unopenable(Exception):
 class Replay(NamedTuple):
     setup: Setup
     history: History
-    sound: bytes
-    """The lines that could be used."""
     damaged: bool
-    """Whole lines were not, and not just a last one that was never finished."""
+    """Whole lines could not be used. A last line that was never finished does not count."""
     closed: bool
     """The table said no to another game. Since version 3 the evening's file says that."""
 
@@ -40,19 +37,20 @@ def setup_record(setup: Setup) -> Record:
     return {"wofhost": "game", "version": VERSION, "setup": to_json(setup)}
 
 
-def step_record(step: Step) -> Record:
-    record = {"line": step.line, "events": [[type(event).__name__, to_json(event)] for event in step.events]}
-    return record | ({"replaces": step.replaces} if step.replaces else {})
+def records_between(saved: History | None, history: History) -> list[Record]:
+    """Return the undos and steps that lead from one history to the other."""
+    undone, steps = history.changes_since(saved)
+    return [{"undo": True}] * undone + [_step_record(step) for step in steps]
 
 
 def line(record: Record, number: int) -> bytes:
-    """Lines are numbered from 0."""
+    """Return a record as a line of the file, in which the first is number 0."""
     record = record | {"n": number}
     return json.dumps(record | {"crc": _checksum(record)}).encode() + b"\n"
 
 
 def replay(data: bytes) -> Replay | None:
-    """The game as far as its lines are sound. None if it was cut off before it began."""
+    """Return the game as far as its lines are sound, or None if it was cut off before it began."""
     *lines, _unfinished = data.split(b"\n")
     if len(lines) < 2:
         return None
@@ -62,57 +60,28 @@ def replay(data: bytes) -> Replay | None:
         version = json.loads(kept[0])["version"]
         if version > VERSION:
             raise Unopenable(f"it is version {version}, from a newer wofhost. Update wofhost")
-        fields = _record(kept[0], 0)["setup"]
-        fields = _from_version_1(fields) if version == 1 else fields
-        setup = from_json(Setup, _from_version_2(fields) if version <= 2 else fields)
-        history = History(setup.state, _step(_record(kept[1], 1), setup.state))
+        setup = from_json(Setup, older_games.upgraded_setup(checked_record(kept[0], 0)["setup"], version))
+        history = History(setup.state, _step(checked_record(kept[1], 1), setup, version))
     except _DAMAGE:
         raise Unopenable("its first lines are damaged. Start a new game") from None
     good, closed = 2, False
     for text in kept[good:]:
         try:
-            record = _record(text, good)
-            history = _after(history, record)
+            record = checked_record(text, good)
+            history = after(history, record, setup, version)
         except _DAMAGE:
             break
         good, closed = good + 1, "closed" in record
-    return Replay(setup, history, b"\n".join([*kept[:good], b""]), good < len(lines), closed)
+    return Replay(setup, history, good < len(lines), closed)
 
 
-def _from_version_1(setup: Record) -> Record:
-    """What can now change during a game has moved into its rules, and cards are kept apart from the deck."""
-    moved = {name: setup.get(name) for name in ("rounds_wanted", "category", "level", "clock")}
-    cards = {"cards": setup["deck"], "deck": []} if setup["rules"]["answers"] == "card" else {}
-    return setup | {"rules": setup["rules"] | moved} | cards
+def ends_the_game(last_line: bytes) -> bool:
+    """Return True if a file with this last line holds a game that was played out."""
+    return last_line.endswith(b"\n") and (b'["GameEnded", ' in last_line or last_line.startswith(b'{"closed"'))
 
 
-def _from_version_2(setup: Record) -> Record:
-    """The currency has moved into the rules, and the evening's wins out of the players."""
-    wins = [(player["name"], player.get("games_won", 0)) for player in setup["players"]]
-    earlier = (setup.get("earlier_games", 0), wins, setup.get("earlier_host_wins", 0))
-    return setup | {"rules": setup["rules"] | {"currency": setup["currency"]}, "earlier": earlier}
-
-
-def _after(history: History, record: Record) -> History:
-    if "closed" in record:
-        return history
-    if "undo" in record:
-        return history.before or history
-    following = history.then(_step(record, history.state))
-    if "n" not in record and not _could_be(following.state):
-        raise ValueError("a line is lost or doubled")
-    return following
-
-
-def _could_be(state: State) -> bool:
-    """Version 1 does not number its lines, so a lost or doubled one shows only in what comes of it."""
-    now = state.round
-    solvent = all(min(player.money, player.tokens) >= 0 for player in state.players)
-    letters = len(set(now.called)) == len(now.called) and now.called.startswith("".join(f.letter for f in now.finds))
-    return solvent and letters and now.number - 1 <= len(state.results) <= now.number
-
-
-def _record(text: bytes, number: int) -> Record:
+def checked_record(text: bytes, number: int) -> Record:
+    """Return the record in a line. Raises ValueError if it was changed, or is not the line with this number."""
     record = dict(json.loads(text))
     if record.pop("crc") != _checksum(record):
         raise ValueError("bad checksum")
@@ -121,14 +90,33 @@ def _record(text: bytes, number: int) -> Record:
     return record
 
 
+def after(history: History, record: Record, setup: Setup, version: int = VERSION) -> History:
+    """Return the history after one more record. Raises ValueError if that cannot be what came next."""
+    if "closed" in record:
+        return history
+    if "undo" in record:
+        return history.before or history
+    following = history.then(_step(record, setup, version))
+    if "n" not in record and not older_games.could_be_version_1(following.state):
+        raise ValueError("a line is lost or doubled")
+    if version == 3 and not older_games.could_follow(following, setup):
+        raise ValueError("steps are lost or doubled")
+    return following
+
+
 def _checksum(record: Record) -> int:
     return zlib.crc32(json.dumps(record).encode())
 
 
-def _step(record: Record, before: State) -> Step:
+def _step_record(step: Step) -> Record:
+    record = {"line": step.line, "events": [[type(event).__name__, to_json(event)] for event in step.events]}
+    return record | ({"replaces": step.replaces} if step.replaces else {})
+
+
+def _step(record: Record, setup: Setup, version: int) -> Step:
     for name, data in record["events"]:
-        if name == "RulesChanged":  # until version 3 they had no currency
-            data["rules"] = {"currency": before.rules.currency} | data["rules"]
+        if name == "RulesChanged":
+            data["rules"] = older_games.upgraded_rules(data["rules"], setup.rules.currency, version)
     events = tuple(from_json(_EVENTS[name], data) for name, data in record["events"])
     if not events:
         raise ValueError("an empty step")

@@ -15,7 +15,7 @@ def mark_of(puzzle: Puzzle) -> str:
 
 
 def last_played() -> dict[str, int]:
-    """For each mark, how late it was last played."""
+    """Return the place in the list at which each checksum was last played."""
     try:
         return {mark: turn for turn, mark in enumerate(_path().read_text("ascii", errors="replace").split())}
     except OSError:

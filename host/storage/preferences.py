@@ -9,6 +9,7 @@ from typing import Any, Literal
 from host.storage import paths
 from host.storage.records import from_json, to_json
 from host.storage.settings import Settings
+from host.storage.writing import write_whole
 
 VERSION = 1
 NAMES = ("volume", "voice_rate", "style")
@@ -33,7 +34,7 @@ class _File:
 
 
 def remembered(configured: Settings) -> Settings:
-    """A file that is missing or damaged changes nothing."""
+    """Return the settings with what the table last asked for. A file that is missing or damaged changes nothing."""
     try:
         file = from_json(_File, json.loads(_path().read_bytes()))
     except (OSError, ValueError, RecursionError):
@@ -43,11 +44,11 @@ def remembered(configured: Settings) -> Settings:
 
 
 def remember(asked: Any, configured: Settings) -> None:
-    """`asked` is anything that has the three values."""
+    """Saves the volume, pace and style of `asked`, which is anything that has those three."""
     file = _File(*(_Values(*(getattr(source, name) for name in NAMES)) for source in (asked, configured)))
     with suppress(OSError):  # a disk that refuses this is reported by the journal
         _path().parent.mkdir(parents=True, exist_ok=True)
-        _path().write_text(json.dumps(to_json(file)), "ascii")
+        write_whole(_path(), json.dumps(to_json(file)).encode())
 
 
 def _path() -> Path:

@@ -18,7 +18,7 @@ def to_json(value: Any) -> Any:
 
 
 def from_json(kind: type[T], data: Any) -> T:
-    """Raises ValueError if the data is not of that kind. A field that is missing takes its default."""
+    """Return the record, with defaults for missing fields. Raises ValueError if the data is not of that kind."""
     return msgspec.convert(_with_secrets(data, _unscrambled), kind)
 
 

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from host.rules.state import Expecting
-from host.storage.journal import Journal, games_folder, try_lock
-from host.storage.journal_format import Replay, Unopenable, replay
+from host.storage.journal import games_folder
+from host.storage.journal_format import Replay, Unopenable, ends_the_game, replay
+from host.storage.writing import write_whole
 
 Warn = Callable[[str], None]
+_LONGEST_LAST_LINE = 8192
 
 
 class Saved(NamedTuple):
@@ -23,7 +25,7 @@ class Saved(NamedTuple):
 
 
 def saved_games(warn: Warn) -> Iterator[Saved]:
-    """The one played last comes first."""
+    """Yield every game that can be opened, starting with the one played last."""
     for path in newest_first(games_folder(), "*.jsonl"):
         if saved := read(path, warn):
             yield saved
@@ -38,38 +40,34 @@ def read(path: Path, warn: Warn) -> Saved | None:
     return game and Saved(path, game)
 
 
-def reopen(saved: Saved, warn: Warn, on_trouble: Warn) -> tuple[Replay, Journal]:
-    # Read afresh: another wofhost may have played on while this one waited for a yes.
-    data = saved.game.sound
-    with suppress(OSError, Unopenable):
-        saved = saved._replace(game=replay(data := saved.path.read_bytes()) or saved.game)
-    if saved.game.damaged:
+def was_played_out(path: Path) -> bool:
+    """Return True if the file's last line ends the game. This spares replaying it, but False proves nothing."""
+    with suppress(OSError, IndexError), path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _LONGEST_LAST_LINE))
+        return ends_the_game(file.readlines()[-1])
+    return False
+
+
+def read_again(saved: Saved, warn: Warn) -> Replay:
+    """Return the game as it now is, since another wofhost may have played on. A damaged file is copied aside."""
+    game = (read(saved.path, warn) or saved).game
+    if game.damaged:
         copy = saved.path.with_suffix(f".damaged-{os.urandom(2).hex()}")
         warn(f"Part of this saved game is damaged, so it goes on from the last sound move. The file is kept as {copy}.")
         with suppress(OSError):
-            copy.write_bytes(data)
-    # A doubled line is dropped from the middle, so then the file is written afresh.
-    on_disk = saved.game.sound if data.startswith(saved.game.sound) else b""
-    journal = Journal(saved.path, saved.game.history, on_trouble, on_disk)
-    journal.append(saved.game.sound[len(on_disk) :])
-    return saved.game, journal
+            write_whole(copy, saved.path.read_bytes())
+    return game
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:
     try:
-        return sorted(folder.glob(pattern), key=lambda path: (_changed_at(path), path), reverse=True)
+        return sorted(folder.glob(pattern), key=lambda path: (changed_at(path), path.name), reverse=True)
     except OSError:
         return []
 
 
-def _changed_at(path: Path) -> int:
+def changed_at(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
     except OSError:  # a dangling link, or a file that has just been deleted
         return 0
-
-
-def in_use(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return not try_lock(file.fileno())
-    return False

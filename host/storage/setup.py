@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from host.rules.evening import Tally
+from host.rules.evening import EveningSoFar
 from host.rules.puzzle import Puzzle
 from host.rules.state import Player, Rules, State, Wedge
 
@@ -22,8 +22,8 @@ class Setup:
     # Where more puzzles are found.
     pack: str | None = None
     first_in_order: int | None = None
-    earlier: Tally = field(default_factory=Tally)
-    """The evening's tally when the game began."""
+    earlier: EveningSoFar = field(default_factory=EveningSoFar)
+    """The evening's people and their wins when the game last came to the table."""
     follows: str | None = None
     """The file of the game before. Only in saves from before evenings had files."""
 

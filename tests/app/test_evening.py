@@ -91,7 +91,7 @@ def test_a_kill_on_the_set_up_page_returns_to_it_with_the_tally(options):
     evening = Evening("hangman", screen=True, **options).type("solve rain or shine", "yes", "solve garden hose", "no")
     evening = killed(evening, screen=True)
     assert (evening.report.setup.options.players, won(evening)["games"]) == (("Ann", "Bob"), 2)
-    assert "Ann 2" in evening.say or "two" in evening.say
+    assert "Games won so far: Ann 2 and Bob 2." in evening.say
     assert won(evening.type("hangman", "solve apple pie"))["wins"] == {"Ann": 3, "Bob": 3}
 
 
@@ -126,7 +126,7 @@ def test_with_no_game_to_go_back_to_it_says_so_without_asking(options):
     assert Evening("wheel", **options).type(BACK[0]).outcome == "refused"
 
 
-@pytest.mark.parametrize("text", [None, "", "{", '{"version": 1, "sittings": [7]}', '{"version": 2}'])
+@pytest.mark.parametrize("text", [None, "", "{", '{"version": 1, "sittings": [7]}', '{"version": 3}'])
 def test_a_game_opens_whatever_has_become_of_its_evenings_file(options, home, text):
     evening = Evening("hangman", **options).type("solve rain or shine", "yes", "Z")
     (path,) = home.glob("evenings/*")

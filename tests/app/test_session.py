@@ -6,7 +6,7 @@ import pytest
 
 from host.app.inputs import Keys
 from host.errors import UserError
-from host.storage.tally import tally
+from host.storage.stats import standings
 from tests.evening import ANN_AND_BOB, Evening, write_pack
 from tests.game import ANSWERS
 
@@ -44,7 +44,7 @@ class TestTheTally:
 
     def test_stats_leave_out_a_game_that_was_left_unfinished(self, options):
         Evening("wheel", **options).type("300 R", "play hangman", "yes", "solve garden hose").close()
-        assert [(row.name, row.games, row.hangman_wins) for row in tally(print)] == [("Ann", 1, 1), ("Bob", 1, 1)]
+        assert [(row.name, row.games, row.hangman_wins) for row in standings(print)] == [("Ann", 1, 1), ("Bob", 1, 1)]
 
 
 class TestAnotherGame:

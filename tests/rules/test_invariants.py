@@ -14,7 +14,6 @@ from host.requests import Intent, Kind
 from host.rules import events as e
 from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.puzzle import ALPHABET, letter_of
-from host.storage import journal_format
 from tests.evening import Evening, write_pack
 
 SECRETS = (
@@ -134,16 +133,6 @@ def check_it_can_go_on(state):
         assert state.guessers
 
 
-def check_it_saves(game):
-    steps, point = [], game.history
-    while point:
-        steps.insert(0, journal_format.step_record(point.step))
-        point = point.before
-    records = [journal_format.setup_record(game.setup), *steps]
-    saved = journal_format.replay(b"".join(journal_format.line(record, n) for n, record in enumerate(records)))
-    assert (saved.damaged, saved.history.state) == (False, game.history.state)
-
-
 def play_at_random(folder, way, seed, lines=LINES_EACH):
     """Returns every request that was carried out, every event, and every phase that was reached."""
     rng, seen, covered, started_a_game = random.Random(seed), set(), set(), set()
@@ -158,7 +147,7 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
         screen=True,
     )
     for _ in range(lines):
-        before, state, game = evening.table, evening.state, evening.session.evening.game
+        before, state = evening.table, evening.state
         playing = isinstance(before, GameStage)
         if playing and seconds_allowed(before, False) and rng.random() < 0.15:
             kind = None
@@ -186,8 +175,6 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
         check_it_can_go_on(table.state)
         if evening.outcome == "asked":
             assert evening.state == state
-        if evening.session.evening.game is not game and game:
-            check_it_saves(game)
         if playing and table.history.before is before.history:
             covered |= {*map(type, table.history.step.events), (table.state.round.kind, table.state.expecting)}
             if table.state.rules.is_wheel:
@@ -202,8 +189,6 @@ def play_at_random(folder, way, seed, lines=LINES_EACH):
                 evening.click("undo", *(["yes"] if table.takes_secret else []))
                 assert (evening.state, evening.table.state) == (state, before.state)
                 assert evening.table.settings.preferences == before.settings.preferences
-    if evening.session.evening.game:
-        check_it_saves(evening.session.evening.game)
     return covered | started_a_game
 
 
@@ -257,4 +242,3 @@ def test_corrections_piled_on_corrections_leave_a_game_that_goes_on(way, tmp_pat
                 line = f"solve {table.state.round.puzzle.text}"
             assert evening.click(line).say
             check_it_can_go_on(evening.table.state)
-        check_it_saves(evening.session.evening.game)

@@ -11,7 +11,7 @@ from host.rules.events import Event
 from host.rules.puzzle import Puzzle
 from host.rules.scores import tally
 from host.storage import played, preferences
-from host.storage.journal_format import Unopenable, replay
+from host.storage.journal_format import VERSION, Unopenable, replay
 from host.storage.settings import Settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,7 +24,7 @@ SOUND_STATES = [
 
 def test_version_1_saves_open_whole():
     wheel, booklet, hangman = (replay(data) for data in GAMES.values())
-    assert [game.sound for game in (wheel, booklet, hangman)] == list(GAMES.values())
+    assert not any(game.damaged for game in (wheel, booklet, hangman))
     state = wheel.history.state
     assert [(p.name, p.money, p.bank, p.tokens) for p in state.players] == [("Ann", 0, 0, 0), ("Bob", 200, 525, 0)]
     assert (state.round.puzzle, state.round.called) == (Puzzle("GARDEN|HOSE", "Thing", 12, (3, 15)), "G")
@@ -46,10 +46,11 @@ def test_in_version_1_a_line_lost_or_doubled_is_noticed_by_what_comes_of_it(orde
     assert (game.damaged, game.history.state.players[0].money >= 0) == (True, True)
 
 
-def test_version_2_saves_open_whole_and_the_samples_have_every_kind_of_event():
+def test_version_2_saves_open_whole():
     saves = [(SAMPLES / f"game-v2-{name}.jsonl").read_bytes() for name in ("show", "teams", "mended")]
     show, teams, mended = map(replay, saves)
-    assert [show.sound, teams.sound, mended.sound, teams.closed] == [*saves, True]
+    assert not any(game.damaged for game in (show, teams, mended))
+    assert teams.closed
     assert (mended.history.state.round.finds[0].positions, mended.history.state.round.parts) == ((4,), ())
     assert [(p.name, p.bank, p.left) for p in show.history.state.players] == [
         ("Ann", 7300, False),
@@ -57,7 +58,10 @@ def test_version_2_saves_open_whole_and_the_samples_have_every_kind_of_event():
         ("Dad", 0, True),
     ]
     assert tally(teams.history.state) == (2, (("Ann", 1), ("Rob", 1)), 0)
-    lines = [json.loads(line) for data in (*GAMES.values(), *saves) for line in data.splitlines()]
+
+
+def test_the_samples_have_every_kind_of_event():
+    lines = [json.loads(line) for path in SAMPLES.rglob("*.jsonl") for line in path.read_bytes().splitlines()]
     assert {name for line in lines for name, _ in line.get("events", ())} == {kind.__name__ for kind in get_args(Event)}
 
 
@@ -70,7 +74,7 @@ def test_version_1_of_the_preferences_opens(home):
 def test_a_newer_version_is_left_alone_with_a_reason():
     header, rest = WHEEL.split(b"\n", 1)
     with pytest.raises(Unopenable, match="newer wofhost"):
-        replay(json.dumps(json.loads(header) | {"version": 4}).encode() + b"\n" + rest)
+        replay(json.dumps(json.loads(header) | {"version": VERSION + 1}).encode() + b"\n" + rest)
 
 
 @given(st.integers(0, len(WHEEL)))

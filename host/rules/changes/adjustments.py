@@ -7,6 +7,7 @@ from host.rules import events as e
 from host.rules import schedule
 from host.rules.kinds import kind_of
 from host.rules.kinds.base import SOURCE_PHASES
+from host.rules.kinds.wheel import Wheel
 from host.rules.ruling import Refusal, Ruling
 from host.rules.state import Expecting
 
@@ -36,10 +37,16 @@ def change(ruling: Ruling, action: a.Adjustment) -> None:
             if player.wins + points < 0:
                 raise Refusal("has_fewer_points", name=player.name)
             ruling.add(e.PointsGiven(seat, points))
-        case a.GiveTurn() | a.ChooseStarter() | a.ChooseSetter() if over:
+        case _ if over:
             raise Refusal("owes_over")
-        case a.GiveTurn() | a.ChooseStarter() | a.ChooseSetter() if player.left:
+        case _ if player.left:
             raise Refusal("has_left", name=player.name)
+        case a.SkipTurn(seat):
+            _skip_turn(ruling, seat)
+        case a.LetBackIn(seat):
+            if seat not in ruling.state.round.sitting_out:
+                raise Refusal("not_sitting_out", name=player.name)
+            ruling.add(e.LetBackIn(seat))
         case a.GiveTurn(seat):
             _give_turn(ruling, seat)
         case a.ChooseStarter(seat):
@@ -66,18 +73,34 @@ def _give_turn(ruling: Ruling, seat: int) -> None:
     kind.offer_choice(ruling)
 
 
+def _skip_turn(ruling: Ruling, seat: int) -> None:
+    state, kind = ruling.state, kind_of(ruling.state)
+    if state.guessers == (seat,):
+        raise Refusal("nobody_else_to_play")
+    is_theirs = seat == state.turn and state.expecting is not Expecting.BUZZ
+    if is_theirs and state.expecting in (Expecting.POSITIONS, Expecting.VERDICT):
+        raise Refusal(f"owes_{state.expecting}")
+    ruling.add(e.SkipAsked(seat))
+    if state.expecting is Expecting.OPENING and isinstance(kind, Wheel):
+        kind.settle_opening(ruling)
+    elif is_theirs:
+        ruling.move_turn_on()
+        if state.expecting not in SOURCE_PHASES:
+            kind.offer_choice(ruling)
+
+
 def _choose_setter(ruling: Ruling, seat: int) -> None:
-    """The setter sits just before the player who starts."""
+    """Makes this seat the setter, who always sits just before the player who starts."""
     state, kind = ruling.state, kind_of(ruling.state)
     if state.round.begun or kind.own_source:
         ruling.add(e.StarterChosen(seat))
     else:
-        ruling.add(e.RoundWithdrawn())
+        ruling.withdraw_round()
         kind.open(ruling, state.round.number, state.seat_after(seat))
 
 
 def _choose_starter(ruling: Ruling, seat: int) -> None:
-    """Later rounds follow on from this seat."""
+    """Has this seat start the round. Later rounds follow on from it."""
     state = ruling.state
     if state.expecting in (Expecting.OPENING, Expecting.CARD, Expecting.SECRET):
         kind_of(state).open(ruling, state.round.number, seat)

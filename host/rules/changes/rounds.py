@@ -40,7 +40,7 @@ def _close_round(ruling: Ruling) -> None:
     if ruling.state.round.begun:
         kind_of(ruling.state).end(ruling, (), ending=ABANDONED)
     else:
-        ruling.add(e.RoundWithdrawn())
+        ruling.withdraw_round()
 
 
 def _set_rounds(ruling: Ruling, rounds: int) -> None:
@@ -49,14 +49,15 @@ def _set_rounds(ruling: Ruling, rounds: int) -> None:
         raise Refusal("rounds_are_settled")
     if rounds < max(1, state.rounds_played + state.round.begun):
         raise Refusal("past_that_round", number=state.round.number)
-    ruling.change_rules("rounds", rounds=schedule.rounds_possible(state, rounds), rounds_wanted=rounds)
+    possible = schedule.rounds_possible(state, rounds)
+    ruling.change_rules("rounds", rounds=possible, rounds_wanted=rounds, rounds_asked=rounds)
     if rounds == state.rounds_played:
         _close_round(ruling)
         schedule.advance(ruling)
 
 
 def _toss_up(ruling: Ruling) -> None:
-    """Before a round that nobody has begun, or to settle a tie."""
+    """Opens a toss-up before a round that nobody has begun, or to settle a tie."""
     state = ruling.state
     now = state.round
     if state.expecting is Expecting.OVER:
@@ -68,7 +69,7 @@ def _toss_up(ruling: Ruling) -> None:
     elif now.begun or now.kind != REGULAR:
         raise Refusal("toss_up_between_rounds")
     else:
-        ruling.add(e.RoundWithdrawn())
+        ruling.withdraw_round()
         TELEVISION[TOSS_UP].open(ruling, now.number, state.seat_after(now.starter - 1))
         schedule.fit_rounds(ruling)
 
@@ -83,7 +84,7 @@ def _final_spin(ruling: Ruling) -> None:
 
 
 def _bonus(ruling: Ruling) -> None:
-    """At once when the game is over or between two rounds, and otherwise after the last."""
+    """Opens the bonus round at once when the game is over or between two rounds, and otherwise after the last."""
     state = ruling.state
     if schedule.has_had_bonus(state):
         raise Refusal("one_bonus_round")
@@ -94,7 +95,7 @@ def _bonus(ruling: Ruling) -> None:
         return
     ruling.change_rules("bonus_now", bonus=True, rounds=state.rounds_played)
     if not over:
-        ruling.add(e.RoundWithdrawn())
+        ruling.withdraw_round()
     if not SOURCES["pack"].puzzles_left(ruling.state, 1):
         raise Refusal("no_other_puzzle")
     if len(GAMES[state.rules.game].leaders(state, state.present)) > 1 and ruling.state.round.contenders:

@@ -5,7 +5,7 @@ from typing import assert_never
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules import schedule
-from host.rules.drawing import part_names
+from host.rules.drawing import redrawn
 from host.rules.kinds import kind_of
 from host.rules.ruling import Refusal, Ruling
 from host.rules.sources import SOURCES
@@ -33,9 +33,12 @@ def change(ruling: Ruling, action: a.RuleChange) -> None:
         case a.SetClock(clock):
             ruling.change_rules("clock", clock=clock)
         case a.SetDrawing(drawing):
-            same = drawing == state.rules.drawing
-            parts = state.rules.parts if same else part_names(len(state.rules.parts), drawing=drawing)
-            ruling.change_rules("drawing", drawing=drawing, parts=parts)
+            parts = redrawn(state.rules.parts, state.rules.drawing, drawing)
+            ruling.change_rules("drawing", drawing=drawing, drawing_asked=drawing, parts=parts)
+        case a.SetWheel(has_wheel):
+            ruling.change_rules("has_wheel", has_wheel=has_wheel)
+        case a.SetBookletHolder(held):
+            ruling.change_rules("booklet_holder", booklet_holder=held)
         case a.SetBankrupts(bankrupts):
             ruling.change_rules("bankrupts", bankrupts=bankrupts)
         case a.SetCurrency(currency):
@@ -51,11 +54,11 @@ def _is_fresh(state: State) -> bool:
 
 
 def _set_minutes(ruling: Ruling, minutes: int | None) -> None:
-    """A game of one round goes on for as long as it has a time limit."""
+    """Sets the time limit. A game of one round goes on for as long as it has a time limit."""
     state, rounds = ruling.state, ruling.state.rules.rounds
     if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
         raise Refusal("minutes_out_of_range", most=MOST_MINUTES)
-    if state.rules.rounds_wanted == 1 and state.expecting is not Expecting.OVER:
+    if state.rules.rounds_wanted == 1 and state.expecting is not Expecting.OVER and not state.everyone:
         if minutes and rounds == 1:
             rounds = schedule.rounds_possible(state, MOST_ROUNDS)
         elif state.rules.minutes and not minutes:
@@ -75,6 +78,6 @@ def _set_answers(ruling: Ruling, answers: str) -> None:
     if not SOURCES[answers].puzzles_left(ruling.state, 1):
         raise Refusal("no_other_puzzle")
     if _is_fresh(state) and not kind.own_source:
-        ruling.add(e.RoundWithdrawn())
+        ruling.withdraw_round()
         kind.open(ruling, state.round.number, state.seat_after(state.round.starter - 1))
     schedule.fit_rounds(ruling)

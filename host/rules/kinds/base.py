@@ -26,22 +26,22 @@ class Clock(StrEnum):
 
     @property
     def setting(self) -> str:
-        """The one that holds its length."""
+        """The name of the setting that holds its length."""
         return {"solution": "solve_seconds", "uncover": "toss_up_seconds"}.get(self, f"{self}_seconds")
 
     @property
     def is_a_players(self) -> bool:
-        """Or else it sets the host's own pace, and is never shown, switched off or waived."""
+        """Return True if it times a player. The other sets the host's pace, and is never shown or switched off."""
         return self is not Clock.UNCOVER
 
     @property
     def only_nudges(self) -> bool:
-        """Unless the table's clock is strict."""
+        """Return True if running out brings only a reminder, unless the table's clock is strict."""
         return self in (Clock.LETTER, Clock.SOLUTION)
 
     @property
     def adds_up(self) -> bool:
-        """Another try does not start it afresh."""
+        """Return True if another try does not start it afresh."""
         return self is Clock.BONUS
 
     @property
@@ -95,6 +95,8 @@ class RoundKind(ABC):
             else:  # it has no word to set, so it guesses again
                 starter, setter = setter, state.seat_before(setter)
         ruling.add(e.RoundOpened(number, starter, setter, self.name, contenders, answers, keeps_money))
+        if self.is_numbered and ruling.state.player.skips_turn:
+            ruling.move_turn_on()
         if source_of(ruling.state).deal(ruling):
             self.begin(ruling)
 
@@ -109,7 +111,7 @@ class RoundKind(ABC):
         self.offer_choice(ruling)
 
     def refusal(self, state: State, move: a.Move) -> Refusal:
-        """Why a move that is not in this phase cannot be made."""
+        """Return the reason why a move that is not in this phase cannot be made."""
         return Refusal("nothing_to_cancel" if isinstance(move, a.Cancel) else f"owes_{state.expecting}")
 
     def play(self, ruling: Ruling, move: a.Move) -> None:
@@ -160,7 +162,7 @@ class RoundKind(ABC):
         ruling.add(e.Awaited(self.choosing))
 
     def pass_turn(self, ruling: Ruling) -> None:
-        ruling.add(e.TurnPassed(ruling.state.next_seat))
+        ruling.move_turn_on()
         self.offer_choice(ruling)
 
     def look_for(self, ruling: Ruling, letter: str) -> None:

@@ -77,7 +77,7 @@ class Wheel(GameKind):
         state = ruling.state
         if right:
             self.end(ruling, (state.turn,), max(state.player.money, state.rules.minimum_win))
-        elif source_of(state).solver_looks and state.rules.sit_out_after_looking:
+        elif source_of(state).solver_looks and state.rules.looker_sits_out:
             ruling.add(e.SatOut(state.turn))
             if ruling.state.guessers:
                 self.pass_turn(ruling)

@@ -13,7 +13,7 @@ class PackSource(AnswerSource):
 
     def deal(self, ruling: Ruling) -> bool:
         state = ruling.state
-        place = next((place for place in range(len(state.deck)) if place not in state.used), None)
+        place = next(iter(state.places_left), None)
         if place is None:
             raise Refusal("no_other_puzzle")
         puzzle = state.deck[place]
