@@ -11,8 +11,10 @@ import typer
 from host.app import printing
 from host.display import packs
 from host.errors import UserError
-from host.packs import AmbiguousPack, Pack, open_pack, store
+from host.packs import AmbiguousPack, Pack, open_pack
+from host.packs.catalogue import free_name, keep
 from host.packs.options import ReadOptions
+from host.packs.reading import command, import_command
 from host.rules.layout import Board
 from host.storage.config import load_settings
 from host.text import sanitize
@@ -52,7 +54,9 @@ LayoutOption = Annotated[
 ]
 Columns = Annotated[
     str | None,
-    _reading("In order, from answer, category, clue, definition, example, level, number, windows, ignore.", "A,B"),
+    _reading(
+        "In order, from answer, category, clue, definition, example, talk, level, number, windows, ignore.", "A,B"
+    ),
 ]
 Separator = Annotated[str | None, _reading("Any text, or tab, comma, semicolon, pipe, colon or space.")]
 Skip = Annotated[int | None, _reading("Leave out exactly this many lines at the top; guess no title.", "N", 0)]
@@ -90,6 +94,7 @@ def check(
     named: PackOption = None,
     game: GameOption = Game.wheel,
     config: ConfigOption = None,
+    show: Annotated[bool, typer.Option("--show", help="List each answer as it will be played.")] = False,
     show_answers: ShowAnswers = False,
     layout: LayoutOption = None,
     columns: Columns = None,
@@ -103,6 +108,10 @@ def check(
     pack = _open(source, game, ReadOptions(layout, columns, separator, skip, encoding, sheet))
     problems = [*pack.problems, *packs.faults(pack, source, _board(game, config), show_answers)]
     verdict = packs.counted(len(problems), "problem") if problems else "no problems"
+    if show:
+        _show(packs.as_played(pack))
+    elif any(remark.written for remark in pack.remarks):
+        _show(["To see each answer as it will be played, add --show."])
     _show([*pack.notes, *problems, f"{pack.name}: {packs.counted(len(pack.puzzles), 'puzzle')}, {verdict}."])
     raise typer.Exit(1 if problems else 0)
 
@@ -120,7 +129,7 @@ def import_pack(
 ) -> None:
     """Keep a copy of a pack, to be played by name. Never replaces another."""
     pack = _open(file, "wheel", ReadOptions(layout, columns, separator, skip, encoding, sheet))
-    path = store.keep(pack if name is None else pack._replace(name=sanitize(name)), name or Path(file).stem)
+    path = keep(pack if name is None else pack._replace(name=sanitize(name)), name or Path(file).stem)
     _warn([*pack.notes, *pack.problems])
     skipped = f"; {packs.counted(len(pack.problems), 'row')} left out" if pack.problems else ""
     _show([f"Imported {packs.counted(len(pack.puzzles), 'puzzle')} as {path.stem} ({path}){skipped}."])
@@ -158,10 +167,10 @@ def print_sheets(
 
     steps, name = [], source or game.value
     if options.arguments() and pack.key.startswith("file:"):  # A game cannot be given these options.
-        steps.append(f"First keep the pack: {store.import_command(Path(name), options)}")
-        name = store.free_name(Path(name).stem)
+        steps.append(f"First keep the pack: {import_command(Path(name), options)}")
+        name = free_name(Path(name).stem)
     settings = ["--config", str(config)] if config else []
-    play = store.command("listen", "--answers", "card", "--pack", name, "--game", game.value, *settings)
+    play = command("listen", "--answers", "card", "--pack", name, "--game", game.value, *settings)
     out = out or printing.unused_path(game)
     remarks += printing.write_sheets(chosen, pack.name, f"To play: {play}", paper, board, out)
     _warn([*pack.notes, *pack.problems, *remarks])
@@ -173,9 +182,7 @@ def _open(source: str | None, game: str, options: ReadOptions) -> Pack:
     try:
         return open_pack(source, game, options)
     except AmbiguousPack as doubt:
-        ways = [
-            f"{case}: run `{store.command(*sys.argv[1:], *way.arguments())}`." for case, way in doubt.choices.items()
-        ]
+        ways = [f"{case}: run `{command(*sys.argv[1:], *way.arguments())}`." for case, way in doubt.choices.items()]
         raise UserError(" ".join([f"{doubt.where}: {doubt.question}", *ways])) from None
 
 

@@ -5,25 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
+from host.packs import fields as known
 from host.packs.entries import is_window_list, whole_number
-from host.packs.fields import (
-    FIELDS,
-    LEVELS,
-    SENTENCES,
-    TITLE_WORD,
-    UNUSED,
-    are_familiar_categories,
-    case_of,
-    field_named,
-    fields_named,
-    is_familiar_category,
-    is_familiar_heading,
-    plain_name,
-)
+from host.packs.fields import SENTENCES, UNUSED, are_familiar_categories, case_of, field_named, is_familiar_category
 from host.packs.options import ReadOptions, Unreadable
 
 TEXT = "text"
-_EXPLAINING = re.compile(r"(?i)(an?|the|to|ha(s|ving)|is|it|they|you|used|not|very|some\w*|wh(en|at|ere)|where|one) \S")
 _GROUP_NAME = re.compile(r"(?i)^(group|table|team|list|set|word) \w$|\w (group|table|team)$")
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -33,55 +20,60 @@ Cells = Sequence[str]
 def given_columns(option: str) -> list[str]:
     names = [name.strip().lower() for name in option.split(",")]
     columns = [UNUSED if name in (UNUSED, "skip", "-", "_", "") else field_named(name) or "" for name in names]
-    if "" in columns or "answer" not in columns or any(columns.count(field) > 1 for field in FIELDS):
-        raise Unreadable(
-            f"--columns must name the columns in order, one of them answer, each once, from: {', '.join(FIELDS)}, "
-            f"{UNUSED}. For example: --columns category,answer"
-        )
+    if "" in columns or "answer" not in columns or any(columns.count(field) > 1 for field in known.FIELDS):
+        choice = f"from: {', '.join(known.FIELDS)}, {UNUSED}. For example: --columns category,answer"
+        raise Unreadable(f"--columns must name the columns in order, one of them answer, each once, {choice}")
     return columns
 
 
 def column(rows: Sequence[Cells], index: int) -> list[str]:
-    """Its filled cells."""
+    """Return the filled cells of one column."""
     return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
 def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
-    """0 for a row of data, 1 if one cell names a field, 2 if several do, 3 for "category" beside an answer's name."""
+    """Return 0 for a row of data, 1 if one cell names a field, 2 if several do, and 3 for a sure header."""
     filled = {index: cell.strip() for index, cell in enumerate(cells) if cell.strip()}
     named = {index: field for index, cell in filled.items() if (field := field_named(cell))}
-    fields, others = set(named.values()), [cell for index, cell in filled.items() if index not in named]
-    if len(filled) < 2 or not fields & {"answer", "category", "clue", "definition"} or any(map(whole_number, cells)):
+    fields, numbers_below = set(named.values()), any(whole_number(cell) for row in below[:3] for cell in row)
+    if not fields & {"answer", "category", "clue", "definition"} or any(map(whole_number, cells)):
         return 0
-    if "answer" in fields and "category" in map(plain_name, cells):
+    if len(filled) == 1:  # The column of numbers may have no name.
+        return int(numbers_below and "answer" in fields and not cells[0].strip())
+    if "answer" in fields and "category" in map(known.plain_name, cells):
         return 3
-    numbers_below = any(whole_number(cell) for row in below[:3] for cell in row)
     mixed_pair = len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2
     if mixed_pair and not numbers_below and not fields & {UNUSED, *SENTENCES}:
         return 0  # Theme|PUZZLE
-    words = [case_of(word) for row in (cells, *below) for cell in row if (word := cell.strip()) and " " not in word]
-    alike = max(Counter(words).values(), default=0) >= 0.8 * sum(len(row) for row in (cells, *below))
-    if len(named) < len(filled) / 2 and alike:
+    if len(named) < len(filled) / 2 and _are_words_in_one_case([cell for row in (cells, *below) for cell in row]):
         return 0  # "Word" and "answer" are on spelling lists too.
-    if {"answer", "category"} <= fields:
-        return 2
+    return 2 if {"answer", "category"} <= fields else _weak_header_strength(filled, named, below)
+
+
+def _weak_header_strength(filled: dict[int, str], named: dict[int, str], below: Sequence[Cells]) -> int:
     # "Phrase" is a header's name and also the commonest category; WORD and PUZZLE can be answers.
     if any(field == "answer" and are_familiar_categories(column(below, index)) for index, field in named.items()):
         return 0
     if len(named) > 1:
         return 2
-    is_puzzle = any(map(is_familiar_category, others)) and "answer" in fields
+    others = [cell for index, cell in filled.items() if index not in named]
+    is_puzzle = any(map(is_familiar_category, others)) and "answer" in named.values()
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
-    in_words = _length(others) >= 3 and 0 in named and cells[0].islower()  # term - part of a year
+    in_words = _length(others) >= 3 and 0 in named and filled[0].islower()  # term - part of a year
     return 0 if is_puzzle or in_capitals or in_words or explains(others) else 1
 
 
+def _are_words_in_one_case(cells: Cells) -> bool:
+    cases = Counter(case_of(cell) for cell in cells if len(cell.split()) == 1)
+    return max(cases.values(), default=0) >= 0.8 * len(cells)
+
+
 def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
-    """What each column's cells look like: a field's name, TEXT or UNUSED."""
+    """Return what each column's cells look like: a field's name, TEXT or UNUSED."""
     kinds: list[str] = []
     for cells in (column(rows, index) for index in range(width)):
         numbers = [number for cell in cells if (number := whole_number(cell.rstrip(")")))]
-        if most([cell.lower() in LEVELS for cell in cells]):
+        if most([cell.lower() in known.LEVELS for cell in cells]):
             kind = "level"
         elif len(numbers) > len(cells) / 2:
             kind = "number" if len(set(numbers)) > 0.7 * len(numbers) else UNUSED
@@ -94,32 +86,35 @@ def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
 
 
 def are_groups(headings: Cells, below: Sequence[Cells]) -> bool:
-    """Whether every column of text is a list of answers under a heading, such as a category or a level."""
+    """Return True if every column of text is a list of answers under a heading, such as a category or a level."""
     kinds = kinds_of(below, len(headings))
     named = [(at, name) for at, name in enumerate(headings) if name.strip() and field_named(name) != UNUSED]
     groups = {name: column(below, at) for at, name in named if kinds[at] == TEXT}
     fields = {field_named(heading) for heading in groups} - {None}
     if len(groups) < 2 or fields - {"answer"} or any(map(are_familiar_categories, groups.values())):
         return False
-    known = [bool(is_familiar_heading(name) or _GROUP_NAME.search(name) or TITLE_WORD.search(name)) for name in groups]
+    familiar = [
+        bool(known.is_familiar_heading(name) or _GROUP_NAME.search(name) or known.TITLE_WORD.search(name))
+        for name in groups
+    ]
     if any(map(explains, groups.values())):
         return all(map(is_familiar_category, groups))
-    if all(known) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
-        return all(known)
+    if all(familiar) or any(_variety(cells) < 0.7 * len(cells) for cells in groups.values()):
+        return all(familiar)
     body = Counter(case_of(cell) for cells in groups.values() for cell in cells).most_common(1)[0][0]
     stand_out = not fields and all(case_of(heading) not in (body, "lower") for heading in groups)
     ragged = len(set(map(len, groups.values()))) > 1
-    return most(known) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
+    return most(familiar) or (stand_out and (len(groups) > 2 or ragged or any(name.endswith("s") for name in groups)))
 
 
 def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
-    """TEXT stands for a column that has words under a name which is not known."""
+    """Return the field of each column under a header. TEXT stands for words under a name that is not known."""
     kinds, names = kinds_of(below, len(header)), list(header)
     answers = [at for at, name in enumerate(names) if field_named(name) == "answer"]
     if len(answers) > 1 and "number" not in map(field_named, names):  # "Puzzle" over 1, 2, 3
         names = ["number" if at in answers and kinds[at] == "number" else name for at, name in enumerate(names)]
-    tied = len(answers) > 1 and sum(plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
-    fields, columns = fields_named(tuple(names)), list[str]()
+    tied = len(answers) > 1 and sum(known.plain_name(name).rstrip("s") in ("answer", "solution") for name in names) != 1
+    fields, columns = known.fields_named(tuple(names)), list[str]()
     for at, (field, kind) in enumerate(zip(fields, kinds, strict=True)):
         unnamed = not field and "answer" in columns and "definition" not in (*fields, *columns)
         if field and field not in columns and not (tied and at in answers and kind == TEXT):
@@ -132,7 +127,7 @@ def named_columns(header: Cells, below: Sequence[Cells]) -> list[str]:
 
 
 def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = False) -> list[str]:
-    """Names each column of text whose cells show what it is. The last one left holds the answers."""
+    """Name each column of text whose cells show what it is. The last one left holds the answers."""
     columns = list(kinds)
     texts = {at: column(rows, at) for at, kind in enumerate(kinds) if kind == TEXT}
 
@@ -159,10 +154,11 @@ def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = Fals
 
 
 def which_is_the_answer(columns: list[str], rows: Sequence[Cells]) -> tuple[str, dict[str, ReadOptions]]:
-    """A question for a table whose columns of text are not told apart, and what each reply means."""
+    """Return a question for a table whose columns of text are not told apart, and what each reply means."""
     texts, choices = [at for at, kind in enumerate(columns) if kind == TEXT], {}
     is_pair = len(texts) == 2 and texts[0] < len(_ORDINALS) and "category" not in columns
-    first = "clue" if is_pair and are_clues(column(rows, texts[0])) else "category"
+    left = column(rows, texts[0]) if is_pair else []
+    first = "clue" if explains(left) or most([cell.endswith("?") for cell in left]) else "category"
     for at in texts[:4]:
         other = first if at != texts[0] else "definition"
         other = other if is_pair and other not in columns else UNUSED
@@ -178,14 +174,10 @@ def are_gaps(cells: Cells) -> bool:
     return most([bool(re.search(r"__|\.{5}|……", cell)) for cell in cells])
 
 
-def are_clues(cells: Cells) -> bool:
-    return explains(cells) or most([cell.endswith("?") for cell in cells])
-
-
 def _are_meanings(cells: Cells, words: Cells, barred: bool) -> bool:
     if explains(words) or _length(words) > 2 or _variety(words) < 0.7 * len(words):
         return False
-    longer = _is_prose(cells) and _length(cells) >= _length(words) + 1.5
+    longer = _are_longer(cells, words, 1.5)
     if barred:
         sure = (explains(cells) or longer) if all(map(str.islower, words)) else explains(cells) and len(cells) > 1
         return sure and _may_be_words(words, cells)
@@ -193,28 +185,27 @@ def _are_meanings(cells: Cells, words: Cells, barred: bool) -> bool:
 
 
 def _may_be_words(left: Cells, right: Cells) -> bool:
-    """Whether the left of a bar could be the answers. Categories tend to be familiar, plural or repeated."""
+    """Return True if the left of a bar could be the answers. Categories tend to be familiar, plural or repeated."""
     familiar = [cell for cell in left if is_familiar_category(cell)]
     if not all(map(str.islower, familiar)) or _length(left) > 2 or _variety(left) < 0.9 * len(left):
         return False
-    longer = _is_prose(right) and _length(right) >= _length(left) + 2
-    like_categories = familiar or most([cell.endswith("s") for cell in left])
-    return explains(right) or (not like_categories and (longer or all(map(str.islower, [*left, *right]))))
+    plural = familiar or most([cell.endswith("s") for cell in left])
+    return explains(right) or (not plural and (_are_longer(right, left, 2) or all(map(str.islower, [*left, *right]))))
 
 
 def _are_labels(cells: Cells, answers: Cells) -> bool:
-    """Beside answers in capitals, unless they look more like the meanings of single words."""
+    """Return True for cells beside answers in capitals, unless they look like the meanings of single words."""
     capitals = all(map(str.isupper, answers)) and not any(map(str.isupper, cells))
     return capitals and (most([" " in cell for cell in answers]) or not most([cell.islower() for cell in cells]))
 
 
 def explains(cells: Cells) -> bool:
-    """Like "has a trunk" or "A large animal.", and unlike a word or a title."""
-    return _is_prose(cells) and most([bool(_EXPLAINING.match(c)) or (c.endswith(".") and " " in c) for c in cells])
+    """Return True for cells like "has a trunk" or "A large animal.", and False for words or titles."""
+    return most([known.is_prose(c) and bool(known.EXPLAINING.match(c) or c.endswith(".")) for c in cells])
 
 
-def _is_prose(cells: Cells) -> bool:
-    return most([" " in cell and cell.split()[-1].islower() for cell in cells])
+def _are_longer(cells: Cells, words: Cells, by: float) -> bool:
+    return most(list(map(known.is_prose, cells))) and _length(cells) >= _length(words) + by
 
 
 def _repeats(cells: Cells, others: Cells) -> bool:

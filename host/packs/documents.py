@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from host.packs.entries import BadRow, Findings, Row, clean, whole_number
+from host.packs.answers import BadRow
+from host.packs.entries import Findings, Row, clean, whole_number
 from host.packs.fields import LEVELS, UNUSED, are_familiar_categories, field_named, fields_named, plain_name
 from host.packs.options import ReadOptions, Unreadable
 from host.packs.pack import VERSION
@@ -29,10 +30,8 @@ def read_documents(documents: Sequence[Element], options: ReadOptions, found: Fi
             _read_collection(document, {}, options, found, is_top=True)
 
 
-def _read_collection(
-    node: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool = False
-) -> None:
-    """A list of puzzles, or a mapping from categories to such lists."""
+def _read_collection(node: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
+    """Read a list of puzzles, or a mapping from categories to such lists."""
     if rows := _as_rows(node, options.separator):
         read_table(rows, options, found)
     elif node.pairs:
@@ -49,7 +48,7 @@ def _read_collection(
 
 
 def _as_rows(node: Element, separator: str | None) -> list[Row]:
-    """A table in disguise: lists of cells, lines of Category|ANSWER, or each word as the key of its meaning."""
+    """Return the rows if this is a table: lists of cells, lines of Category|ANSWER, or words with their meanings."""
     items = node.items or []
     if items and all(_texts(item) is not None for item in items):
         return [Row(item.line, _texts(item) or []) for item in items]
@@ -63,7 +62,7 @@ def _as_rows(node: Element, separator: str | None) -> list[Row]:
 
 
 def _read_group(group: Element, shared: Fields, options: ReadOptions, found: Findings, is_top: bool) -> None:
-    """Lists of puzzles, beside what they have in common."""
+    """Read a mapping that holds lists of puzzles, and the fields that they share."""
     has_list = any(plain_name(key) in _LIST_KEYS for key, _ in group.pairs)
     lists = []
     for key, node in group.pairs:
@@ -84,7 +83,7 @@ def _read_group(group: Element, shared: Fields, options: ReadOptions, found: Fin
             _add_puzzle(node, shared | {"number" if whole_number(key) else "answer": key}, None, found)
         else:
             label = {"level" if key.lower() in LEVELS else "category": key} if key else {}
-            _read_collection(node, shared | label, options, found)
+            _read_collection(node, shared | label, options, found, False)
 
 
 def _add_puzzle(node: Element, shared: Fields, entry: int | None, found: Findings) -> None:
@@ -115,7 +114,7 @@ def _text(node: Element, field: str) -> str:
 
 
 def _texts(node: Element) -> list[str] | None:
-    """Those of a list that holds nothing else."""
+    """Return the texts of a list that holds nothing else, or None."""
     texts = [item.text for item in node.items or () if item.text is not None]
     return texts if node.items is not None and len(texts) == len(node.items) else None
 

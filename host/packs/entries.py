@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from host.packs.answers import Answer, BadRow, first_spelling, is_other_spelling, parted, tested, untested
 from host.packs.fields import SENTENCES
-from host.packs.options import ReadOptions
-from host.rules.blanking import blanked
+from host.packs.options import ReadOptions, check_rows
+from host.packs.pack import Remark
+from host.rules.blanking import BLANKED, blanked
 from host.rules.puzzle import Puzzle, letter_of, tidy_answer
 from host.text import sanitize
 
@@ -21,13 +23,13 @@ SAMPLE = 200
 _LONGEST_SENTENCE = 300
 _LONGEST_CELL = 2000
 
-_ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
+ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
 _STYLE = re.compile(
-    r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\x1b\[[0-9;]*m|\[sound:[^\]]*\]"
+    r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\[sound:[^\]]*\]"
     r"|\\+(?=['\"\u2019])|\*\*(\w[^*]*)\*\*"
 )
-_MARKUP = re.compile(r"[<*\x1b\[\\]")
 _BREAK_TAG = re.compile(r"</?(?:br|p|div|ul|ol|li|hr)(?:[ /][^<>]*)?>")
+_WIDE_GAP = re.compile(r"(?<=\S)(?: *\t\s*| {3,}(?=[a-z]+ \S+ \S)|\u2014)(?=\S)")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bb\u02bc\u00b4`", "'")
@@ -38,7 +40,6 @@ _TYPOGRAPHY = str.maketrans(
 )
 _WHOLE_NUMBER = re.compile(r"#?\s*(\d{1,3}(?:[,.'\s]\d{3}){1,2}|\d{1,9})(?:[.,]0{0,2})?")
 _WINDOWS = re.compile(r"[\[(]?\s*\d{1,3}(?:\.0)?(?:[\s,;|/]+\d{1,3}(?:\.0)?)*\s*[\])]?")
-_SPREADSHEET_FAULT = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _NO_VALUE = frozenset({"", "-", "n/a", "na", "null", "none", "nan"})
 
 
@@ -51,79 +52,96 @@ class Row(NamedTuple):
         return [cell.strip() for cell in self.cells if cell.strip()]
 
 
-class BadRow(Exception):
-    """The cause and the fix, in words that show no part of the row."""
-
-
 @dataclass(slots=True)
 class Findings:
-    """What a reader has found so far."""
+    """What a reader has found. It adds the rows, and `finish` makes puzzles of them, each in the light of the rest."""
 
     unit: str = "line"
+    verbatim: bool = False
+    """Nothing is set aside from an answer."""
+    flashcards: bool = False
     name: str = ""
+    rows: list[tuple[int, int | None, dict[str, str]]] = field(default_factory=list)
     puzzles: list[Puzzle] = field(default_factory=list)
     places: list[str] = field(default_factory=list)
-    problems: list[tuple[int, str, ReadOptions | None]] = field(default_factory=list)
-    notes: dict[tuple[str, ReadOptions | None], set[int]] = field(default_factory=dict)
-    giveaways: list[str] = field(default_factory=list)
-    texts: list[str] = field(default_factory=list)
-    """The first answers as they were written, playable or not."""
-    flashcards: bool = False
-    _place_of_number: dict[int, str] = field(default_factory=dict)
+    remarks: list[Remark] = field(default_factory=list)
 
     def add(self, line: int, fields: dict[str, str], entry: int | None = None) -> None:
-        """`entry` tells apart puzzles that share a line."""
+        """Take a row's fields. `entry` tells apart rows that share a line."""
         if cloze := _CLOZE.search(text := fields.get("answer", "")[:_LONGEST_CELL]):  # Anki's word within a sentence
-            fields = fields | {"answer": cloze[1], "definition": "", "example": _CLOZE.sub(r"\1", text)}
-        self.texts += [fields.get("answer", "")] if len(self.texts) < SAMPLE else []
-        try:
-            puzzle = _puzzle(fields)
-            place = f"{self.unit} {line}" + (f", entry {entry}" if entry else "")
-            if puzzle.number in self._place_of_number:
-                earlier = self._place_of_number[puzzle.number]
-                raise BadRow(f"number {puzzle.number} is already used at {earlier}; give each puzzle its own")
-        except BadRow as fault:
-            self.reject(line, str(fault), entry=entry)
-        else:
+            fields = fields | {"definition": "", "example": _CLOZE.sub(r"\1", text)}
+        self.rows.append((line, entry, fields | {"answer": clean(cloze[1] if cloze else _WIDE_GAP.sub(" - ", text))}))
+        check_rows(len(self.rows))
+
+    def note(self, line: int, why: str, otherwise: ReadOptions | None = None, left_out: str = "") -> None:
+        """Record an assumption (at line 0, about the whole file), and the options for the other reading."""
+        self.remarks.append(Remark("note", line, why, clean(left_out), otherwise))
+
+    def reject(self, line: int, why: str, written: str = "", entry: int | None = None) -> None:
+        self.remarks.append(Remark("problem", line, f"in entry {entry}, {why}" if entry else why, clean(written)))
+
+    def finish(self) -> None:
+        words = [first_spelling(parted(fields["answer"], True)[0]) for *_, fields in self.rows[:SAMPLE]]
+        among_words = sum(not re.search("[ /|,]", word) for word in words) >= 0.6 * len(words)
+        restarts, numbers = sum(fields.get("number") == "1" for *_, fields in self.rows) > 1, set[int | None]()
+        for line, entry, fields in self.rows:
+            written, has_fields = fields["answer"], any(map(fields.get, ("category", *SENTENCES)))
+            number = whole_number(fields.get("number", "")) or None
+            if self.puzzles and not self.verbatim and is_other_spelling(written, self.puzzles[-1].answer):
+                self.note(line, "read as another spelling of the word above, and left out", left_out=written)
+                continue
+            try:
+                answer = untested(written) if self.verbatim else tested(written, among_words, has_fields)
+                puzzle = puzzle_of(fields, answer, None if number in numbers else number)
+            except BadRow as fault:
+                self.reject(line, str(fault), written, entry)
+                continue
+            if answer.doubt:
+                self.remarks.append(Remark("note", line, answer.doubt, written, None, len(self.puzzles)))
+            if flaw := _flaw(fields, puzzle, restarts):
+                self.remarks.append(Remark("fault", line, flaw, written, None, len(self.puzzles)))
+            numbers.add(number)
             self.puzzles.append(puzzle)
-            self.places.append(place)
-            self._place_of_number |= {puzzle.number: place} if puzzle.number else {}
-            if puzzle.category != _label(fields.get("category", "")):
-                self.giveaways.append(place)
-
-    def note(self, line: int | None, what: str, otherwise: ReadOptions | None = None) -> None:
-        """Something that was assumed. `otherwise` holds the options for the other reading."""
-        self.notes.setdefault((what, otherwise), set()).update([line] if line else [])
-
-    def reject(self, line: int, why: str, otherwise: ReadOptions | None = None, entry: int | None = None) -> None:
-        """`otherwise` holds the options that would let the row in."""
-        self.problems.append((line, f"in entry {entry}, {why}" if entry else why, otherwise))
+            self.places.append(f"{self.unit} {line}" + (f", entry {entry}" if entry else ""))
+        self.remarks.sort(key=lambda remark: remark.line)
 
 
-def _puzzle(fields: dict[str, str]) -> Puzzle:
-    answer = _answer(fields.get("answer", ""))
-    clue, definition, example = [_sentence(fields.get(name, "")) for name in SENTENCES]
+def _flaw(fields: dict[str, str], puzzle: Puzzle, numbers_restart: bool) -> str:
+    if puzzle.category != _label(fields.get("category", "")):
+        return "its category would give the answer away, so that is blanked out; change the category"
+    if not (puzzle.number or numbers_restart or fields.get("number", "").strip().lower() in (*_NO_VALUE, "0")):
+        return "its number is already used, or is not a whole number, so it goes by its position; correct the number"
+    return ""
+
+
+def puzzle_of(fields: dict[str, str], answer: Answer, number: int | None) -> Puzzle:
+    """Return a row's puzzle, with the answer blanked out of all that is told during the round."""
+    text = _playable(answer.text)
+    clue, definition, example, talk = [_sentence(fields.get(name, "")) for name in (*SENTENCES, "talk")]
+    definition = definition or _sentence(answer.meaning)
+    hint = blanked(clue or definition or example, text)
     return Puzzle(
-        answer,
-        blanked(_label(fields.get("category", "")), answer),
-        _number(fields.get("number", "")),
+        text,
+        blanked(_label(fields.get("category", "")), text),
+        number,
         _windows(fields.get("windows", "")),
         _label(fields.get("level", "")).lower(),
-        blanked(clue or definition or example, answer),
-        definition or (clue if blanked(clue, answer) != clue else ""),  # to be told whole after the round
+        hint,
+        definition or (clue if not hint or hint.count(BLANKED) > clue.count(BLANKED) else ""),  # told whole afterwards
         example,
+        talk,
     )
 
 
-def unescaped(text: str) -> str:
-    """HTML entities as characters. Only with their semicolon, or THIS&NOT THAT would lose a word."""
-    return _ENTITY.sub(_entity_text, text) if "&" in text else text
+def _entity_text(match: re.Match[str]) -> str:
+    """Return an HTML entity as a character. It needs its semicolon, or THIS&NOT THAT would lose a word."""
+    readings = (html.unescape(f"&{name};") for name in (match[1], match[1].lower()))
+    return next((character for character in readings if len(character) <= 1), match[0])
 
 
 def clean(text: str) -> str:
-    """One harmless line with plain quotes and dashes."""
-    text = text[:_LONGEST_CELL]
-    text = unescaped(_STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text)) if _MARKUP.search(text) else text)
+    """Return one harmless line with plain quotes and dashes."""
+    text = ENTITY.sub(_entity_text, _STYLE.sub(r"\1", _BREAK_TAG.sub(" ", text[:_LONGEST_CELL])))
     if not text.isascii():
         with suppress(UnicodeError):  # UTF-8 that some program once opened as Windows-1252
             text = text.encode("cp1252").decode("utf-8") if re.search("[ÃÂâÅ]", text) else text
@@ -142,20 +160,15 @@ def is_window_list(text: str) -> bool:
     return _WINDOWS.fullmatch(text.strip()) is not None and len(text) <= LONGEST_ANSWER
 
 
-def _entity_text(match: re.Match[str]) -> str:
-    readings = (html.unescape(f"&{name};") for name in (match[1], match[1].lower()))
-    return next((character for character in readings if len(character) <= 1), match[0])
-
-
-def _answer(text: str) -> str:
-    answer = tidy_answer(clean(text))
+def _playable(text: str) -> str:
+    answer = tidy_answer(text)
     if not answer:
         raise BadRow("there is no answer; add one or remove the row")
-    if len(answer) > LONGEST_ANSWER or len(text) > _LONGEST_CELL:
+    if len(answer) > LONGEST_ANSWER:
         raise BadRow(f"the answer is too long for any board (over {LONGEST_ANSWER} characters); shorten it")
     if "\ufffd" in answer:
         raise BadRow("a character of the answer was lost when the file was saved; type it again")
-    if _SPREADSHEET_FAULT.fullmatch(answer):
+    if re.fullmatch(r"#(N/A|NAME\?|[A-Z/0]+!)", answer):
         raise BadRow("the answer's cell holds a spreadsheet's error; type the answer there as text")
     if not answer.isascii():
         answer = "".join(c for c in answer if not unicodedata.combining(c))
@@ -171,16 +184,8 @@ def _label(text: str) -> str:
     return sanitize(clean(text), LONGEST_LABEL)
 
 
-@lru_cache(maxsize=16)
 def _sentence(text: str) -> str:
     return "" if text.strip().lower() in _NO_VALUE else sanitize(clean(text), _LONGEST_SENTENCE)
-
-
-def _number(text: str) -> int | None:
-    number = whole_number(text) if text else None
-    if not number and text.strip().lower() not in _NO_VALUE:
-        raise BadRow("the number is not a whole number from 1 up; correct it or leave it out")
-    return number
 
 
 def _windows(text: str) -> tuple[int, ...]:

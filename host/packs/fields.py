@@ -7,7 +7,7 @@ from functools import lru_cache
 UNUSED = "ignore"
 LEVELS = ("easy", "medium", "hard")
 SENTENCES = ("clue", "definition", "example")
-FIELDS = ("answer", "category", "number", "windows", "level", *SENTENCES)
+FIELDS = ("category", "answer", "number", "windows", "level", *SENTENCES, "talk")
 
 # Where two columns name one field, the name that comes first here has it.
 _NAMES = {
@@ -22,6 +22,7 @@ _NAMES = {
     "clue": "clue, hint, question, riddle",
     "definition": "definition, meaning, description, explanation, what it means",
     "example": "example, example sentence, sentence, sample sentence, dictation sentence, usage",
+    "talk": "talk, talk about, talking point, discussion, discussion question, conversation starter",
     UNUSED: "id, note, remark, comment, source, date, author, licence, license, language, schema, version, "
     "part of speech",
 }
@@ -38,7 +39,8 @@ _CATEGORY_NAMES = (
 )
 _USUAL_CATEGORIES = frozenset(name + s for name in _CATEGORY_NAMES.split(", ") for s in ("", "s"))
 _LEVEL = re.compile(r"(easy|medium|hard|beginner|intermediate|advanced|difficult)(?: words| level)?|level (\w{1,6})")
-TITLE = re.compile(
+SECTION = re.compile(r"(?i)(challenge|bonus|extension|extra|review|revision|tricky)( words?)?")
+_TITLE = re.compile(
     r"\b(?:week|unit|lesson|grade|year|term|list|set|round|page) #?\d{1,2}\b|\b\d(?:st|nd|rd|th) grade\b"
     r"|\b(?:spelling|vocab(?:ulary)?|sight|word|hangman|puzzle|challenge|bonus|week's) (?:lists?|words|puzzles|test)\b"
     r"|\bspellings\b|^week (?:of|beginning|commencing) .*\d"
@@ -47,11 +49,12 @@ TITLE = re.compile(
     re.IGNORECASE,
 )
 TITLE_WORD = re.compile(r"\b(?:words|list|puzzles?|pack|spelling|vocabulary|hangman|wheel|game night)\b", re.IGNORECASE)
+EXPLAINING = re.compile(r"(?i)(an?|the|to|ha(s|ving)|is|it|they|you|used|not|very|some\w*|wh(en|at|ere)|where|one) \S")
 
 
 @lru_cache(maxsize=256)
 def plain_name(name: str) -> str:
-    """Lower case words, without remarks in brackets: "CardNumber (optional):" becomes "card number"."""
+    """Return lower case words, without remarks in brackets: "CardNumber (optional):" becomes "card number"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|\(.*\)", " ", name[:80])
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
@@ -62,7 +65,7 @@ def field_named(name: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def fields_named(names: tuple[str, ...]) -> tuple[str | None, ...]:
-    """The field of each of a header's names or an object's keys. Of two names for one field, the weaker gets None."""
+    """Return the field that each name stands for. Of two names for one field, the weaker gets None."""
     best = {field_named(name): name for name in sorted(names, key=lambda name: -_RANK.get(plain_name(name), 0))}
     return tuple(field if best[field := field_named(name)] == name or field == UNUSED else None for name in names)
 
@@ -77,16 +80,25 @@ def are_familiar_categories(cells: Sequence[str]) -> bool:
     return 2 * len(familiar) + any(not cell.islower() for cell in familiar) > len(cells)
 
 
+def is_title(text: str, whole: bool = False) -> bool:
+    """Return True if the text holds a title such as "Week 3" or, with `whole`, is one up to its colon or dash."""
+    return bool(_TITLE.fullmatch(re.split(": | - ", text[:300])[0]) if whole else _TITLE.search(text[:300]))
+
+
 def is_familiar_heading(text: str) -> bool:
-    return bool(is_familiar_category(text) or _LEVEL.fullmatch(plain_name(text)) or TITLE.search(text[:300]))
+    return bool(is_familiar_category(text) or _LEVEL.fullmatch(plain_name(text)) or is_title(text))
 
 
 def under_heading(heading: str) -> dict[str, str]:
-    """What a heading gives the words below it: a level, a category or, like "Week 3", no category."""
+    """Return what a heading gives the words below it: a level, a category or, like "Week 3", no category."""
     if level := _LEVEL.fullmatch(plain_name(heading)):
         return {"level": level[1] or level[2]}
-    is_title = TITLE.search(heading[:300]) or TITLE_WORD.search(heading) or field_named(heading)
-    return {"category": heading if is_familiar_category(heading) or not is_title else ""}
+    says_nothing = is_title(heading) or TITLE_WORD.search(heading) or SECTION.fullmatch(heading) or field_named(heading)
+    return {"category": heading if is_familiar_category(heading) or not says_nothing else ""}
+
+
+def is_prose(text: str) -> bool:
+    return " " in text and text.split()[-1].islower()
 
 
 def case_of(text: str) -> str:

@@ -1,16 +1,16 @@
 """Hands a file to the reader that suits it."""
 
 import re
-from functools import partial
 
+from host.packs.columns import are_gaps, explains
 from host.packs.documents import read_documents
-from host.packs.doubts import checked, is_odd
-from host.packs.entries import Findings
-from host.packs.options import SAVE_AS, ReadOptions, Unreadable
+from host.packs.entries import SAMPLE, Findings
+from host.packs.fields import SENTENCES, field_named
+from host.packs.options import LARGEST_FILE, MOST_ROWS, SAVE_AS, ReadOptions, Unreadable
 from host.packs.tables import read_table
 from host.packs.texts import text_rows
 from host.packs.trees import json_documents, yaml_documents
-from host.packs.workbooks import LARGEST_FILE, workbook_rows
+from host.packs.workbooks import workbook_rows
 from host.storage.decoding import decode
 
 _OTHER_FILES = {
@@ -28,27 +28,28 @@ _NOT_WESTERN = re.compile(
 )
 _CODE_PAGES = {"An old Mac program": "mac-roman", "Central European Windows": "cp1250", "Western Windows": "cp1252"}
 _SNIFFED = 4096
+_MOST_CELLS = 4 * MOST_ROWS
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 _YAML_LIST = re.compile(r"^(puzzles: *(\[.*)?$| *- +\{?(answer|category): )", re.MULTILINE | re.IGNORECASE)
 
 
-def unit_of(data: bytes) -> str:
-    return "row" if data.startswith(b"PK\x03\x04") else "line"
-
-
-def read_content(data: bytes, suffix: str, options: ReadOptions) -> Findings:
+def read_content(data: bytes, suffix: str, options: ReadOptions, found: Findings) -> None:
     if len(data) > LARGEST_FILE:
         raise Unreadable(f"this file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller packs.")
-    lines = data[:_SNIFFED].decode(errors="ignore").splitlines() if unit_of(data) == "line" else []
-    return checked(partial(_read, data, suffix), options, [line for line in lines if line.strip()])
-
-
-def _read(data: bytes, suffix: str, options: ReadOptions) -> Findings:
-    found = Findings(unit_of(data), flashcards=is_odd(options.separator or ""))
-    if found.unit == "row":
+    if data.startswith(b"PK\x03\x04"):
+        found.unit = "row"
         read_table(workbook_rows(data, options, found), options, found)
-        return found
-    text = _text(data, options, found)
+    else:
+        _read_text(_decoded(data, options, found), suffix, options, found)
+    texts = [fields["answer"] for *_, fields in found.rows[:SAMPLE]]
+    if are_gaps(texts) or (texts and field_named(texts[0]) in SENTENCES and explains(texts[1:])):
+        raise Unreadable("these are clues, or sentences with a gap. Add their words, in a column called answer.")
+    found.finish()
+
+
+def _read_text(text: str, suffix: str, options: ReadOptions, found: Findings) -> None:
+    if sum(map(text.count, "\n\t,;|")) > _MOST_CELLS:  # Counted first, since parting them would fill the memory.
+        raise Unreadable(f"this list is over the limit of {MOST_ROWS:,} rows or {_MOST_CELLS:,} cells. Split it up.")
     is_yaml, is_csv = suffix in (".yaml", ".yml"), suffix in (".csv", ".tsv")
     is_json = not is_yaml and (suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text))
     if options.layout is None and (is_json or is_yaml or _YAML_LIST.search(text[:_SNIFFED])):
@@ -56,28 +57,22 @@ def _read(data: bytes, suffix: str, options: ReadOptions) -> Findings:
     else:
         rows, separator = text_rows(text, is_csv, options, found)
         read_table(rows, options, found, separator, prose=not is_csv)
-    return found
 
 
-def _text(data: bytes, options: ReadOptions, found: Findings) -> str:
+def _decoded(data: bytes, options: ReadOptions, found: Findings) -> str:
     if kind := next((kind for start, kind in _OTHER_FILES.items() if re.match(start, data)), None):
         raise Unreadable(f"this is {kind}. {SAVE_AS}")
-    if not options.encoding and b"\0" not in data and (line := _line_in_another_code_page(data)):
+    lines = enumerate(data.splitlines() if not (options.encoding or b"\0" in data or data.isascii()) else (), 1)
+    not_utf8 = ((n, line) for n, line in lines if line.decode("utf-8", "ignore").encode() != line)
+    if line := next((n for n, line in not_utf8 if _NOT_WESTERN.search(line.decode("cp1252", "replace"))), None):
         choices = {source: ReadOptions(encoding=encoding) for source, encoding in _CODE_PAGES.items()}
         raise Unreadable("Its accents or quotes can be read in several ways. What saved this file?", line, choices)
     try:
         text, encoding = decode(data, options.encoding)
     except LookupError:
-        raise Unreadable(f"--encoding {options.encoding} is not known. Try utf-8, cp1252 or mac-roman.") from None
+        raise Unreadable(f"the encoding {options.encoding} is not known. Try utf-8, cp1252 or mac-roman.") from None
     except UnicodeError:
-        raise Unreadable("this is not a text file, or not whole. Save it as UTF-8, or name its --encoding.") from None
+        raise Unreadable("this is not a text file, or not whole. Save it again as UTF-8.") from None
     if encoding == "cp1252" and not options.encoding:
-        found.note(None, "read as Windows-1252; if accents look wrong, import it with --encoding mac-roman or cp1250")
+        found.note(0, "its accents were read as Windows saves them", ReadOptions(encoding="mac-roman"))
     return text
-
-
-def _line_in_another_code_page(data: bytes) -> int | None:
-    for number, line in enumerate(data.splitlines(), 1):
-        if line.decode("utf-8", "ignore").encode() != line and _NOT_WESTERN.search(line.decode("cp1252", "replace")):
-            return number
-    return None

@@ -1,7 +1,9 @@
-"""The options that settle how a file is read, and the way in which reading stops."""
+"""The options that settle how a file is read, and the limits at which reading stops."""
 
 from typing import NamedTuple
 
+LARGEST_FILE = 50_000_000
+MOST_ROWS = 500_000
 SAVE_AS = "Save the puzzles as plain text, CSV or an Excel workbook (.xlsx)."
 
 
@@ -14,7 +16,7 @@ class ReadOptions(NamedTuple):
     sheet: str | None = None
 
     def arguments(self) -> list[str]:
-        """As typed on the command line."""
+        """Return the options as typed on the command line."""
         return [
             word for name, value in self._asdict().items() if value is not None for word in (f"--{name}", str(value))
         ]
@@ -24,8 +26,13 @@ class ReadOptions(NamedTuple):
 
 
 class Unreadable(Exception):
-    """The whole file is refused, or with `choices` it is asked about. Nothing here quotes the file."""
+    """The whole file is refused, or with `choices` it is asked about. The reason never quotes the file."""
 
     def __init__(self, reason: str, line: int | None = None, choices: dict[str, ReadOptions] | None = None) -> None:
         super().__init__(reason)
         self.line, self.choices = line, choices or {}
+
+
+def check_rows(count: int) -> None:
+    if count > MOST_ROWS:
+        raise Unreadable(f"this list has over {MOST_ROWS:,} rows, which is the limit. Split it into smaller packs.")

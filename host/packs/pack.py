@@ -1,12 +1,26 @@
 """A pack, once read."""
 
+from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from host.packs.options import ReadOptions
 from host.rules.puzzle import Puzzle
 
-VERSION = 1
-"""Of the YAML and JSON form."""
+VERSION = 1  # of the YAML and JSON form
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """What was assumed (a note), a row that cannot be played (a problem), or a flaw in one that can (a fault)."""
+
+    kind: Literal["note", "problem", "fault"]
+    line: int
+    why: str
+    written: str = field(repr=False)
+    """The text in question, to be shown only on request. It was left out unless `index` gives its puzzle."""
+    otherwise: ReadOptions | None = None
+    index: int | None = None
 
 
 class Pack(NamedTuple):
@@ -20,14 +34,13 @@ class Pack(NamedTuple):
     """What was taken for granted in reading the file, such as a title."""
     places: tuple[str, ...] = ()
     """Where each puzzle stands in the file ("line 4")."""
-    giveaways: frozenset[str] = frozenset()
-    """The places at which the answer was blanked out of the category."""
+    remarks: tuple[Remark, ...] = ()
     retired: frozenset[str] = frozenset()
     """Answers that keep their place, for sheets already printed, but are never dealt at random."""
 
 
 def numbered(pack: Pack) -> dict[int, Puzzle]:
-    """Every puzzle by number, in the pack's order.
+    """Return every puzzle by number, in the pack's order.
 
     One without a number of its own takes its position or, if another has that, a number after all the rest.
     """

@@ -1,22 +1,16 @@
 """Rows of cells, from any format: finds the titles and the header, and makes a puzzle of each other row."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
 from host.packs import columns as cols
+from host.packs import fields
 from host.packs.columns import TEXT
 from host.packs.entries import SAMPLE, Findings, Row
-from host.packs.fields import (
-    SENTENCES,
-    UNUSED,
-    case_of,
-    field_named,
-    is_familiar_category,
-    plain_name,
-    under_heading,
-)
-from host.packs.lists import is_decoration, leave_out_title, read_list, read_words, title_likelihood, unmarked
-from host.packs.options import ReadOptions, Unreadable
+from host.packs.fields import SENTENCES, UNUSED, case_of, field_named, is_familiar_category, is_title, plain_name
+from host.packs.lists import is_decoration, leave_out_title, read_list, read_words, unmarked
+from host.packs.options import ReadOptions, Unreadable, check_rows
 from host.rules.puzzle import ROW_BREAK
 
 HEADER_WITHIN = 20
@@ -27,41 +21,45 @@ _WORDS_IN_A_ROW = 4
 def read_table(
     rows: list[Row], options: ReadOptions, found: Findings, separator: str = "", prose: bool = False
 ) -> None:
-    """`separator` is what parted the cells, if anything did. `prose` says that the file need not be a table at all."""
+    """Read rows that `separator` parted, if anything did. `prose` says that the file need not be a table at all."""
+    check_rows(len(rows))
+    for row in rows[:1]:  # pandas writes this over a column that had no name.
+        row.cells[:] = [re.sub(r'^"?Unnamed: \d+"?$', "", cell) for cell in row.cells]
     rows = [row for row in rows if row.line > (options.skip or 0) and row.filled]
     if options.layout == "words":
         return read_words(rows, options, found)
     header = None if options.layout == "columns" else _find_header(rows, options, separator)
     if header is None and not options.columns and all(len(r.filled) == 1 or is_decoration(r.filled[0]) for r in rows):
         return read_list([(row.line, " ".join(row.filled)) for row in rows], options, found, prose and not separator)
-    for row in rows[:header] if header else ():
-        leave_out_title(row.line, True, found)
-    rows = [row for row in rows[header:] if not _is_remark(row)]
+    for row in rows[: header or 0]:
+        leave_out_title(row.line, " ".join(row.filled), found)
+    rows = [row for row in rows[header:] if not is_decoration("|".join(row.filled))]
     rows = rows if options.columns else _with_numbers_apart(rows)
-    rows = _below_titles(rows, options, found) if header is None else rows
-    if not rows:
-        return None
+    rows = _below_titles(rows, separator, found) if header is None and options.skip is None else rows
+    return _read_body(rows, header is not None, options, found, separator, prose) if rows else None
+
+
+def _read_body(rows: list[Row], headed: bool, options: ReadOptions, found: Findings, mark: str, prose: bool) -> None:
     top, below = rows[0], [row.cells[:WIDEST] for row in rows[1:SAMPLE]]
     if options.layout == "columns" or (not options.columns and cols.are_groups(top.cells[:WIDEST], below)):
         return _add_groups(rows, cols.kinds_of(below, WIDEST), found)
-    if header is not None:
-        rows = [row for row in rows if row.filled != top.filled]
-    if len(rows) > 2 and _is_total(rows[-1]):
+    rows = [row for row in rows if row.filled != top.filled] if headed else rows
+    if rows[2:] and re.fullmatch(r"(Total|Grand Total|Sum)[\W\d]*", " ".join(rows[-1].filled)):
         found.note(rows.pop().line, "read as a total")
     if options.columns:
         columns = cols.given_columns(options.columns)
-        columns += [UNUSED] * (len(top.cells) - len(columns) if header is not None else 0)
-    elif header is not None:
+        columns += [UNUSED] * (len(top.cells) - len(columns)) * headed
+    elif headed:
         columns = _columns_under(top, below, found)
-    elif not (columns := _columns_without_header(rows, separator, prose, found)):
+    elif not (columns := _columns_without_header(rows, mark, prose, found)):
         return read_words(rows, options._replace(layout="words"), found)
     elif "clue" in columns:
-        found.note(None, "a word that has several sentences with a gap is played once, with the first as its hint")
+        found.note(0, "a word that has several sentences with a gap is played once, with the first as its hint")
         at = columns.index("answer")
         rows = sorted({str(row.cells[at : at + 1]): row for row in reversed(rows)}.values())
-    if header is None and options.skip is None and _is_unknown_header(top, below, columns):
-        leave_out_title(rows.pop(0).line, False, found)
-    return _add_rows(rows, columns, separator, found)
+    if not headed and options.skip is None and _is_unknown_header(top, below, columns):
+        leave_out_title(rows.pop(0).line, " ".join(top.filled), found)
+    return _add_rows(_without_headings(rows, columns, found), columns, mark, found)
 
 
 def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int | None:
@@ -81,7 +79,7 @@ def _find_header(rows: list[Row], options: ReadOptions, separator: str) -> int |
 
 
 def _doubt_phrase(row: Row, below: list[list[str]]) -> None:
-    """Asks whether "Phrase" heads the answers or is this row's category, unless the cells below it show."""
+    """Ask whether "Phrase" heads the answers or is this row's category, unless the cells below it show."""
     phrase = next(at for at, cell in enumerate(row.cells) if field_named(cell))
     if cols.guessed_columns(cols.kinds_of(below, len(row.cells)), below)[phrase] != "category":
         other = next(at for at, cell in enumerate(row.cells) if cell.strip() and at != phrase)
@@ -106,7 +104,7 @@ def _columns_under(header: Row, below: list[list[str]], found: Findings) -> list
 
 
 def _columns_without_header(rows: list[Row], separator: str, prose: bool, found: Findings) -> list[str]:
-    """None at all if the rows are just words."""
+    """Return the field of each column, or no fields if the rows are just words."""
     sample = [row.cells for row in rows[:SAMPLE]]
     widths = Counter(len(cells) for cells in sample if len(cells) > 1)
     kinds = cols.kinds_of(sample, min(WIDEST, min(widths, key=lambda width: (-widths[width], width), default=1)))
@@ -122,39 +120,35 @@ def _columns_without_header(rows: list[Row], separator: str, prose: bool, found:
         columns = cols.guessed_columns(kinds[: texts[1] + 1], sample, barred)
     if "answer" in columns:
         if not (barred and columns == ["category", "answer"] and all(map(str.isupper, cols.column(sample, 1)))):
-            found.note(None, f"there is no header, so the columns were read as {', '.join(columns)}")
+            found.note(0, f"there is no header, so the columns were read as {', '.join(columns)}")
         return columns
-    question, choices = cols.which_is_the_answer(columns, sample)
-    if found.flashcards and "The word" in choices and "Its clue" not in choices:
-        found.note(None, "the first side of each card was read as the word", choices["Its category"])
+    return _settled(rows, columns, len(texts), prose and columns == kinds, separator, found)
+
+
+def _settled(rows: list[Row], columns: list[str], texts: int, prose: bool, mark: str, found: Findings) -> list[str]:
+    """Return the columns of flashcards, or none for rows of short words. Ask about any other table."""
+    question, choices = cols.which_is_the_answer(columns, [row.cells for row in rows[:SAMPLE]])
+    if found.flashcards and {"The word", "Its category"} <= choices.keys():
+        found.note(0, "the first side of each card was read as the word", choices["Its category"])
         return cols.given_columns(choices["The word"].columns or "")
     cells = [cell for row in rows[:SAMPLE] for cell in row.filled]
     short = sum(len(cell.split()) <= 2 for cell in cells) >= 0.7 * len(cells)
-    wide = min(len(rows[0].filled), len(texts)) >= _WORDS_IN_A_ROW
-    if wide and short and (not rows[1:] or (prose and columns == kinds)):
-        found.note(None, "each item between separators was read as an answer", ReadOptions(layout="lines"))
+    wide = min(len(rows[0].filled), texts) >= _WORDS_IN_A_ROW
+    if wide and short and (not rows[1:] or prose):
+        found.note(0, "each item between separators was read as an answer", ReadOptions(layout="lines"))
         return []
-    if not rows[1:] and len(texts) > 2:
+    if not rows[1:] and texts > 2:
         question, choices = "Is this one puzzle, or several words?", {}
     choices["Every item is a word"] = ReadOptions(layout="words")
-    if separator:
+    if mark:
         choices[f"Each whole {found.unit} is one puzzle"] = ReadOptions(layout="lines")
     if rows[1:]:
         choices["Each column is a list under a heading"] = ReadOptions(layout="columns")
     raise Unreadable(question, rows[0].line, choices)
 
 
-def _is_total(row: Row) -> bool:
-    first, *others = row.filled
-    return first.rstrip(":") in ("Total", "Grand Total", "Sum") and not any(map(str.isalpha, "".join(others)))
-
-
-def _is_remark(row: Row) -> bool:
-    return is_decoration(row.filled[0]) and (row.filled[0][0] in "#/" or all(map(is_decoration, row.filled)))
-
-
 def _with_numbers_apart(rows: list[Row]) -> list[Row]:
-    """Gives the numbers of "1. Phrase|..." a column of their own, and drops bullets."""
+    """Give the numbers of "1. Phrase|..." a column of their own, and drop bullets."""
     sample = [unmarked(row.cells[0]) for row in rows[:SAMPLE]]
     marked = [number for text, number in sample if text and number is not None]
     if len(marked) <= len(sample) / 2:
@@ -163,21 +157,35 @@ def _with_numbers_apart(rows: list[Row]) -> list[Row]:
     return [Row(row.line, [number or ""] * any(marked) + [text, *row.cells[1:]]) for row, text, number in parts]
 
 
-def _below_titles(rows: list[Row], options: ReadOptions, found: Findings) -> list[Row]:
-    if options.skip is not None or sum(len(row.filled) > 1 for row in rows[:SAMPLE]) < len(rows[:SAMPLE]) / 4:
-        return rows
+def _below_titles(rows: list[Row], separator: str, found: Findings) -> list[Row]:
+    """Leave out the lines above a table that have one cell, or that are a title with the table's dash or colon."""
+    is_table = sum(len(row.filled) > 1 for row in rows[:SAMPLE]) >= len(rows[:SAMPLE]) / 4
     for index, (row, after) in enumerate(pairwise(rows[: HEADER_WITHIN + 1])):
-        capitals = [cell for later in rows[index + 1 : SAMPLE] for cell in later.filled if cell.isupper()]
-        likelihood = title_likelihood(row.filled[0], False, capitals)
-        if len(row.filled) > 1 or not (row.cells[0].strip() or likelihood == 2):
+        text, is_lone = separator.join(row.filled), not row.filled[1:]
+        like_next = after.line == row.line + 1 and text.isalpha() and case_of(text) == case_of(after.filled[0])
+        named = is_title(text) and (is_lone or (len(separator) > 1 and not is_title(after.filled[0])))
+        if not (named or (is_table and is_lone and row.cells[0].strip() and not like_next)):
             return rows[index:]
-        unlike = len(capitals) >= len(rows[index + 2 : SAMPLE]) > 0 and not row.filled[0].isupper()
-        leave_out_title(row.line, after.line > row.line + 1 or unlike or likelihood > 0, found)
+        leave_out_title(row.line, text, found)
     return rows[min(HEADER_WITHIN, len(rows) - 1) :]
 
 
+def _without_headings(rows: list[Row], columns: list[str], found: Findings) -> list[Row]:
+    """Leave out rows such as "Week 4" or "Challenge" that stand between the words."""
+    at, kept = columns.index("answer"), list[Row]()
+    for row, after in pairwise([*rows, *rows[-1:]]):
+        word, next_word = ("".join(each.cells[at : at + 1]).strip() for each in (row, after))
+        text, alone = row.filled[0], not row.filled[1:]
+        is_section = alone and fields.SECTION.fullmatch(text) and (case_of(text) != case_of(next_word) or not word)
+        if is_section or (alone and is_title(text, bool(kept))) or ("category" not in columns and is_title(word, True)):
+            leave_out_title(row.line, " ".join(row.filled), found)
+        else:
+            kept.append(row)
+    return kept
+
+
 def _is_unknown_header(top: Row, below: list[list[str]], columns: list[str]) -> bool:
-    """A first row like "Kategorie;Antwort", over answers that are all in one case."""
+    """Return True for a first row like "Kategorie;Antwort", over answers that are all in one case."""
     answers, later = cols.column(below, columns.index("answer")), {cell for cells in below for cell in cells}
     one_case = len(answers) > 1 and set(map(case_of, answers)) in ({"upper"}, {"lower"})
     stands_out = all(cell.istitle() and cell not in later for cell in top.filled)
@@ -191,7 +199,7 @@ def _add_groups(rows: list[Row], kinds: list[str], found: Findings) -> None:
         found.note(rows[0].line, "a column of remarks was left out")
     headings: list[dict[str, str]] = []
     for name in map(str.strip, [*rows[0].cells, *[""] * WIDEST]):
-        headings.append(under_heading(name) if name or not headings else headings[-1])  # as if merged
+        headings.append(fields.under_heading(name) if name or not headings else headings[-1])  # as if merged
     for line, cells in rows[1:]:
         for at, cell in enumerate(cells[:WIDEST]):
             if cell.strip() and kinds[at] != "number" and at not in unused:
@@ -211,16 +219,17 @@ def _add_rows(rows: list[Row], columns: list[str], separator: str, found: Findin
         if open_ended and separator and any(map(str.strip, cells[width:])):
             cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]
         shifted = len(cells) > max(width, commonest[0][0]) and any(cell[:1] == " " and cell.strip() for cell in cells)
+        text = separator.join(cells)
         if separator and (shifted or any(map(str.strip, cells[width:]))):
-            found.reject(line, "this has extra cells; put double quotes around text that has the separator")
+            found.reject(line, "this has extra cells; put double quotes around text that has the separator", text)
         elif exported and not cells[1:] and len(cells[0].split()) > longest:
-            found.reject(line, "this looks like more of the meaning above, so it was left out; join the two lines")
+            found.reject(line, "this looks like more of the meaning above; join the two lines", text)
         else:
             found.add(line, {field: cells[at] for field, at in used.items() if at < len(cells)})
 
 
 def _fill_down(rows: list[Row], at: int, found: Findings) -> None:
-    """Cells that were merged are saved as CSV with each category once, and blanks below it."""
+    """Repeat each category down the blanks below it, which is how merged cells are saved as CSV."""
     names = cols.column([row.cells for row in rows], at)
     if 1 < len(set(names)) == len(names) <= len(rows) / 2 and rows[0].cells[at : at + 1] == names[:1]:
         for above, row in pairwise(row for row in rows if len(row.cells) > at):

@@ -2,12 +2,13 @@
 
 import csv
 import re
+from collections import Counter
 
+from host.packs.answers import RUN, first_spelling
 from host.packs.columns import TEXT, column, guessed_columns, header_strength
-from host.packs.doubts import RUN, is_odd
-from host.packs.entries import SAMPLE, Findings, Row, unescaped, whole_number
-from host.packs.fields import are_familiar_categories, field_named
-from host.packs.lists import LABELLED, is_decoration, numbered_parts, title_likelihood, unmarked
+from host.packs.entries import ENTITY, SAMPLE, Findings, Row, clean, whole_number
+from host.packs.fields import are_familiar_categories, field_named, is_title
+from host.packs.lists import LABELLED, is_decoration, numbered_parts, unmarked
 from host.packs.options import ReadOptions, Unreadable
 from host.packs.tables import HEADER_WITHIN
 from host.rules.puzzle import ROW_BREAK
@@ -18,6 +19,7 @@ _OF_PROSE = {
     ": ": r":\s|(?<=[^\W\d]):(?=\w)",
     " - ": r"\s[-\u2013\u2014]+\s|(?<=\w)-\s|(?<=\w)[\u2013\u2014]",
     " = ": r"\s?=+>?\s?",
+    " / ": r"(?<=\w)(?:[-/]| / | ?\.{3,} ?|\. )(?=[a-z]+ \S+ \S|(?:an?|to|the) )",
     "  ": r"\s{2,}",
     "(": r"\s\(([^()]*)\)$",
 }
@@ -30,7 +32,7 @@ Lines = list[tuple[int, str]]
 
 
 def text_rows(text: str, is_csv: bool, options: ReadOptions, found: Findings) -> tuple[list[Row], str]:
-    """The rows, and their separator: "" where each line is one cell."""
+    """Return the rows, and their separator: "" where each line is one cell."""
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if n > (options.skip or 0) and line.strip()]
     declared: dict[str, str] = {}
     while lines and lines[0][0] < SAMPLE and (match := _DECLARATION.fullmatch(lines[0][1])):
@@ -38,14 +40,15 @@ def text_rows(text: str, is_csv: bool, options: ReadOptions, found: Findings) ->
     named = options.separator or declared.get("sep") or declared.get("separator", "")
     separator = _NAMED.get(named.lower().rstrip(",;\t"), named)
     separator = separator if options.separator or any(separator in line for _, line in lines) else ""  # saved anew
-    found.flashcards |= bool(declared.keys() - {"sep"})
+    found.flashcards = bool(declared.keys() - {"sep"})
     if options.layout not in ("lines", "groups"):
         if len(lines) == 1 and (one_line := _cards(*lines[0])):
             lines, separator, found.flashcards = *one_line, True
         sample = [(n, line[:_LONGEST_LINE_SNIFFED]) for n, line in lines[:SAMPLE]]
         if separator := separator or _find_separator(sample, is_csv, options):
-            rows = _rows(lines, separator, found)
+            found.flashcards |= RUN.search(f"word{separator.strip(' -=')}meaning") is not None
             unused = {whole_number(place.rstrip(",;\t")) for key, place in declared.items() if key.endswith("column")}
+            rows = _rows(lines, separator, found)
             return [Row(n, [c for at, c in enumerate(cells, 1) if at not in unused]) for n, cells in rows], separator
         if options.columns not in (None, "answer"):
             raise Unreadable("--columns was given, but no columns were found. Name what parts them with --separator.")
@@ -53,10 +56,10 @@ def text_rows(text: str, is_csv: bool, options: ReadOptions, found: Findings) ->
 
 
 def _cards(number: int, line: str) -> tuple[Lines, str] | None:
-    """Quizlet can write a set on one line, with one mark inside each card and another between them."""
-    runs = re.findall(f"[\t,]|{RUN.pattern}", line[:_LONGEST_LINE_SNIFFED])
-    inner = next((run for run in runs if run in "\t," or is_odd(run)), "")
-    outer = next((run for run in runs if run != inner and (run == ";" or is_odd(run))), "")
+    """Return the cards and their separator, if Quizlet wrote a set on one line with another mark between cards."""
+    runs = re.findall(rf"{RUN.pattern}|[\t,;]|\\n", line[:_LONGEST_LINE_SNIFFED])
+    inner = next((run for run in runs if run != ";"), "")
+    outer = next((run for run in runs if run not in (inner, ",", "\t")), "")
     between = f"{re.escape(outer)}(?=(?:(?!{re.escape(outer)}).)*{re.escape(inner)})"
     cards = re.split(between, line.strip().removesuffix(outer.strip())) if inner and outer else []
     return ([(number, card) for card in cards], inner) if cards[1:] else None
@@ -74,9 +77,19 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
     if not body or (not settled and _is_surely_a_list([text for _, text in body])):
         return ""
     body = [(n, unmarked(text)[0]) for n, text in body if not text.rstrip().endswith(":")]
-    split = {
-        mark: [row for row in _rows(body, mark, Findings()) if row.cells[1:]] for mark in (*_OF_TABLES, *_OF_PROSE)
-    }
+    separator, rows = _best_split([(n, first_spelling(text) if ", " in text else text) for n, text in body], is_csv)
+    if rows and separator in (": ", " - ", " = ") and not options.columns and _are_lists_of_words(rows, options):
+        return ","
+    parts_cells = rows and (settled or len(rows) == len(body) or _parts_cells(separator, rows, len(body), is_csv))
+    return separator if parts_cells else ""
+
+
+def _best_split(lines: Lines, is_csv: bool) -> tuple[str, list[Row]]:
+    """Return the likeliest separator, and the rows that it parts."""
+    runs = Counter(run[0].strip() for _, text in lines if (run := RUN.search(text)) and run[0].strip(' ,;|"=>'))
+    marks = [*_OF_TABLES, *_OF_PROSE, *(run for run, _ in runs.most_common(1))]
+    marks = [mark for mark in marks if lines[1:] or mark != " / "]
+    split = {mark: [row for row in _rows(lines, mark, Findings()) if row.cells[1:]] for mark in marks}
 
     def merit(mark: str) -> tuple[int, bool, bool, int]:
         cells = [row.cells for row in split[mark]]
@@ -84,27 +97,26 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
         expected = mark == "\t" or mark in ((";", ",") if is_csv else (ROW_BREAK,))
         return len(cells), categories, expected, -sum(len(row[0]) for row in cells)
 
-    rows = split[separator := max(split, key=merit)]
-    if rows and separator in (": ", " - ", " = ") and not options.columns and _are_lists_of_words(rows, options):
-        return ","
-    if not rows or settled or len(rows) == len(body):
-        return separator if rows else ""
-    # A separator that only some lines have: a comma can be punctuation, and a bar can break a row.
-    sample, most = [row.cells for row in rows], len(rows) > len(body) / 2
+    return (best := max(split, key=merit)), split[best]
+
+
+def _parts_cells(separator: str, rows: list[Row], lines: int, is_csv: bool) -> bool:
+    """Return True if a separator that only some lines have parts cells. It may be punctuation, or break a row."""
+    sample, most = [row.cells for row in rows], len(rows) > lines / 2
     columns = guessed_columns([TEXT, TEXT], sample)
     if most and (separator != ROW_BREAK or "answer" in columns):
-        return separator
+        return True
     tabular = separator in (ROW_BREAK, "\t") or (is_csv and separator in _OF_TABLES)
     if most or (tabular and any(are_familiar_categories(column(sample, at)) for at in (0, 1))):
         parted = ReadOptions(columns=",".join(columns) if "answer" in columns else "category,answer")
         shown = "a tab" if separator == "\t" else f'"{separator}"'
         choices = {"Yes": parted, "No": ReadOptions(layout="lines")}
         raise Unreadable(f"Only some lines have {shown}. Does it mark a category?", rows[0].line, choices)
-    return ""
+    return False
 
 
 def _are_lists_of_words(rows: list[Row], options: ReadOptions) -> bool:
-    """Tells "Animals: cat, dog, hen, owl" from "Phrase: ready, set, go", and from a definition with commas."""
+    """Return True for "Animals: cat, dog, hen, owl", and False for a definition with commas."""
     commas = sorted(row.cells[-1].count(",") for row in rows)
     items = [item for row in rows for item in row.cells[-1].split(",")]
     short = sum(len(item.split()) <= 2 for item in items) >= 0.7 * len(items)
@@ -117,7 +129,7 @@ def _are_lists_of_words(rows: list[Row], options: ReadOptions) -> bool:
 
 
 def _is_surely_a_list(lines: list[str]) -> bool:
-    """Numbered in columns, labelled line by line, or under a header of one name."""
+    """Return True if the lines are numbered in columns, labelled one by one, or under a header of one name."""
     if any(numbered_parts(text)[1:] or LABELLED.match(text) for text in lines):
         return True
     name = lines[0].strip(' "')
@@ -126,22 +138,24 @@ def _is_surely_a_list(lines: list[str]) -> bool:
 
 def _is_title(line: int, text: str, next_line: int, next_text: str) -> bool:
     alone = not any(separator in text for separator in _OF_TABLES)
-    return alone and (title_likelihood(text, False, []) == 2 or next_line > line + 1 or next_text.count(",") >= 3)
+    return alone and (is_title(text) or next_line > line + 1 or next_text.count(",") >= 3)
 
 
 def _rows(lines: Lines, separator: str, found: Findings) -> list[Row]:
-    if pattern := r"\s(?=\()" if separator == " (" else _OF_PROSE.get(separator):
+    if pattern := _OF_PROSE.get(separator):
         return [Row(line, _prose_cells(text.strip(), pattern, separator == "  ")) for line, text in lines]
     if len(separator) > 1 or separator in '"\r\n':
         return [Row(line, text.split(separator)) for line, text in lines]
+    if separator == ";":  # The semicolon of an HTML entity, as in &amp;, parts nothing.
+        lines = [(n, ENTITY.sub(lambda m: clean(m[0]).replace('"', "\u201d") or " ", text)) for n, text in lines]
     rows, at = [], 0
     while at < len(lines):
         line, text = lines[at]
         cells, used = _quoted_cells(lines[at : at + _LINES_IN_A_CELL], separator) if '"' in text else (None, 1)
         if cells is None and text.count('"') % 2 and re.search(f'(?:^|{re.escape(separator)}) *"', text):
-            found.reject(line, "a double quote is opened and not closed; close it or remove it")
+            found.reject(line, "a double quote is opened and not closed; close it or remove it", text)
         else:
-            rows.append(Row(line, cells or _guarded(text, separator).split(separator)))
+            rows.append(Row(line, cells or text.split(separator)))
         at += used
     return rows
 
@@ -152,15 +166,10 @@ def _prose_cells(text: str, pattern: str, repeats: bool) -> list[str]:
     return [text[: len(text) - len(rest)] + first, *others[: None if repeats else 1]]
 
 
-def _guarded(text: str, separator: str) -> str:
-    """Keeps the semicolon of &amp; from parting cells."""
-    return unescaped(re.sub("(?i)&quot;", "\u201d", text)) if separator == ";" and "&" in text else text
-
-
 def _quoted_cells(lines: Lines, separator: str) -> tuple[list[str] | None, int]:
-    """The first row and how many lines it takes. Strict and short, so that a stray quote cannot swallow the file."""
+    """Return the first row and how many lines it takes. It is strict, so a stray quote cannot swallow the file."""
     spaced = re.compile(f'(?<=[^" ]") +(?={re.escape(separator)}|$)')
-    prepared = (spaced.sub("", _guarded(text, separator)) + "\n" for _, text in lines)
+    prepared = (spaced.sub("", text) + "\n" for _, text in lines)
     reader = csv.reader(prepared, delimiter=separator, skipinitialspace=separator != " ", strict=True)
     try:
         return next(reader), reader.line_num

@@ -93,7 +93,7 @@ def _parsed(text: str) -> list[Element]:
 
 
 def _merged(parts: list[Element]) -> list[tuple[str, Element]]:
-    """A mapping's keys and values, with those that << merges in."""
+    """Return a mapping's keys and values, with those that << merges in."""
     pairs = [(sys.intern(key.text or "?"), value) for key, value in zip(parts[::2], parts[1::2], strict=True)]
     for source in [source for key, value in pairs if key == "<<" for source in value.items or [value]]:
         known = dict(pairs)
@@ -102,7 +102,7 @@ def _merged(parts: list[Element]) -> list[tuple[str, Element]]:
 
 
 def _without_bad_items(text: str, found: Findings) -> str:
-    """Tries each item of the outer lists by itself, so that one slip costs one puzzle."""
+    """Return the text without the items that do not parse by themselves, so that one slip costs one puzzle."""
     indent = len(first[1]) if (first := re.search(r"(?m)^( *)-(?: |$)", text)) else 0
     start, line, position = rf" {{0,{indent + 1}}}-(?: |$)", 1, 0
 
@@ -112,7 +112,7 @@ def _without_bad_items(text: str, found: Findings) -> str:
         try:
             _parsed(item[0])
         except (yaml.YAMLError, Unreadable):
-            found.reject(line, _BAD_YAML)
+            found.reject(line, _BAD_YAML, item[0].strip(" -"))
             return "\n" * item[0].count("\n")
         return re.sub(f"(?m)^ {{0,{len(item[1])}}}", " " * indent, item[0])
 
@@ -120,7 +120,7 @@ def _without_bad_items(text: str, found: Findings) -> str:
 
 
 def _fault(scalar: Any, lines: list[str], aliased: set[str]) -> str:
-    """The ways in which YAML drops part of an unquoted answer without complaint."""
+    """Return the fault if YAML has dropped part of this unquoted text without complaint."""
     if scalar.tag and not scalar.tag.endswith((":str", ":int")):
         return "text that starts with ! needs quotes around it"
     if scalar.style or scalar.end_mark.line >= len(lines):
@@ -140,7 +140,7 @@ def _fault(scalar: Any, lines: list[str], aliased: set[str]) -> str:
 
 
 class _JsonComposer(rapidjson.Decoder):
-    """Is its own input too, and gives itself one line at a time, so that it knows where each value stands."""
+    """A JSON decoder that feeds itself one line at a time, so that it knows the line of each value."""
 
     def compose(self, text: str) -> Sequence[Element]:
         self._lines, self._opened = enumerate(text.split("\n"), 1), list[int]()
@@ -171,7 +171,7 @@ class _JsonComposer(rapidjson.Decoder):
 
 
 def json_documents(text: str) -> Sequence[Element]:
-    """One document, or one a line. Comments and trailing commas are let through."""
+    """Return the file's one document, or its one on each line. Comments and trailing commas are allowed."""
     composer = _JsonComposer(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
     try:
         return composer.compose("[" + re.sub(r"(?m)(?<=[\]}])(?= *\n\s*[\[{])", ",", text) + "\n]")

@@ -6,36 +6,35 @@ import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
 from datetime import timedelta
+from itertools import islice
 from typing import Any
 
-from host.packs.entries import Findings, Row
+from host.packs.entries import Findings, Row, clean
 from host.packs.fields import field_named
-from host.packs.options import SAVE_AS, ReadOptions, Unreadable
+from host.packs.options import LARGEST_FILE, MOST_ROWS, SAVE_AS, ReadOptions, Unreadable
 from host.packs.tables import HEADER_WITHIN, WIDEST
 
-LARGEST_FILE = 50_000_000
 _LAST_ROW = 1_048_576
 _UNCALCULATED = re.compile(rb'<c r="[A-Z]+(\d+)"(?: s="\d+")?(?: t="n")?><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 
 
 def workbook_rows(data: bytes, options: ReadOptions, found: Findings) -> list[Row]:
-    """Sheets go by number in messages, since a sheet's name could be an answer."""
-    sheets = _sheets(data, options.separator, found)
+    """Return the rows of the sheet that was asked for, or of the only one that looks like a list."""
+    sheets = dict(enumerate(_sheets(data, options.separator, found), 1))
     if options.sheet is not None:
-        named = {name.lower(): n for n, (name, _) in enumerate(sheets)} | {str(n + 1): n for n in range(len(sheets))}
+        named = {name.lower(): n for n, (name, _) in sheets.items()} | {str(n): n for n in sheets}
         if options.sheet.lower() not in named:
-            raise Unreadable(f"there is no such sheet. Give --sheet a name, or a number from 1 to {len(sheets)}.")
+            raise Unreadable(f"there is no such sheet. Give a sheet's name, or a number from 1 to {len(sheets)}.")
         return sheets[named[options.sheet.lower()]][1]
-    filled = {n: rows for n, (_, rows) in enumerate(sheets, 1) if rows}
-    if len(filled) <= 1:
-        return next(iter(filled.values()), [])
-    tops = {n: {cell.lower() for row in rows[:HEADER_WITHIN] for cell in row.filled} for n, rows in filled.items()}
-    headed = [n for n, cells in tops.items() if "answer" in map(field_named, cells - {"phrase"})]
-    if len(headed) != 1:
-        choices = {f"Sheet {n} ({len(filled[n])} rows)": ReadOptions(sheet=str(n)) for n in list(filled)[:8]}
+    filled = {ReadOptions(sheet=str(n)): (clean(name), rows) for n, (name, rows) in sheets.items() if rows}
+    tops = {way: {c.lower() for row in rows[:HEADER_WITHIN] for c in row.filled} for way, (_, rows) in filled.items()}
+    headed = [way for way in filled if len(filled) == 1 or "answer" in map(field_named, tops[way] - {"phrase"})]
+    if filled and len(headed) != 1:
+        choices = {f"{name} ({len(rows)} row{'s' * (len(rows) > 1)})": way for way, (name, rows) in filled.items()}
         raise Unreadable("Which sheet holds the puzzles?", None, choices)
-    found.note(None, f"only sheet {headed[0]} was read, as it alone has a header; to import another, give --sheet")
-    return filled[headed[0]]
+    for way in (way for way in filled if way not in headed):
+        found.note(0, f'the sheet "{filled[way][0]}" has no header, and was left out', way)
+    return filled[headed[0]][1] if filled else []
 
 
 def _sheets(data: bytes, separator: str | None, found: Findings) -> list[tuple[str, list[Row]]]:
@@ -65,7 +64,8 @@ def _rows(sheet: Any, xml: bytes, separator: str | None, found: Findings) -> lis
         found.note(int(line), "a formula has no value yet; open the workbook in a spreadsheet and save it again")
     sheet.reset_dimensions()  # Some programs record a wrong size, which would cut rows off.
     values = zip(range(1, _LAST_ROW + 1), sheet.iter_rows(values_only=True), strict=False)
-    rows = [row for line, cells in values if cells and (row := Row(line, _texts(cells[:WIDEST], separator))).filled]
+    every = (Row(line, _texts(cells[:WIDEST], separator)) for line, cells in values if cells)
+    rows = list(islice((row for row in every if row.filled), MOST_ROWS + 1))
     width, lines = max((len(row.cells) for row in rows), default=0), [row.line for row in rows]
     rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows]
     # openpyxl tells of merged cells only when it holds the whole sheet, at several times the memory.

@@ -62,7 +62,7 @@ def test_what_was_assumed_is_said_at_the_start(start):
 
 def test_the_clue_comes_before_the_answer_and_the_meaning_after(start):
     evening = start("Word,Hint,Meaning\nelephant,An elephant has a trunk,The elephant is a huge mammal", "list.csv")
-    assert "An blank has a trunk" in evening.type("hint").say
+    assert "A blank has a trunk" in evening.type("hint").say
     evening.type("what does it mean", "spell it")
     assert not any("elephant" in str(report).lower() or "huge" in report.say for report in evening.reports)
     assert "huge mammal" in evening.type("solve elephant", "what does it mean").say

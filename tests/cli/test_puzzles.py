@@ -7,6 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 from host.cli import main
+from host.errors import UserError
+from host.packs import open_pack
 
 
 @pytest.fixture
@@ -54,15 +56,28 @@ def test_check_reports_by_line_without_answers(wofhost):
     assert "QUOKKAQUOKKA" in wofhost("puzzles check bad.txt --show-answers")[1]
 
 
+def test_check_shows_the_answers_as_played_with_the_doubtful_first_only_when_asked(wofhost):
+    Path("messy.txt").write_text("Week 3\nlava\notter - a river animal\ngaol, jail\nheron\nLava\nstoat\nvole")
+    code, text = wofhost("puzzles check messy.txt --show")
+    assert code == 1
+    assert [" ".join(line.split()) for line in text.splitlines()[:4]] == [
+        '? line 4 left out: "gaol, jail"',
+        "? line 3 OTTER a river animal",
+        "line 2 LAVA",
+        "line 5 HERON",
+    ]
+    assert text.count("LAVA") == 1
+    unasked = wofhost("puzzles check messy.txt")[1]
+    assert "add --show" in unasked
+    assert not re.search("(?i)lava|otter|gaol", unasked)
+
+
 def test_check_exits_0_when_clean_and_2_with_nothing_playable(wofhost):
     Path("none.txt").write_text("123")
     assert [wofhost(f"puzzles check {file}")[0] for file in ("mine.txt", "none.txt", "missing.txt")] == [0, 2, 2]
 
 
 def test_the_command_that_a_game_suggests_for_an_ambiguous_file_works(wofhost):
-    from host.errors import UserError
-    from host.packs import open_pack
-
     Path("my list.csv").write_text("zebra,stripy\nquokka,smiley")
     for choice in range(4):  # Each import takes the name, so the next message must offer another.
         with pytest.raises(UserError) as error:

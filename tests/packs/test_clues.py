@@ -1,15 +1,21 @@
 import pytest
 
 from host.packs import AmbiguousPack, open_pack
-from host.packs.store import keep
+from host.packs.catalogue import keep
 from host.rules.blanking import blanked
 
 
 @pytest.mark.parametrize(
     ("answer", "text", "expected"),
     [
-        ("ELEPHANT", "An Elephant's trunk; two elephants.", "An ___'s trunk; two ___."),
-        ("CAT", "Cats cannot catch a bobcat", "___ cannot catch a bobcat"),
+        ("ELEPHANT", "An Elephant's trunk; two elephants.", "A ___'s trunk; two ___."),
+        ("CAT", "Cats cannot catch a bobcat", "___ cannot catch a ___"),
+        ("APPLE", "She ate an apple", "She ate a ___"),
+        ("OTTER", "I saw an _____", "I saw a _____"),
+        ("RAIN", "It falls from a raincloud, not a train", "It falls from a ___, not a train"),
+        ("BALL", "Snowballs are cold", "___ are cold"),
+        ("SUN", "A sunflower turns to it", "A ___ turns to it"),
+        ("EAR", "You hear with it", "You hear with it"),
         ("HOP", "She hopped, and kept hopping", "She ___, and kept ___"),
         ("BAKE", "The baker was baking", "The ___ was ___"),
         ("PONY", "Two ponies", "Two ___"),
@@ -48,7 +54,18 @@ def test_the_clue_is_blanked_and_what_comes_after_the_round_is_whole(read, suffi
 
 def test_with_no_clue_the_meaning_or_the_sentence_stands_in(read):
     pack = read("word,definition,example\nyak,a yak is an ox,We saw a yak.\nemu,,We saw an emu.", "csv")
-    assert [puzzle.clue for puzzle in pack.puzzles] == ["a ___ is an ox", "We saw an ___."]
+    assert [puzzle.clue for puzzle in pack.puzzles] == ["a ___ is an ox", "We saw a ___."]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text"),
+    [("csv", "Word,Talk\nyak,Have you seen a yak?"), ("yaml", "- {answer: yak, talk: 'Have you seen a yak?'}")],
+)
+def test_a_question_to_talk_about_is_kept_whole_and_is_no_hint(read, suffix, text):
+    keep(read(text, suffix), "yaks")
+    [puzzle] = open_pack("yaks", "hangman").puzzles
+    assert puzzle.talk == "Have you seen a yak?"
+    assert puzzle.clue == ""
 
 
 def test_a_short_clue_stays_a_hint(read):

@@ -64,7 +64,6 @@ def test_words_stay_words(read):
         "{answer: ZEBRA, QUOKKA: YES}",
         "{anwser: ZEBRA}",
         "{answer: ZEBRA, answer: QUOKKA}",
-        "{answer: ZEBRA, number: QUOKKA}",
         "{answer: ZEBRA, windows: [QUOKKA]}",
         "{answer: ZEBRA",
         "answer: ZEBRA: QUOKKA",

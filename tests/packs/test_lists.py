@@ -85,9 +85,9 @@ def test_a_line_of_words_may_hold_a_headers_name(read):
     assert len(read("answer, friend, number, school, people\nhouse, mouse, grouse, louse, blouse").puzzles) == 10
 
 
-def test_a_lists_numbers_are_kept_unless_they_start_again(read):
+def test_a_lists_numbers_are_kept_until_they_start_again(read):
     assert [p.number for p in read("1. cat\n2. dog\n5. hen").puzzles] == [1, 2, 5]
-    assert [p.number for p in read("1. cat\n2. dog\n1. hen").puzzles] == [None] * 3
+    assert [p.number for p in read("1. cat\n2. dog\n1. hen").puzzles] == [1, 2, None]
 
 
 @pytest.mark.parametrize(
@@ -120,10 +120,10 @@ def test_groups_of_words_under_their_categories(read):
 def test_a_doubtful_title_is_reported_with_the_option_that_plays_it(read):
     text = "New York\ncat\ndog\nhen"
     assert answers(read(text)) == ["CAT", "DOG", "HEN"]
-    assert "line 1" in read(text).problems[0]
-    assert "--skip 0" in read(text).problems[0]
+    assert "line 1" in read(text).notes[0]
+    assert "--skip 0" in read(text).notes[0]
     assert answers(read(text, skip=0))[0] == "NEW YORK"
-    assert read(text, skip=1).problems == ()
+    assert read(text, skip=1).notes == ()
 
 
 def test_a_short_line_with_commas_is_asked_about(read):
@@ -136,7 +136,7 @@ def test_a_short_line_with_commas_is_asked_about(read):
 
 def test_a_run_of_words_among_single_ones_is_not_taken_for_one_answer(read):
     text = "cat\ndog\nhen\nowl, pig, cow, ant, bee"
-    assert "--layout words" in read(text).problems[0]
+    assert "line 4: this looks like several answers" in read(text).problems[0]
     assert len(read(text, layout="words").puzzles) == 8
 
 

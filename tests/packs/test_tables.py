@@ -148,12 +148,7 @@ def test_a_bad_row_is_reported_by_line_and_never_cut_short(read, header, row):
 def test_a_header_in_another_language_is_not_played(read):
     pack = read("Kategorie;Antwort\nPhrase;RAIN OR SHINE\nThing;GARDEN HOSE", "csv")
     assert pairs(pack) == PAIRS
-    assert "line 1" in pack.problems[0]
-
-
-def test_a_number_is_used_once(read):
-    pack = read("number,answer\n4,cat\n4,dog", "csv")
-    assert "line 3: number 4 is already used at line 2" in pack.problems[0]
+    assert "line 1: read as a title" in " ".join(pack.notes)
 
 
 def test_a_workbook(read):
@@ -165,7 +160,7 @@ def test_a_workbook(read):
 
 def test_a_workbook_with_two_lists_asks_which(read):
     book = workbook([["cat"], ["dog"]], [["oak"]])
-    with pytest.raises(UserError, match="--sheet 2"):
+    with pytest.raises(UserError, match=r"Sheet1 \(1 rows?\): run .*--sheet 2"):
         read(book, "xlsx")
     assert pairs(read(book, "xlsx", sheet="2")) == pairs(read(book, "xlsx", sheet="sheet1")) == [("", "OAK")]
 

@@ -64,29 +64,32 @@ def test_the_word_of_a_card_is_its_front_or_its_cloze_but_never_a_question(read)
     pack = read("#separator:tab\nperro\tdog\ngato\tcat")
     assert (answers(pack), "--columns category,answer" in pack.notes[0]) == (["PERRO", "GATO"], True)
     pack = read("#separator:tab\nAn {{c1::otter}} swims.\t\nThe {{c1::heron::bird}} wades.\t")
-    assert [(p.answer, p.clue) for p in pack.puzzles] == [("OTTER", "An ___ swims."), ("HERON", "The ___ wades.")]
+    assert [(p.answer, p.clue) for p in pack.puzzles] == [("OTTER", "A ___ swims."), ("HERON", "The ___ wades.")]
     for top, mark in (("#separator:tab\n", "\t"), ("", "/////")):
         with pytest.raises(AmbiguousPack, match="the word, or its clue") as doubt:
             read(text := f"{top}Who swims?{mark}otter\nWho wades?{mark}heron")
         assert answers(read(text, **doubt.value.choices["Its clue"]._asdict())) == ["OTTER", "HERON"]
 
 
-def test_a_part_of_speech_stays_with_the_meaning(read):
+def test_a_part_of_speech_is_set_aside(read):
     pack = read("otter (n.) a river animal\nwade (v.) to walk in water")
     assert [(p.answer, p.clue) for p in pack.puzzles] == [
-        ("OTTER", "(n.) a river animal"),
-        ("WADE", "(v.) to walk in water"),
+        ("OTTER", "a river animal"),
+        ("WADE", "to walk in water"),
     ]
 
 
 def test_long_lines_that_all_hold_a_hyphen_are_asked_about(read):
-    with pytest.raises(AmbiguousPack, match="--separator -"):
-        read("a piece of cake-a thing that is easy\nunder the weather-feeling a little ill")
+    text = "a piece of cake-a thing that is easy\nunder the weather-feeling a little ill"
+    with pytest.raises(AmbiguousPack) as doubt:
+        read(text)
+    assert answers(read(text, **doubt.value.choices["The word"]._asdict())) == ["A PIECE OF CAKE", "UNDER THE WEATHER"]
 
 
 def test_parting_is_said_and_can_be_refused(read):
     text = "cat~dog\nhen~owl"
-    assert any("parted" in note and "--layout lines" in note for note in read(text).notes)
+    assert answers(read(text)) == ["CAT", "HEN"]
+    assert "the first side of each card was read as the word" in read(text).notes[0]
     assert answers(read(text, layout="lines")) == ["CAT~DOG", "HEN~OWL"]
 
 
@@ -129,7 +132,7 @@ def test_clues_alone_are_not_played(read, text):
 
 def test_a_sentence_with_a_gap_is_the_clue_on_either_side(read):
     for text in ("otter|I saw an _____\nheron|See the _____", "I saw an _____,otter\nSee the _____,heron"):
-        assert next((p.answer, p.clue) for p in read(text).puzzles) == ("OTTER", "I saw an _____")
+        assert next((p.answer, p.clue) for p in read(text).puzzles) == ("OTTER", "I saw a _____")
 
 
 def test_an_escaped_quote_is_a_quote(read):
