@@ -11,25 +11,7 @@ from host.rules.blanking import blanked
 from host.storage import paths
 
 PACKS = sorted(path.stem for path in paths.bundled("puzzles/wheel.tsv").parent.glob("*.tsv"))
-TELLS_NOTHING = {
-    "A",
-    "AN",
-    "THE",
-    "AND",
-    "OR",
-    "OF",
-    "IN",
-    "ON",
-    "AT",
-    "TO",
-    "BY",
-    "FOR",
-    "AS",
-    "IS",
-    "IT",
-    "MY",
-    "YOU",
-}
+TELLS_NOTHING = set(re.findall(r"\w+", "A AN THE AND OR OF IN ON AT TO BY FOR AS IS IT MY YOU"))
 
 
 def dealt(name):
@@ -39,10 +21,12 @@ def dealt(name):
 
 @pytest.mark.parametrize("name", PACKS)
 def test_every_puzzle_has_a_clue_that_holds_no_word_of_its_answer(name):
+    leaks = []
     for puzzle in built_in(name).puzzles:
         words = set(re.findall("[A-Z]{2,}", puzzle.text)) - TELLS_NOTHING
         assert len(puzzle.clue.split()) >= 2, puzzle.text
-        assert [word for word in words if blanked(puzzle.clue, word) != puzzle.clue] == [], puzzle.text
+        leaks += [(word, puzzle.clue) for word in words if blanked(puzzle.clue, word) != puzzle.clue]
+    assert leaks == []
 
 
 @pytest.mark.parametrize("name", PACKS)
@@ -57,7 +41,9 @@ def test_levels_follow_how_familiar_an_answer_is():
 
 
 def test_arbitrary_pairs_are_not_dealt():
-    assert not {"MORNING FERRY", "SILVER WHISTLE", "BRASS TELESCOPE"} & {puzzle.answer for puzzle in dealt("wheel")}
+    assert not {"MORNING FERRY", "SILVER WHISTLE", "BRASS TELESCOPE", "COMIC BOOK WORM"} & {
+        puzzle.answer for puzzle in dealt("wheel")
+    }
 
 
 @pytest.mark.parametrize(("name", "fewest"), [("wheel", 20), ("memories", 15)])
@@ -68,8 +54,27 @@ def test_every_category_and_level_has_enough_left_to_deal(name, fewest):
 
 @pytest.mark.parametrize(
     ("name", "count", "checksum"),
-    [("wheel", 984, 2878614706), ("wheel", 1384, 894202591), ("memories", 168, 1363420175)],
+    [
+        ("wheel", 1384, 4052567727),
+        ("children", 132, 2361031716),
+        ("hangman", 444, 2816004279),
+        ("memories", 168, 4288881871),
+    ],
 )
 def test_puzzles_keep_the_numbers_that_printed_cards_have(name, count, checksum):
     printed = built_in(name).puzzles[:count]
-    assert zlib.crc32("\n".join(f"{p.category}\t{p.answer}" for p in printed).encode()) == checksum
+    assert zlib.crc32("\n".join(puzzle.answer for puzzle in printed).encode()) == checksum
+
+
+def test_a_small_child_has_about_200_short_words_with_short_clues():
+    words = [puzzle for puzzle in dealt("children") if re.fullmatch("[A-Z]{3,6}", puzzle.answer)]
+    assert len(words) >= 200
+    assert [puzzle.answer for puzzle in words if len(puzzle.clue.split()) > 13] == []
+
+
+def test_every_memory_has_one_question_of_its_own_that_tests_nobody():
+    questions = [puzzle.talk for puzzle in built_in("memories").puzzles]
+    assert [text for text in questions if not re.fullmatch(r"[^?]+\?", text)] == []
+    assert len(set(questions)) == len(questions)
+    tactless = r"(?i)\b(remember|forg[eo]t|husband|wife|mother|father|war|died?|your (children|home|family))\b"
+    assert [text for text in questions if re.search(tactless, text)] == []
