@@ -3,6 +3,7 @@
 from functools import reduce
 from typing import Any
 
+from host.dialogue import stock
 from host.dialogue.leaving import start_another
 from host.dialogue.plans import plan
 from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Question, Reply
@@ -48,11 +49,9 @@ def review(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
 
 def practise(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
     """Start a game of the pack's missed words, if there are any."""
+    stage = exchange.stage
     try:  # With nothing heard, a button is only being drawn, and the saved games are not read for that.
-        has_none = (
-            exchange.heard is not None
-            and not exchange.stage.settings.library.of(exchange.stage.state.rules.pack).missed()
-        )
+        has_none = exchange.heard is not None and not stock.in_play(stage.state, stage.settings.library).missed()
     except UserError as error:
         return exchange.refuse("pack_is_gone", why=str(error))
     return exchange.refuse("none_to_practise") if has_none else start_another(exchange, intent)

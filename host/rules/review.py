@@ -96,10 +96,6 @@ def words_of(rounds: Iterable[RoundReview], secrets: frozenset[str]) -> list[Rou
     return list(words.values())
 
 
-def without_word_in_play(rounds: Iterable[RoundReview], state: State) -> list[RoundReview]:
-    return [each for each in rounds if comparable(each.answer) not in secrets_of(state)]
-
-
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(texts))
 

@@ -20,7 +20,7 @@ from host.storage import journal_format, saves
 from host.storage.records import from_json
 
 _ROUNDS = (e.RoundOpened, e.ClueGiven, e.LetterGiven, e.RoundEnded, e.GameEnded)
-_PLAYERS = (e.BankMoved, e.PointsGiven, e.PlayerJoined, e.PlayerLeft, e.PlayerRenamed)
+_PLAYERS = (e.BankMoved, e.PointsGiven, e.PlayerJoined, e.PlayerLeft, e.PlayerRenamed, e.EveryoneSeated)
 _EVERY: dict[str, type[Any]] = {kind.__name__: kind for kind in (*_ROUNDS, *_PLAYERS)}
 _LATEST: dict[str, type[Any]] = {kind.__name__: kind for kind in (e.TurnPassed, e.Buzzed, e.Awaited)}
 """Of these, each one overrides the one before."""

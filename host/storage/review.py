@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from host.rules.evening import Tally
 from host.rules.history import History
 from host.rules.puzzle import Puzzle, comparable
 from host.rules.review import RoundReview, rounds_of, secrets_of, words_of
@@ -70,9 +69,6 @@ def last_review(warn: Warn) -> Review:
     return review_of(next(lessons(warn), Lesson()), warn)
 
 
-last_evening = last_review
-
-
 def earlier_rounds(sittings: Sequence[Sitting], games: Mapping[str, History]) -> list[RoundReview]:
     """Return the rounds of tonight's latest lesson, without those of a game that is still at the table."""
     lesson, last = _into_lessons(sittings, games)[0], sittings[-1]
@@ -133,15 +129,14 @@ def _people(game: History) -> set[str]:
 def _evenings(warn: Warn) -> Iterator[tuple[list[Sitting], dict[str, Abridged]]]:
     """Yield each evening's sittings and its games by name, the evening with the latest move first."""
     files = {path.name: path for path in saves.newest_first(games_folder(), "*.jsonl")}
-    every = [evenings._sittings(path, warn) for path in saves.newest_first(evenings._folder(), "*.json")]
-    listed = {each.game: sittings for sittings in reversed(every) for each in sittings}
+    listed = {each.game: sittings for sittings in reversed([*evenings.all_sittings(warn)]) for each in sittings}
     read = cache(lambda name: abridged.read(files[name], warn) if name in files else None)
     seen = set[str]()
     for name in (name for name in files if name not in seen):
         chain = [name]  # Before evenings had files, each game named the one before it.
         while name not in listed and (game := read(chain[0])) and game.follows and game.follows not in chain:
             chain.insert(0, game.follows)
-        sittings = listed.get(name) or [Sitting(each, Tally()) for each in chain]
+        sittings = listed.get(name) or [Sitting(each) for each in chain]
         seen.update(each.game for each in sittings)
         if games := {each.game: game for each in sittings if (game := read(each.game))}:
             yield [each for each in sittings if each.game in games], games
