@@ -1,173 +1,205 @@
-"""Does the host hear itself, and does it hear a player who answers promptly or interrupts?
+"""Does the host take its own voice for a player's, and does it notice a player who speaks over it or just after it?
 
-    python -m benchmarks.echo [FOLDER...] [--loop] [--lines N]
-
-The host's speech comes back through a simulated room, and each player says a letter.
-With --loop the real speaker and microphone run on the PulseAudio loop, in real time. Without it the same front end
-runs on the sound's own clock, which is quicker and repeatable.
+It runs what real devices played, and what their own microphones heard, through the front end. Each folder's `echo`
+subfolder holds pairs called NAME_played.flac and NAME_heard.flac. Recorded letters are added to stand for players.
 """
 
-import os
-import subprocess
-import threading
-import time
+import argparse
+import sys
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import replace
-from itertools import cycle, islice
+from dataclasses import dataclass, replace
+from itertools import cycle, pairwise
+from pathlib import Path
 
 import numpy as np
-from scipy.signal import fftconvolve
 
-from benchmarks import simulated_laptop as laptop
-from benchmarks.audio_loop import SPEAKER, TABLE, AudioLoop
-from benchmarks.places import arguments
-from benchmarks.simulated_laptop import PLAYER_DB, Room
-from host.audio.files import RATE, Audio
-from host.audio.input.capture import Capture
-from host.audio.input.front_end import Said, SpeechStarted
-from host.audio.output.announcer import Announcer
-from host.audio.output.voice import Voice
-from host.saying.pronunciation import mark_letters
-from host.saying.speech import Sentence, Speech
+from benchmarks.figures import Target, show
+from corpus.recordings import read_clips
+from host.audio.files import RATE, Audio, read_audio
+from host.audio.input.endpointing import SHORTEST_SILENCE, utterances_in
+from host.audio.input.front_end import Event, FrontEnd, Lost, Said, SpeechStarted
+from host.audio.input.voice_activity import FRAME
+from host.audio.stream import Block
 from host.storage.settings import Settings
 
-LINES = [
-    mark_letters(line)
-    for line in (
-        "Two Rs. Windows 3 and 17. Pay Ann $1,200. Go again.",
-        "No T, sorry. Draw the left arm. Over to Bob.",
-        "The category is Around the House. Word 1: five letters.",
-        "Bankrupt. Bad luck! Collect $600 from Bob. Ann's turn.",
-        "That's it! RAIN OR SHINE. Ann banks $900. Round 2 of 4.",
-        "Called so far: R, S, T and E. Was that B as in boy?",
-    )
-]
-ECHO_DB = (-6, 0, 10)
-"""The host's loudness at the microphone, against a player's."""
+DRIVERS = ("reported", "hidden")
+"""Whether the driver reports the delay between the speaker and the microphone. A real one reports part of it."""
+TARGETS = {
+    "nobody there: % of stops with a report of lost speech": Target(True, dict.fromkeys(DRIVERS, 5)),
+    "nobody there: devices on which the host cut itself short": Target(True, dict.fromkeys(DRIVERS, 0)),
+}
 INTERRUPTIBLE = Settings(interrupt_by_voice=True)
-INTERRUPTS_AFTER = 1.0
+
+_SPEAKER_BLOCK = RATE // 50
+_SPEAKER_BUFFER = 3 * _SPEAKER_BLOCK
+_SHORTEST_STOP = 0.4
+_SHORTEST_STOP_FOR_A_LETTER = 0.7
+_FIRST_INTERRUPTION = 5.0
 
 
-def on_its_own_clock(room: Room, letters: list[Audio], lines: list[Audio]) -> None:
-    padded = [np.pad(line, (RATE, 2 * RATE)) for line in islice(cycle(lines), len(letters))]
-    played = np.concatenate(padded)
-    ends = np.cumsum([len(line) for line in padded]) / RATE - 2
+@dataclass(frozen=True)
+class Device:
+    name: str
+    played: Audio
+    heard: Audio
+    phrases: list[tuple[float, float]]
+    """When each stretch of the played speech starts and ends. The rest stands for the host's silence."""
+    delay: float
 
-    def listen(settings: Settings, echo: float, delay: float = 0, wait: float | None = None) -> list[Said]:
-        sound = laptop.hiss(len(played)) + laptop.echo_of(played, room, PLAYER_DB + echo, delay)
-        for end, letter in zip(ends, letters, strict=True) if wait is not None else ():
-            sound[round((end + (wait or 0)) * RATE) :][: len(letter)] += letter
-        return [event for event in laptop.listen_to(sound, played, settings) if isinstance(event, Said)]
+    def stops(self, shortest: float) -> list[float]:
+        """Return when the echo of each phrase ends, if at least that much silence follows."""
+        spans = [*self.phrases, (len(self.heard) / RATE - self.delay, 0)]
+        return [end + self.delay for (_, end), (start, _) in pairwise(spans) if start - end >= shortest]
 
-    print(f"The host alone, {len(ends)} lines: times heard, with the gate and with interruption")
-    for echo, delay in ((0, 0), (10, 0), (14, 0), (10, 0.15), (10, 0.35)):
-        counts = [len(listen(settings, echo, delay)) for settings in (Settings(), INTERRUPTIBLE)]
-        print(f"  echo {echo:+} dB, {delay * 1000:.0f} ms of unreported latency: {counts[0]}, {counts[1]}", flush=True)
-    print(f"{len(ends)} letters, echo +10 dB, by their start against the host's end")
-    for wait in (-0.2, -0.1, 0, 0.1, 0.2, 0.3):
-        heard = listen(Settings(), 10, wait=wait)
-        unmarked = [answer for answer in heard if not answer.clipped]
-        whole = sum(_holds_start(answer, ends + wait) for answer in unmarked)
-        print(
-            f"  {wait * 1000:+.0f} ms: {whole} whole, {len(heard) - len(unmarked)} marked as clipped, "
-            f"{len(unmarked) - whole} clipped but not marked",
-            flush=True,
-        )
+    def waiting_after(self, stop: float) -> "Device":
+        """Return the recording as if the host had said no more, with the end of that pause drawn out."""
+        end = round((stop + _SHORTEST_STOP_FOR_A_LETTER - 0.1) * RATE)
+        room_tone = np.tile(self.heard[end - RATE // 5 : end][::-1], 8)
+        phrases = [phrase for phrase in self.phrases if phrase[0] < stop - self.delay]
+        return replace(self, heard=np.concatenate([self.heard[:end], room_tone]), phrases=phrases)
 
-
-def _holds_start(answer: Said, starts: Audio) -> bool:
-    first_sample = answer.end + 0.16 - len(answer.utterance.audio) / RATE
-    return bool(first_sample <= starts[np.abs(starts - answer.start).argmin()] + 0.03)
+    def with_letters(self, letters: Iterator[Audio], times: list[float], decibels: float) -> Audio:
+        """Return what was heard, with a letter starting at each time, that much louder than the echo."""
+        sound = self.heard.copy()
+        for at, letter in zip(times, letters, strict=False):
+            part = sound[round(at * RATE) :][: len(letter)]
+            part += at_level(letter, speech_level(self.heard) + decibels)[: len(part)]
+        return sound.clip(-1, 1)
 
 
-@contextmanager
-def fed_back(loop: AudioLoop, response: Audio) -> Iterator[None]:
-    """Whatever the speaker plays arrives at the microphone through the room."""
-    raw = ["--raw", "--format=float32le", "--channels=1", f"--rate={RATE}"]
-    listen = ["pacat", "--record", "-d", f"{SPEAKER}.monitor", "--latency-msec=20", *raw]
-    speak = ["pacat", "-d", TABLE, "--latency-msec=60", *raw]
-    source = subprocess.Popen(listen, env=loop.environment, stdout=subprocess.PIPE)
-    sink = subprocess.Popen(speak, env=loop.environment, stdin=subprocess.PIPE, bufsize=0)
-
-    def relay() -> None:
-        assert source.stdout
-        assert sink.stdin
-        size = RATE // 50
-        ringing, noise = (
-            np.zeros(len(response) + size - 1, np.float32),
-            cycle(laptop.hiss(size * 500).reshape(-1, size)),
-        )
-        sink.stdin.write(bytes(4 * 2 * size))
-        while len(data := source.stdout.read(4 * size)) == 4 * size:
-            ringing += fftconvolve(laptop.small_speaker(np.frombuffer(data, np.float32)), response)
-            sink.stdin.write((ringing[:size] + next(noise)).tobytes())
-            ringing = np.pad(ringing[size:], (0, size))
-
-    thread = threading.Thread(target=relay)
-    thread.start()
-    try:
-        yield
-    finally:
-        source.terminate()
-        thread.join()
-        sink.terminate()
-        source.wait()
-        sink.wait()
+def read_device(played_file: Path) -> Device:
+    name = played_file.stem.removesuffix("_played")
+    played, heard = read_audio(played_file), read_audio(played_file.with_stem(f"{name}_heard"))
+    played = np.pad(played, (0, max(0, len(heard) - len(played))))[: len(heard)]
+    cross = np.fft.rfft(heard, 2 * len(heard)) * np.fft.rfft(played, 2 * len(heard)).conj()
+    delay = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9))[:RATE]).argmax() / RATE
+    return Device(name, played, heard, _phrases(played), float(delay))
 
 
-def on_the_loop(loop: AudioLoop, settings: Settings, letters: list[Audio]) -> str:
-    events: list[object] = []
-    with (
-        closing(Announcer(settings, print)) as announcer,
-        closing(Capture(settings, announcer, events.append)) as capture,
-    ):
-        capture.start()
-        capture.microphone.settled.wait()
-        speeches = [Speech((Sentence(line),), sound="hit") for line in islice(cycle(LINES), len(letters))]
-        for speech in speeches:
-            announcer.say(speech)
-            announcer.wait()
-            time.sleep(0.8)
-        cuts = sum(isinstance(event, SpeechStarted) and event.interrupts for event in events)
-        heard = sum(isinstance(event, Said) for event in events)
-        caught = 0
-        for speech, letter in zip(speeches, letters, strict=True):
-            announcer.say(speech)
-            time.sleep(INTERRUPTS_AFTER)
-            events.clear()
-            loop.play(letter)
-            time.sleep(0.3)
-            caught += any(isinstance(event, SpeechStarted) and event.interrupts for event in events)
-            announcer.wait()
-            time.sleep(0.8)
-    count = len(letters)
-    return f"in {count} lines it cut itself short {cuts} times and heard itself {heard}; caught {caught} of {count}"
+def _phrases(played: Audio) -> list[tuple[float, float]]:
+    """Return the spans of speech, with its breaths: the recordings that were played are never quite silent."""
+    power = (played[: len(played) // _SPEAKER_BLOCK * _SPEAKER_BLOCK].reshape(-1, _SPEAKER_BLOCK) ** 2).mean(axis=1)
+    times = np.arange(len(power)) * _SPEAKER_BLOCK / RATE
+    sounding = power > max(30 * np.percentile(power, 10), power.max() / 10_000)
+    for utterance in utterances_in(played):
+        sounding |= (times >= utterance.start) & (times < utterance.end)
+    runs = np.split(times[sounding], np.flatnonzero(np.diff(times[sounding]) > SHORTEST_SILENCE) + 1)
+    return [(run[0], run[-1] + _SPEAKER_BLOCK / RATE) for run in runs]
 
 
-def main() -> None:
-    parser = arguments("echo", __doc__)
-    parser.add_argument("--loop", action="store_true")
-    parser.add_argument("--lines", type=int, default=10)
-    parser.add_argument("--echo", type=int, nargs="+", default=ECHO_DB, help="with --loop: levels in dB")
-    parser.add_argument("--engine", choices=["auto", "piper", "system"], default="auto")
-    options = parser.parse_args()
-    room, settings = laptop.living_room(), replace(INTERRUPTIBLE, voice_engine=options.engine)
-    clips = laptop.recorded(options.folders, "letter", options.lines)
-    letters = [laptop.from_a_seat(clip, room) for _, clip in clips]
-    with closing(Voice(settings, print)) as voice:
-        print(f"Voice: {voice.name}")
-        lines = [clip.trimmed().at(RATE) for line in LINES if (clip := voice.synthesize_all(line))]
-    if not options.loop:
-        on_its_own_clock(room, letters, lines)
-        return
-    unscaled = laptop.speech_level(fftconvolve(laptop.small_speaker(np.concatenate(lines)), room.speaker))
-    with AudioLoop() as loop:
-        os.environ.update(loop.variables)
-        for echo in options.echo:
-            with fed_back(loop, room.speaker * np.float32(10 ** ((PLAYER_DB + echo - unscaled) / 20))):
-                print(f"echo {echo:+} dB: {on_the_loop(loop, settings, letters)}", flush=True)
+def listen_to(
+    heard: Audio, played: Audio, phrases: list[tuple[float, float]], settings: Settings, reported_delay: float = 0.0
+) -> list[Event]:
+    """Return the front end's events, on the sound's own clock. The host plays on when it is interrupted."""
+    front_end, sent = FrontEnd(settings), 0
+    events: list[Event] = []
+    for start in range(0, len(heard) - FRAME, FRAME):
+        while sent < min(start + FRAME + _SPEAKER_BUFFER, len(played)):
+            sounding = any(first - _SPEAKER_BLOCK / RATE < sent / RATE < last for first, last in phrases)
+            block = Block(played[sent : sent + _SPEAKER_BLOCK], RATE, sent / RATE + reported_delay, sounding=sounding)
+            front_end.played(block)
+            sent += _SPEAKER_BLOCK
+        events += front_end.captured(Block(heard[start : start + FRAME], RATE, start / RATE), SHORTEST_SILENCE)
+    return events
+
+
+def speech_level(audio: Audio) -> float:
+    """Return the level in dB of the 20 ms frames that are within 20 dB of the loudest."""
+    power = (audio[: len(audio) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
+    return float(10 * np.log10(power[power > power.max() / 100].mean()))
+
+
+def at_level(audio: Audio, level: float) -> Audio:
+    return audio * np.float32(10 ** ((level - speech_level(audio)) / 20))
+
+
+def recorded_letters(folders: list[Path]) -> list[Audio]:
+    """Return real people's letters in a fixed random order, each cut to begin where its speech does."""
+    clips, letters = [clip for clip in read_clips(folders) if clip.kind == "letter"], []
+    for index in np.random.default_rng(0).permutation(len(clips))[:200]:
+        power = np.convolve((audio := clips[index].audio) ** 2, np.ones(160), "same")
+        loud = np.flatnonzero(power > power.max() / 300)
+        letters.append(audio[loud[0] : loud[-1] + 800])
+    return letters
+
+
+def alone(devices: list[Device], driver: str) -> dict[str, float]:
+    count: Counter[str] = Counter()
+    for device in devices:
+        events, stops = _listen(device, device.heard, Settings(), driver), device.stops(_SHORTEST_STOP)
+        count["stops"] += len(stops)
+        count["lost"] += sum(any(isinstance(event, Lost) for event in _near(events, stop)) for stop in stops)
+        count["heard"] += any(isinstance(event, Said) for event in events)
+        count["cut"] += bool(_cuts(_listen(device, device.heard, INTERRUPTIBLE, driver)))
+    return {
+        "nobody there: stops": count["stops"],
+        "nobody there: % of stops with a report of lost speech": 100 * count["lost"] / count["stops"],
+        "nobody there: devices on which something was heard": count["heard"],
+        "nobody there: devices on which the host cut itself short": count["cut"],
+    }
+
+
+def answering(devices: list[Device], driver: str, letters: Iterator[Audio], wait: float) -> dict[str, float]:
+    """Each letter is as loud as the echo, and starts `wait` seconds after the echo of a phrase ends."""
+    outcomes = []
+    for device in devices:
+        for stop in device.stops(_SHORTEST_STOP_FOR_A_LETTER):
+            waiting = device.waiting_after(stop)
+            events = _listen(waiting, waiting.with_letters(letters, [stop + wait], 0), Settings(), driver)
+            outcomes.append(_near(events, stop))
+    whole = [any(isinstance(event, Said) and not event.clipped for event in each) for each in outcomes]
+    return {
+        f"letter at {wait:+} s: letters": len(outcomes),
+        f"letter at {wait:+} s: % heard, or reported lost": 100 * sum(map(bool, outcomes)) / len(outcomes),
+        f"letter at {wait:+} s: % taken for whole": 100 * sum(whole) / len(outcomes),
+    }
+
+
+def interrupting(devices: list[Device], driver: str, letters: Iterator[Audio], decibels: int) -> dict[str, float]:
+    """A letter starts in the middle of each long phrase, once the canceller has had time to learn."""
+    caught = []
+    for device in devices:
+        middles = [(start + end) / 2 + device.delay for start, end in device.phrases if end - start > 1.2]
+        times = [at for at in middles if at > _FIRST_INTERRUPTION]
+        cuts = _cuts(_listen(device, device.with_letters(letters, times, decibels), INTERRUPTIBLE, driver))
+        caught += [any(-0.3 < cut - at < 0.6 for cut in cuts) for at in times]
+    label = f"interruption at {decibels:+} dB"
+    return {f"{label}: letters": len(caught), f"{label}: % caught": 100 * sum(caught) / len(caught)}
+
+
+def _listen(device: Device, heard: Audio, settings: Settings, driver: str) -> list[Event]:
+    return listen_to(heard, device.played, device.phrases, settings, device.delay * (driver == "reported"))
+
+
+def _near(events: list[Event], stop: float) -> list[Event]:
+    return [event for event in events if isinstance(event, Said | Lost) and abs(event.start - stop) < 0.7]
+
+
+def _cuts(events: list[Event]) -> list[float]:
+    return [event.at for event in events if isinstance(event, SpeechStarted) and event.interrupts]
+
+
+def measure(devices: list[Device], driver: str, letters: list[Audio]) -> dict[str, float]:
+    figures, supply = alone(devices, driver), cycle(letters)
+    for wait in (-0.2, 0.2):
+        figures |= answering(devices, driver, supply, wait)
+    for decibels in (10, 0, -10):
+        figures |= interrupting(devices, driver, supply, decibels)
+    return figures
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.echo", description=__doc__)
+    parser.add_argument("folders", type=Path, nargs="+", help="recordings, with manifests")
+    folders = parser.parse_args().folders
+    devices = [read_device(file) for folder in folders for file in sorted(folder.glob("echo/*_played.flac"))]
+    if not devices:
+        parser.error("no folder has an echo subfolder with recordings of devices")
+    print(f"{len(devices)} devices", flush=True)
+    letters = recorded_letters(folders)
+    return show({driver: measure(devices, driver, letters) for driver in DRIVERS}, TARGETS)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

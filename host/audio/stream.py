@@ -51,6 +51,10 @@ class Block:
     sounding: bool = True
     """False for the speaker's silence."""
 
+    @property
+    def end(self) -> float:
+        return self.at + len(self.samples) / self.rate
+
 
 class _PortAudioStream:
     def __init__(self, owner: "DeviceStream", device: Device, channels: int) -> None:

@@ -1,16 +1,16 @@
-"""From the microphone's blocks to what players said, with the host's own voice left out. No threads and no clock."""
+"""Turns the microphone's blocks into what players said, without the host's own voice. It has no threads or clock."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
-from host.audio.files import RATE, Audio
+from host.audio.files import Audio
 from host.audio.input.echo_gate import EchoGate, Opening
 from host.audio.input.endpointing import Endpointer, Finished, Paused, Resumed, SpeechEvent, Started, Utterance
 from host.audio.input.interruption import Interruption
 from host.audio.input.microphone import decibels
-from host.audio.input.voice_activity import FRAME
+from host.audio.input.voice_activity import FRAME, voiced_seconds
 from host.audio.stream import Block
 from host.storage.settings import Settings
 
@@ -78,17 +78,17 @@ class FrontEnd:
         return self.gate.is_open and (not self._by_key or self.speaking or self._now < self._key_until)
 
     def played(self, block: Block) -> None:
-        """Every block that goes to the speaker, before the microphone can have heard it."""
+        """Take every block that goes to the speaker, before the microphone can have heard it."""
         if block.sounding:
             self.gate.played(block)
         if self._interruption:
             self._interruption.played(block)
 
     def captured(self, block: Block, closing: float) -> list[Event]:
-        """A block at 16 kHz. `closing` is the silence that ends an utterance."""
+        """Take a block at 16 kHz. `closing` is the silence that ends an utterance."""
         if block.after_gap:
             self._gap_at = block.at
-        self._now = block.at + len(block.samples) / RATE
+        self._now = block.end
         was_open = self.gate.is_open
         admitted = self.gate.admit(block)
         if self._interruption:
@@ -111,7 +111,7 @@ class FrontEnd:
         return events
 
     def press(self, at: float) -> list[Event]:
-        """The push-to-talk key. Pressed again, it ends the utterance."""
+        """Take a press of the push-to-talk key. A second press ends the utterance."""
         if not self._by_key:
             return []
         again, self._pressed_at = at - self._pressed_at > _SECOND_PRESS, at
@@ -127,19 +127,19 @@ class FrontEnd:
         return [SpeechStarted(self._started)]
 
     def close_early(self, utterance: Utterance) -> list[Event]:
-        """Ends it now, unless the player has gone on speaking since."""
+        """End the utterance now, unless the player has gone on speaking since."""
         if not self.speaking or self._detector.paused is not utterance:
             return []
         return self._translate(self._detector.flush(), clipped=self._interrupting)
 
     def break_off(self) -> list[Event]:
-        """Nothing more can be heard for now. Half a word is dropped; words that seemed over are kept, as clipped."""
+        """Stop hearing for now. Half a word is reported as lost, and words that seemed over are kept, as clipped."""
         if self.speaking and self._paused:
             return self._translate(self._detector.flush(), clipped=True)
-        self._detector.skip(0)
-        self._interrupting = False
-        was_speaking, self.speaking = self.speaking, False
-        return [Lost(self._started, self._now)] if was_speaking else []
+        unfinished = [event.utterance.audio for event in self._detector.flush() if isinstance(event, Finished)]
+        was_voice = self.speaking and any(map(voiced_seconds, unfinished))
+        self.speaking = self._interrupting = False
+        return [Lost(self._started, self._now)] if was_voice else []
 
     def _hear(self, blocks: list[Block], closing: float) -> list[Event]:
         if not blocks:
@@ -186,7 +186,7 @@ class FrontEnd:
         if not (opening := self._opening_near(start)):
             return False
         too_soon = max(start, opening.at) < self.gate.echo_end + _SOFT_CONSONANT
-        return too_soon or opening.talked_over or _loudest(utterance.audio) < opening.trough + _CLEAR_START_DB
+        return too_soon or opening.stayed_loud or _loudest(utterance.audio) < opening.trough + _CLEAR_START_DB
 
     def _opening_near(self, start: float) -> Opening | None:
         opening = self.gate.opening

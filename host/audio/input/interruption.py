@@ -3,10 +3,12 @@
 from collections import deque
 
 import numpy as np
+from pywebrtc_audio import EchoCanceller
 
 from host.audio.files import RATE, Audio
+from host.audio.input.likeness import echo_delay, is_same_voice
 from host.audio.input.microphone import Resampler, decibels
-from host.audio.input.voice_activity import FRAME, VoiceActivityDetector
+from host.audio.input.voice_activity import FRAME, VoiceActivityDetector, voiced_seconds
 from host.audio.stream import Block
 
 _HOP = RATE // 100  # the canceller works in steps of 10 ms
@@ -19,16 +21,18 @@ _SPEECH_FRAMES = 3
 _ABOVE_THE_ROOM_DB = 14
 _BELOW_THE_ECHO_DB = 18
 _LEAD_FRAMES = 18
+_COMPARED_FRAMES = 6
+_SHORTEST_VOWEL = 0.06
 
 
 class Interruption:
     def __init__(self) -> None:
-        from pywebrtc_audio import EchoCanceller
-
         self._canceller = EchoCanceller(sample_rate=RATE)
         self._resampler = Resampler()
         self._frames = VoiceActivityDetector()
         self._far = np.zeros(0, np.float32)
+        self._history = np.zeros((2, 2 * RATE), np.float32)
+        """The last two seconds that the canceller was given: what was played, and what was heard."""
         self._near = np.zeros(_HELD_BACK, np.float32)
         self._cleaned = np.zeros(0, np.float32)
         self._surplus: deque[int] = deque(maxlen=_DRIFT_BLOCKS)
@@ -39,22 +43,22 @@ class Interruption:
 
     @property
     def recent(self) -> list[Block]:
-        """The last half second, without the host's voice."""
+        """Return the last half second, without the host's voice."""
         return list(self._recent)
 
     @property
     def noticed(self) -> bool:
-        """Somebody other than the host is speaking."""
+        """Return True if somebody other than the host is speaking."""
         return self._still_to_learn <= 0 and sum(self._speech) >= _SPEECH_FRAMES
 
     def played(self, block: Block) -> None:
-        """Every block that goes to the speaker, silent ones too."""
+        """Take every block that goes to the speaker, silent ones too."""
         if block.after_gap:
             self._relearn()
         self._far = np.concatenate([self._far[-RATE:], self._resampler.convert(block).samples])
 
     def captured(self, block: Block, floor: float) -> list[Block]:
-        """The same sound without the host's voice, a little later. `floor` is the room's noise in decibels."""
+        """Return the same sound without the host's voice, a little later. `floor` is the room's noise in decibels."""
         self._raw_levels.append(decibels(block.samples))
         if block.after_gap:
             self._relearn()
@@ -62,6 +66,7 @@ class Interruption:
         count = (len(self._near) - _HELD_BACK) // _HOP * _HOP
         if count:
             far = self._take_far(count)
+            self._history = np.hstack([self._history, [far, self._near[:count]]])[:, count:]
             self._still_to_learn -= count / RATE * bool(np.abs(far).max() > 0.01)
             self._cleaned = np.concatenate([self._cleaned, self._canceller.process(self._near[:count], far)])
             self._near = self._near[count:]
@@ -74,10 +79,22 @@ class Interruption:
             self._speech.append(frame.speech and frame.level > loud_enough)
             cleaned.append(Block(samples, RATE, at))
         self._recent.extend(cleaned)
+        if self.noticed and not self._is_a_player(floor):
+            self._speech.clear()
         return cleaned
 
+    def _is_a_player(self, floor: float) -> bool:
+        """Return False for a rustle, and for echo that gets past the canceller when the laptop moves or distorts."""
+        played, heard = self._history
+        latest = np.concatenate([block.samples for block in self.recent[-_COMPARED_FRAMES:]])
+        if voiced_seconds(latest) < _SHORTEST_VOWEL or is_same_voice(played[-RATE:], latest):
+            return False
+        # A microphone that processes its sound can leave a loud echo that is no copy of anything played.
+        is_loud = np.median([*map(decibels, heard.reshape(-1, _HOP))]) > floor + _ABOVE_THE_ROOM_DB
+        return not is_loud or echo_delay(played, heard) is not None
+
     def _take_far(self, count: int) -> Audio:
-        """The speaker's samples in step with the microphone's. A stall or a drifting clock puts them out of step."""
+        """Return the speaker's samples in step with the microphone's. A stall or a drifting clock upsets that."""
         self._surplus.append(len(self._far) - count)
         if len(self._far) < count:
             self._far = np.pad(self._far, (count + _CUSHION - len(self._far), 0))

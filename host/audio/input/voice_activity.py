@@ -58,8 +58,7 @@ class VoiceActivityDetector:
         self._awake = 0
 
     def judge(self, samples: Audio) -> Frame:
-        span = np.concatenate([self._previous, samples])[-_SPAN:]
-        power = np.abs(np.fft.rfft((span - span.mean()) * _WINDOW, _FFT)) ** 2
+        power = _power(np.concatenate([self._previous, samples])[-_SPAN:])
         energies = (_BANDS * power).sum(axis=1) * (2 / _FFT / (_WINDOW @ _WINDOW)) + 1e-12
         levels = 10 * np.log10(energies)
         level = float(10 * np.log10(energies.sum()))
@@ -87,8 +86,20 @@ class VoiceActivityDetector:
         return self._silero.chance_of_speech(samples * gain)
 
 
+def voiced_seconds(audio: Audio) -> float:
+    """Return for how long the sound is loud and has a clear pitch, as a vowel does. Silero also passes a rustle."""
+    powers = [_power(audio[start : start + _SPAN]) for start in range(0, len(audio) - _SPAN + 1, FRAME // 2)]
+    loud = max((power.sum() for power in powers), default=0) / 10
+    voiced = sum(bool(power @ _BANDS[0] > loud and _pitch_clarity(power) > _CLEAR_PITCH) for power in powers)
+    return voiced * (FRAME // 2) / RATE
+
+
+def _power(span: Audio) -> Audio:
+    return np.asarray(np.abs(np.fft.rfft((span - span.mean()) * _WINDOW, _FFT)) ** 2)
+
+
 def _pitch_clarity(power: Audio) -> float:
-    """How nearly the low band repeats itself at the period of a voice, from 0 to about 1."""
+    """Return how nearly the low band repeats itself at the period of a voice, from 0 to about 1."""
     # The root flattens the spectrum, so that one resonance of a cup or a fan does not pass for harmonics.
     likeness = np.fft.irfft(power**0.7 * _BANDS[0])
     return float((likeness[_PERIODS] / np.sqrt(_WINDOW_OVERLAP)).max() / likeness[0])
