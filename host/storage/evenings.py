@@ -104,8 +104,10 @@ def last_evening(warn: Warn) -> SavedEvening | None:
 
 def first_lobby(warn: Warn) -> EveningRecord | None:
     """Return the evening that was cut off before its first game, unless a game has been played since."""
-    last_move = max(map(saves.changed_at, saves.newest_first(games_folder(), "*.jsonl")[:1]), default=1)
-    return _read(lobby_path(), warn) if saves.changed_at(lobby_path()) >= last_move else None
+    if not (written := saves.changed_at(lobby_path())):
+        return None
+    is_stale = any(saves.changed_at(game) > written for game in games_folder().glob("*.jsonl"))
+    return None if is_stale else _read(lobby_path(), warn)
 
 
 def to_resume(warn: Warn) -> tuple[SavedEvening, Saved | None] | None:
@@ -141,10 +143,6 @@ def _latest_and_unfinished(warn: Warn) -> Iterator[SavedEvening]:
             evening = evening_of(saved, warn)
             seen.update(evening.games)
             yield evening
-
-
-def _sittings(path: Path, warn: Warn) -> tuple[Sitting, ...]:
-    return (_read(path, warn) or EveningRecord()).sittings
 
 
 def _records(warn: Warn) -> Iterator[tuple[Path, EveningRecord]]:

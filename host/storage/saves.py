@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,12 +62,14 @@ def read_again(saved: Saved, warn: Warn) -> Replay:
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:
     try:
-        return sorted(folder.glob(pattern), key=lambda path: (changed_at(path), path.name), reverse=True)
+        entries = [(changed_at(each), each.name) for each in os.scandir(folder) if fnmatch(each.name, pattern)]
     except OSError:
         return []
+    return [folder / name for _, name in sorted(entries, reverse=True)]
 
 
-def changed_at(path: Path) -> int:
+def changed_at(path: Path | os.DirEntry[str]) -> int:
+    """Return the time of the last change, or 0 if there is no such file."""
     try:
         return path.stat().st_mtime_ns
     except OSError:  # a dangling link, or a file that has just been deleted
