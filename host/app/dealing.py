@@ -98,15 +98,14 @@ class PackLibrary(Library):
         return review.missed(self.pack.puzzles, lambda _: None)
 
     def in_playing_order(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        """Return each answer once, in the pack's order if that was asked for, and otherwise shuffled."""
+        """Return each answer that is not retired once, in the pack's order if that was asked for, and otherwise shuffled."""
         first_of_each: dict[str, Puzzle] = {}
-        for puzzle in puzzles:
+        for puzzle in (puzzle for puzzle in puzzles if puzzle.answer not in self.pack.retired):
             first_of_each.setdefault(comparable(puzzle.text), puzzle)
         distinct = list(first_of_each.values())
         if self._setup.first_in_order is not None:
-            start = self._setup.first_in_order % len(distinct)
+            start = self._setup.first_in_order % max(1, len(distinct))
             return [*distinct[start:], *distinct[:start]]
-        distinct = [puzzle for puzzle in distinct if puzzle.answer not in self.pack.retired]
         random.Random(self._setup.seed).shuffle(distinct)
         # Unplayed puzzles first, then the one played longest ago: none returns until the pack is used up.
         last_played = played.last_played()

@@ -132,6 +132,7 @@ class Session:
             return _refused(asking, refusal)
         if problem := options.problem or (None if options.players or options.everyone else Refusal("needs_players")):
             return _refused(asking, problem)
+        self._pack = None  # the page can replace a list that was read ahead
         self.stage = replace(setup_page.with_manner(asking, fields), options=options)
         return Reply(replace(self.stage, asks_game=False), "accepted", Speech(), effect="start")
 
