@@ -98,7 +98,7 @@ class PackLibrary(Library):
         return review.missed(self.pack.puzzles, lambda _: None)
 
     def in_playing_order(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        """Return each answer that is not retired once, in the pack's order if that was asked for, and otherwise shuffled."""
+        """Return each answer once, without the retired ones: shuffled, unless the pack is played in order."""
         first_of_each: dict[str, Puzzle] = {}
         for puzzle in (puzzle for puzzle in puzzles if puzzle.answer not in self.pack.retired):
             first_of_each.setdefault(comparable(puzzle.text), puzzle)
