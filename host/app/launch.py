@@ -6,18 +6,20 @@ from contextlib import ExitStack, suppress
 
 from host import console
 from host.app import keyboard
+from host.app.awake import KeepAwake
 from host.app.devices import Devices
 from host.app.inputs import EndOfInput, Input
 from host.app.loop import Loop
 from host.app.session import Session
 from host.display.lines import JsonLines, PlainLines
 from host.display.report import Display
+from host.display.terminal import Terminal
 
 _LONGEST_GOODBYE = 30.0
 
 
 def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None] | None = None) -> None:
-    """Runs until the table quits or the input ends. `drive` stands in for the microphone."""
+    """Host games until the players quit or the input ends. `drive` stands in for the microphone."""
     loop = Loop(session)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -31,9 +33,9 @@ def host_games(session: Session, devices: Devices, drive: Callable[[Loop], None]
 
             drive = attach_audio(loop, stack, devices, drive)
         opening = session.open()
-        display = _display(devices, session.settings.plain)
-        stack.callback(display.close)
-        loop.displays.append(display)
+        for display in (_display(devices, session.settings.plain), KeepAwake()):
+            stack.callback(display.close)
+            loop.displays.append(display)
         stack.enter_context(keyboard.reading(_from_keyboard(loop, devices, drive is not None)))
         loop.open(opening)
         (drive or Loop.run)(loop)
@@ -56,6 +58,4 @@ def _display(devices: Devices, plain: bool) -> Display:
         return JsonLines()
     if plain or devices.scrolling or not console.is_terminal(0) or not console.takes_escape_codes():
         return PlainLines(words_only=plain)
-    from host.display.terminal import Terminal
-
     return Terminal()
