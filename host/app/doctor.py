@@ -9,15 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from host import console, native
 from host.app.trial import try_recording
 from host.audio import onnx
 from host.audio.devices import NOUNS, DeviceError, Direction, devices, find, lasting_name
-from host.audio.files import read_blocks
+from host.audio.files import RATE, read_blocks
 from host.audio.input.capture import Capture
 from host.audio.input.front_end import Said
-from host.audio.input.microphone import SILENCE_FIX, SILENT_PEAK, Microphone, News, decibels, meter
+from host.audio.input.microphone import SILENCE_FIX, Microphone, News, decibels, meter
+from host.audio.input.quality import GATED, NARROW, SILENT_PEAK, is_narrow
 from host.audio.output.announcer import Announcer
 from host.audio.output.piper_voice import piper_installed
 from host.audio.stream import Block
@@ -37,6 +39,7 @@ _SAMPLE = f"This is your host. Two {named('R', plural=True)}."
 _LEVEL_SECONDS = 2.0
 _ANSWER_SECONDS = 8.0
 _NOISY_DB = -35
+_SLOW_MOVE_MS = 1000
 _BAR = 30
 _KNOWN_CLIP, _KNOWN_LINE = "models/three-hundred.flac", "300"
 _A_MOVE = Moment("wheel", "move")
@@ -50,7 +53,7 @@ class Doctor:
         self._bad_setting = False
 
     def examine(self, config: Path | None, input_device: str | None, output_device: str | None) -> int:
-        """Prints each finding. Returns the exit code: 0 if all is well, 2 for a bad setting, 1 for any other fault."""
+        """Print each finding, and return the exit code: 0 if all is well, 2 for a bad setting, or else 1."""
         settings = self._check_config(config)
         self._check_storage()
         settings = replace(
@@ -62,8 +65,14 @@ class Doctor:
         )
         recognizer = self._check_recognizer(settings) if self._check_libraries(settings) else None
         with ExitStack() as stack:
-            announcer = self._check_voice(self._without_downloads(settings), stack)
-            hears = self._check_microphone(settings)
+            blocks: list[Block] = []
+            news: list[News] = []
+            # It is open while the host speaks, which opens a noise gate even with nobody there.
+            with closing(Microphone(settings.input_device, blocks.append, news.append, lambda: True)) as microphone:
+                microphone.start()
+                microphone.settled.wait()
+                announcer = self._check_voice(self._without_downloads(settings), stack)
+                hears = self._check_microphone(microphone, blocks, news)
             if self._attended and hears and recognizer:
                 self._check_letters(settings, announcer, recognizer)
             else:
@@ -98,7 +107,7 @@ class Doctor:
             _show("ok", "Saves", str(home))
 
     def _list_devices(self, direction: Direction, wanted: str) -> str:
-        """Returns the choice that the later checks should use. They report any lack of devices."""
+        """Print the devices, and return the choice that later checks should use. Those report a lack of devices."""
         part = f"{NOUNS[direction].capitalize()}s"
         try:
             lasting_name(direction, wanted)
@@ -113,7 +122,7 @@ class Doctor:
         return wanted
 
     def _check_libraries(self, settings: Settings) -> bool:
-        """Before the model, whose download would be wasted."""
+        """Return True if the engine's libraries load. If not, there is no point in sending the user for a model."""
         try:
             onnx.runtime()
             importlib.import_module("vosk" if settings.engine == "vosk" else "host.hearing.whisper.engine")
@@ -129,17 +138,19 @@ class Doctor:
             if not own_model and not models.installed(engine):
                 raise UserError(f"The {engine} model is missing or incomplete. Run: wofhost models get {engine}")
             recognizer = load_recognizer(settings)
-            heard = try_recording(read_blocks(paths.bundled(_KNOWN_CLIP)), recognizer, _A_MOVE).value
+            verdict = try_recording(read_blocks(paths.bundled(_KNOWN_CLIP)), recognizer, _A_MOVE)
         except UserError as error:
             self._fault("Recognizer", str(error))
         except Exception as error:
             self._fault("Recognizer", f"The {engine} engine failed ({type(error).__name__}). Reinstall wofhost.")
         else:
-            if heard == _KNOWN_LINE:
-                _show("ok", "Recognizer", f"The {engine} model understood a test recording.")
+            if verdict.value == _KNOWN_LINE:
+                _show("ok", "Recognizer", f"The {engine} model understood a test move in {verdict.ms / 1000:.2f} s.")
+                if verdict.ms > _SLOW_MOVE_MS:
+                    _show("note", "Recognizer", "That is slow. Close other programs, and turn off any battery saver.")
                 return recognizer
-            mend = f"Delete its folder in {paths.models()}, and run: wofhost models get {engine}"
-            fix = "Check that vosk_model names an English model." if own_model else mend
+            replace_it = f"Delete its folder in {paths.models()}, and run: wofhost models get {engine}"
+            fix = "Check that vosk_model names an English model." if own_model else replace_it
             self._fault("Recognizer", f"The {engine} model did not understand a test recording. {fix}")
         return None
 
@@ -186,31 +197,33 @@ class Doctor:
             _show("ok", "Speaker", "It played the host's voice.")
         return announcer
 
-    def _check_microphone(self, settings: Settings) -> bool:
-        blocks: list[Block] = []
-        news: list[News] = []
-        with closing(Microphone(settings.input_device, blocks.append, news.append)) as microphone:
-            microphone.start()
-            microphone.settled.wait()
-            if self._attended and not news:
-                print("Say something, and watch the level.")
-            until = time.monotonic() + _LEVEL_SECONDS * (2 if self._attended else 1)
-            while not news and time.monotonic() < until:
-                time.sleep(0.1)
-                if blocks and self._attended and console.is_terminal(1):
-                    print(f"\r{_bar(decibels(blocks[-1].samples))}", end="", flush=True)
-            if self._attended and console.is_terminal(1):
-                print("\r" + " " * (_BAR + 2), end="\r")
-        if news:
-            self._fault("Microphone", news[0].text)
+    def _check_microphone(self, microphone: Microphone, blocks: list[Block], news: list[News]) -> bool:
+        """Return True if it hears. `blocks` and `news` are what it has given so far, and go on growing."""
+        first, shows_level = len(blocks), self._attended and console.is_terminal(1)
+        if self._attended and microphone.alive:
+            print("Say something, and watch the level.")
+        until = time.monotonic() + _LEVEL_SECONDS * (2 if self._attended else 1)
+        while microphone.alive and time.monotonic() < until:
+            time.sleep(0.1)
+            if blocks and shows_level:
+                print(f"\r{_bar(decibels(blocks[-1].samples))}", end="", flush=True)
+        if shows_level:
+            print("\r" + " " * (_BAR + 2), end="\r")
+        if microphone.lost:
+            self._fault("Microphone", news[-1].text)
             return False
-        return self._judge_level(blocks)
+        sound = soxr.resample(np.concatenate([block.samples for block in blocks]), blocks[-1].rate, RATE)
+        hears = self._judge_level(blocks[first - 1 :], is_silent=np.abs(sound).max() < SILENT_PEAK)
+        for warning, applies in ((GATED, microphone.silences.bursts), (NARROW, is_narrow(sound))):
+            if hears and applies:
+                _show("note", "Microphone", warning)
+        return hears
 
-    def _judge_level(self, blocks: list[Block]) -> bool:
+    def _judge_level(self, blocks: list[Block], is_silent: bool) -> bool:
         quiet, loud = np.percentile([decibels(block.samples) for block in blocks], [10, 100])
         sizes = np.abs(np.concatenate([block.samples for block in blocks]))
         level = f"Level {_bar(loud)} {quiet:.0f} dB at its quietest, {loud:.0f} dB at its loudest."
-        if sizes.max() < SILENT_PEAK:
+        if is_silent:
             self._fault("Microphone", f"It is silent. {SILENCE_FIX} {level}")
             return False
         if np.mean(sizes > 0.99) > 0.005:

@@ -7,10 +7,11 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 import pytest
+import soxr
 
 from benchmarks.audio_loop import RATE, SPEAKER, TABLE
 from host.audio.devices import portaudio_lock
-from host.audio.input import microphone
+from host.audio.input import microphone, quality
 from host.audio.input.capture import Capture
 from host.audio.input.endpointing import utterances_in
 from host.audio.input.front_end import Said
@@ -189,7 +190,7 @@ def test_a_muted_microphone_is_announced_without_nagging_or_deafening(audio_loop
     monkeypatch.setattr(microphone, "SILENCE_SECONDS", 2.0)
     with audio_loop.room_tone():
         host = start(audio_loop)
-        time.sleep(2.5)
+        time.sleep(3.5)
         assert not host.news
         audio_loop.control("set-source-mute", f"{TABLE}.monitor", "1")
         assert "not muted" in eventually(lambda: host.news)[0]
@@ -198,6 +199,17 @@ def test_a_muted_microphone_is_announced_without_nagging_or_deafening(audio_loop
     assert len(host.hears().utterance.audio) > len(spoken("three hundred"))
     time.sleep(3)  # the idle loop is exact silence again
     assert [event for event in host.events if isinstance(event, News)][1:] == [News("I can hear you again.", False)]
+
+
+def test_a_gated_telephone_microphone_is_named_once_and_not_called_silent(audio_loop, start, monkeypatch, spoken):
+    host = start(audio_loop)  # between clips, the loop is as silent as a gate
+    narrow = soxr.resample(soxr.resample(0.3 * spoken("three hundred"), RATE, 8000), 8000, RATE)
+    for count in range(1, 6):
+        audio_loop.play(np.pad(narrow, (0, RATE)))
+        eventually(lambda count=count: len(host.heard) >= count)
+        monkeypatch.setattr(microphone, "SILENCE_SECONDS", 0.5)
+    time.sleep(1.5)
+    assert sorted(host.news) == sorted([quality.GATED, quality.NARROW])
 
 
 def test_a_lost_speaker_is_announced_once_and_picked_up_again(audio_loop, start):

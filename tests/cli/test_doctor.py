@@ -11,7 +11,9 @@ import pytest
 from host.app import doctor
 from host.app.trial import Verdict
 from host.audio.files import read_audio
+from host.audio.input import quality
 from host.storage import models
+from host.storage.settings import Settings
 from tests.process import COMMAND, run
 
 
@@ -39,6 +41,30 @@ def test_a_healthy_machine_passes_unattended(audio_loop, whisper):
     assert re.search(r"Microphones +\d+ ", finished.stdout)
     assert int(re.search(r"(-\d+) dB at its loudest", finished.stdout)[1]) == pytest.approx(-50, abs=3)
     assert len(recording.loud_times()) > 80
+    assert re.search(r"understood a test move in \d+\.\d\d s", finished.stdout)
+    assert "This microphone" not in finished.stdout
+
+
+def test_a_microphone_that_is_silent_once_the_host_stops_has_a_gate(laptop_loop, no_models):
+    output = run("doctor", env=laptop_loop.environment).stdout
+    assert "Microphone" not in faults(output)
+    assert quality.GATED in output
+    assert quality.NARROW not in output
+
+
+def test_a_microphone_at_8_khz_is_named_though_the_sound_server_hides_its_rate(audio_loop, no_models):
+    audio_loop.unplug("table")
+    audio_loop.control("load-module", "module-null-sink", "sink_name=table", "rate=8000", "norewinds=1")
+    with audio_loop.room_tone(0.02):
+        output = run("doctor", env=audio_loop.environment).stdout
+    assert quality.NARROW in output
+    assert quality.GATED not in output
+
+
+def test_a_slow_recognizer_is_noted_and_is_no_fault(whisper, monkeypatch, capsys):
+    monkeypatch.setattr(doctor, "try_recording", lambda *_: Verdict("act", "300", ms=1700))
+    assert doctor.Doctor(attended=False)._check_recognizer(Settings())
+    assert re.search(r"^ok .* in 1\.70 s\.\nnote .* slow", capsys.readouterr().out)
 
 
 def test_a_silent_microphone_a_lost_speaker_and_a_missing_model_each_get_a_fix(audio_loop, no_models):

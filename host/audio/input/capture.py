@@ -8,8 +8,9 @@ from collections.abc import Callable
 from functools import partial
 
 from host.audio.input.endpointing import SHORTEST_SILENCE, Utterance
-from host.audio.input.front_end import Event, FrontEnd, SpeechStarted
+from host.audio.input.front_end import Event, FrontEnd, Said, SpeechStarted
 from host.audio.input.microphone import Microphone, News, Resampler, decibels, meter
+from host.audio.input.quality import GATED, NARROW, is_narrow
 from host.audio.output.announcer import Announcer
 from host.audio.stream import Block
 from host.storage.settings import Settings
@@ -18,10 +19,11 @@ _METER_FALL = 0.06
 _LONGEST_BACKLOG = 1000  # blocks: ten seconds or more
 _SOUND_HAS_STOPPED = 1.0
 _BEHIND = 8  # blocks
+_NARROW_UTTERANCES = 3
 
 
 class Capture:
-    """Making one raises UserError for a wrong device setting. Nothing else blocks or raises.
+    """Listens to the microphone. Making one raises UserError for a wrong device setting. Nothing else blocks or raises.
 
     `post` is called on other threads. Not every SpeechStarted leads to a Said.
     """
@@ -36,6 +38,8 @@ class Capture:
         self._inbox: queue.SimpleQueue[Callable[[], list[Event] | None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._listen, name="capture", daemon=True)
         self.hears_speech = self._failing = False
+        self._narrow_in_a_row = 0
+        self._warned: set[str] = set()
         self.microphone = Microphone(
             settings.input_device,
             on_block=partial(self._enqueue, self._captured),
@@ -46,12 +50,12 @@ class Capture:
 
     @property
     def is_open(self) -> bool:
-        """The microphone works, and a word said now would be heard."""
+        """Return True if the microphone works, and a word said now would be heard."""
         return self.microphone.alive and self._front_end.is_open
 
     @property
     def is_behind(self) -> bool:
-        """Sound is waiting to be heard, so the table may not be as silent as it seems."""
+        """Return True if sound is waiting to be heard, so the table may not be as silent as it seems."""
         return self._inbox.qsize() > _BEHIND
 
     def start(self) -> None:
@@ -63,11 +67,11 @@ class Capture:
         atexit.register(self.close)
 
     def press_to_talk(self) -> None:
-        """Listens for the next utterance, or ends the one in progress. It does not cut the host short."""
+        """Listen for the next utterance, or end the one in progress. It does not cut the host short."""
         self._inbox.put(partial(self._front_end.press, time.monotonic()))
 
     def close_early(self, utterance: Utterance) -> None:
-        """For one that has paused, and whose words are surely complete."""
+        """End an utterance that has paused, and whose words are surely complete."""
         self._inbox.put(partial(self._front_end.close_early, utterance))
 
     def close(self) -> None:
@@ -125,3 +129,14 @@ class Capture:
             if event.interrupts and self._announcer:
                 self._announcer.cut()
         self._post(event)
+        if isinstance(event, Said):
+            self._warn_of_a_poor_microphone(event.utterance)
+
+    def _warn_of_a_poor_microphone(self, utterance: Utterance) -> None:
+        """Show each warning once. It is not spoken, since the host has a move to answer."""
+        self._narrow_in_a_row = self._narrow_in_a_row + 1 if is_narrow(utterance.audio) else 0
+        found = {GATED: self.microphone.silences.is_gated, NARROW: self._narrow_in_a_row >= _NARROW_UTTERANCES}
+        for warning, applies in found.items():
+            if applies and warning not in self._warned:
+                self._warned.add(warning)
+                self._post(News(warning, aloud=False))

@@ -12,12 +12,11 @@ import soxr
 
 from host.audio.downmix import Downmixer
 from host.audio.files import RATE, Audio
+from host.audio.input.quality import Silences
 from host.audio.input.voice_activity import FRAME
 from host.audio.stream import Block, DeviceStream
 
 BLOCK_SECONDS = FRAME / RATE
-SILENT_PEAK = 1e-4
-"""Quieter than any live microphone in any room."""
 SILENCE_SECONDS = 10.0
 SILENCE_FIX = "Check that it is not muted" + (
     ", and that this terminal may use it (System Settings, Privacy & Security, Microphone)."
@@ -27,6 +26,7 @@ SILENCE_FIX = "Check that it is not muted" + (
 
 _CLOCK_BLOCKS = 16
 _SUSPICIOUS_SECONDS = 1.5
+_LONGEST_THOUGHT = 180.0  # behind a noise gate, a quiet table is dead silent too
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +53,8 @@ class Microphone(DeviceStream):
         self._downmixer = Downmixer()
         self._captured = 0.0
         self._clock_offsets: deque[float] = deque(maxlen=_CLOCK_BLOCKS)
-        self._silent_for = self._listened_in_vain = 0.0
-        self._patience = SILENCE_SECONDS
+        self.silences = Silences()
+        self._listened_to_silence = 0.0
         self._told_of_silence = False
 
     def transfer(self, block: Audio, rate: int, delay: float, glitch: bool) -> None:
@@ -69,21 +69,21 @@ class Microphone(DeviceStream):
         peak = np.abs(samples).max()
         if not peak <= 1:  # NaN too
             samples = np.nan_to_num(samples).clip(-1, 1)
-        if peak >= SILENT_PEAK:
-            self._silent_for = self._listened_in_vain = 0.0
-        else:
-            self._silent_for += seconds
-            self._listened_in_vain += 0 if self._host_is_speaking() else seconds
-        self._on_block(Block(samples, rate, at, after_gap=gap and not self._silent_for))
+        host_is_speaking = self._host_is_speaking()
+        self.silences.add(peak, seconds, host_is_speaking or self._someone_is_speaking())
+        if not self.silences.seconds:
+            self._listened_to_silence = 0.0
+        elif not host_is_speaking:
+            self._listened_to_silence += seconds
+        self._on_block(Block(samples, rate, at, after_gap=gap and not self.silences.seconds))
 
     def on_tick(self) -> None:
-        if self._told_of_silence and self._silent_for < _SUSPICIOUS_SECONDS:
+        patience = _LONGEST_THOUGHT if self.silences.bursts else SILENCE_SECONDS
+        if self._told_of_silence and self.silences.seconds < _SUSPICIOUS_SECONDS:
             self._told_of_silence = False
             self._on_news(News("I can hear you again.", aloud=False))
-        elif not self._told_of_silence and not self.lost and self._listened_in_vain >= self._patience:
+        elif not self._told_of_silence and not self.lost and self._listened_to_silence >= patience:
             self._told_of_silence = True
-            # A microphone with a noise gate is silent between moves all evening, so each warning makes the next rarer.
-            self._patience *= 6
             self.restart()  # a stream can come back dead from the computer's sleep
             self._on_news(News(f"The microphone is silent. {SILENCE_FIX} Meanwhile you can type."))
 
@@ -91,14 +91,14 @@ class Microphone(DeviceStream):
         self._on_news(News(f"I have no microphone. {why} Meanwhile you can type."))
 
     def on_back(self) -> None:
-        self._listened_in_vain = 0.0
+        self._listened_to_silence = 0.0
         self._on_news(News("The microphone is back."))
 
     def in_use(self) -> bool:
         return self._someone_is_speaking()
 
     def may_be_misrouted(self) -> bool:
-        return self._silent_for >= _SUSPICIOUS_SECONDS
+        return self.silences.seconds >= _SUSPICIOUS_SECONDS
 
 
 class Resampler:
@@ -122,11 +122,11 @@ class Resampler:
 
 
 def decibels(samples: Audio) -> float:
-    """The level below full scale, whatever constant offset the microphone adds."""
+    """Return the level in dB below full scale, whatever constant offset the microphone adds."""
     mean = float(samples.sum()) / len(samples)
     return 10 * math.log10(max(float(samples @ samples) / len(samples) - mean**2, 1e-10))
 
 
 def meter(level: float) -> float:
-    """From decibels to a bar that runs from 0 to 1."""
+    """Return a level in decibels as a bar that runs from 0 to 1."""
     return min(1.0, max(0.0, (level + 65) / 55))
