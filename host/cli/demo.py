@@ -4,6 +4,8 @@ from pathlib import Path
 
 import typer
 
+from host.app.options import settings_with
+
 
 def demo(
     mute: bool = typer.Option(False, "--mute", help="Show the round without playing it aloud."),
@@ -14,6 +16,5 @@ def demo(
 ) -> None:
     """Watch synthetic players speak a round. It needs no microphone."""
     from host.app.demo import run_demo
-    from host.app.options import settings_with
 
     run_demo(settings_with(config, engine=engine, output_device=output_device), json, mute)

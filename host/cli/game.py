@@ -6,6 +6,10 @@ from typing import Literal
 import typer
 
 from host import console
+from host.app.devices import Devices
+from host.app.launch import host_games
+from host.app.options import options_from, settings_with
+from host.app.session import Session
 
 DEFAULT_PORT = 8765
 
@@ -118,11 +122,6 @@ def play(
 
 
 def _host(context: typer.Context, speak: bool, listens: bool) -> None:
-    from host.app.devices import Devices
-    from host.app.launch import host_games
-    from host.app.options import options_from, settings_with
-    from host.app.session import Session
-
     given = context.params
     options = options_from(given)
     overrides = ["parts", "clock", "lenient", "plain", "by_ear", "engine", "listening", "input_device", "output_device"]

@@ -1,6 +1,8 @@
 """`wofhost hear`"""
 
+import json
 import re
+from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from host.errors import UserError
+from host.storage.config import load_settings
 from host.text import sanitize
 
 if TYPE_CHECKING:
@@ -38,13 +41,9 @@ def hear(
     config: Annotated[Path | None, typer.Option(help="A config file, in place of your own.")] = None,
 ) -> None:
     """Show what the host makes of recordings."""
-    import json
-    from dataclasses import asdict, replace
-
     from host.app.trial import moment_for, try_recording
     from host.audio.files import read_blocks
     from host.hearing.recognizer import load_recognizer
-    from host.storage.config import load_settings
 
     if expect is Expected.SOLUTION and not any(character.isalpha() for character in answer or ""):
         raise UserError('--expect solution needs an answer with letters in it. Add, say, --answer "rain or shine".')

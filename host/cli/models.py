@@ -1,8 +1,12 @@
 """`wofhost models`"""
 
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
+
+from host.storage import models, paths
+from host.storage.manifest import manifest
 
 group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.")
 
@@ -10,13 +14,10 @@ group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.
 @group.command("list")
 def list_models() -> None:
     """Show each model, and whether it is on this computer."""
-    from host.storage import models, paths
-    from host.storage.manifest import manifest
-
     for model in manifest().values():
         lacking = "damaged" if models.installed(model.name) else "not installed"
         status = "installed" if models.is_intact(model.name) else lacking
-        print(f"{model.name:12} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
+        print(f"{model.name:8} {status:14} {model.megabytes:3} MB  {model.licence:11} {model.purpose}")
     print(f"Models are kept in {paths.models()}")
 
 
@@ -28,10 +29,6 @@ def get(
     ] = None,
 ) -> None:
     """Fetch models now, so that games need no internet. Replaces one that is damaged."""
-    from importlib.util import find_spec
-
-    from host.storage import models
-
     needed = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
     wanted = [name.lower() for name in names or needed]
     with models.fetching(wanted):

@@ -1,10 +1,13 @@
 """`wofhost say`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from host.storage.config import load_settings
 
 
 def say(
@@ -14,10 +17,7 @@ def say(
     output_device: Annotated[str | None, typer.Option(help="The speaker: its number or part of its name.")] = None,
 ) -> None:
     """Speak with the host's voice."""
-    from dataclasses import replace
-
     from host.audio.output.read_aloud import say_aloud, write_speech
-    from host.storage.config import load_settings
 
     settings = load_settings(config)
     if output_device is not None:

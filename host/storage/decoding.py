@@ -3,6 +3,7 @@
 import re
 
 import yaml
+from charset_normalizer import from_bytes
 
 DEEPEST = 16
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -18,8 +19,6 @@ class TooDeep(Exception):
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, with \\n ending each line and no controls or chat fences, and its encoding. Raises UnicodeError."""
-    from charset_normalizer import from_bytes
-
     if encoding is None:
         # Any even number of bytes is valid UTF-16: offered always, it would turn a short "café" into Chinese.
         allowed = _WIDE_ENCODINGS if data.count(0) > len(data) / 4 else _ENCODINGS
