@@ -10,7 +10,7 @@ from host.rules.state import Find, Round
 
 
 def shape_of(text: str, but: str = "", but_at: Container[int] = ()) -> str:
-    """The text with every letter hidden, but for the letters and positions given."""
+    """Return the text with every letter hidden, but for the letters and positions given."""
     positions = count(1)
     return "".join(
         BLANK if (letter := letter_of(c)) and next(positions) not in but_at and letter not in but else c for c in text
@@ -26,7 +26,7 @@ def positions_of(letter: str, text: str) -> tuple[int, ...]:
 
 
 def places(shape: str) -> list[tuple[int, int]]:
-    """Each blank's word, and its number among that word's blanks."""
+    """Return each blank's word, and its number among that word's blanks."""
     return [(word, n) for word, text in enumerate(shape.split(), 1) for n in range(1, text.count(BLANK) + 1)]
 
 
@@ -49,7 +49,7 @@ def filled(shape: str, letters: Mapping[int, str]) -> str:
 
 
 def from_windows(shape: str, open_windows: Mapping[int, str], board: Board) -> dict[int, str]:
-    """The blanks that open windows must be, when the word lengths are known but not where the words sit."""
+    """Return the blank that each open window must be, given the word lengths but not where the words sit."""
     # Windows in reading order, with 0 at the end of each row so that no word runs over it.
     strip = [window for row in board.numbers() for window in (*row, 0)]
     lengths = [len(word) for word in shape.split()]

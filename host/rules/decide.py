@@ -11,7 +11,7 @@ from host.rules.state import Expecting, State
 
 
 def begin(state: State, first: int | None = None) -> tuple[e.Event, ...]:
-    """The events that open a game."""
+    """Return the events that open a game."""
     ruling = Ruling(state)
     schedule.open_game(ruling, first)
     return _finished(ruling)

@@ -22,7 +22,7 @@ class Board:
         return sum(self.rows)
 
     def numbers(self) -> list[list[int]]:
-        """Each row's window numbers, left to right. Shorter rows are centred under longer ones."""
+        """Return each row's window numbers, left to right. Shorter rows are centred under longer ones."""
         widest = max(self.rows)
         places = [(row, (widest - width) // 2 + i) for row, width in enumerate(self.rows) for i in range(width)]
         order = sorted(places, key=lambda place: place[::-1]) if self.by_columns else places
@@ -31,7 +31,7 @@ class Board:
 
 
 def lay_out(puzzle: Puzzle, board: Board) -> tuple[int, ...]:
-    """The window of each character of the answer, spaces and row breaks left out.
+    """Return the window of each character of the answer, spaces and row breaks left out.
 
     A puzzle with `windows` sits exactly there. Any other is wrapped and starts at the left of each row, from the top.
     """

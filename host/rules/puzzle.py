@@ -44,7 +44,7 @@ class Puzzle:
 
 @cache
 def letter_of(character: str) -> str | None:
-    """The letter that uncovers a character (É is called as E), or None if it shows from the start."""
+    """Return the letter that uncovers a character (É is called as E), or None if it shows from the start."""
     base = _STROKED.get(character) or unicodedata.normalize("NFD", character)[0]
     return base if base in ALPHABET else None
 
@@ -54,11 +54,11 @@ def letters_in(text: str) -> str:
 
 
 def tidy_answer(text: str) -> str:
-    """Upper case, with single spaces and no empty rows."""
+    """Return the text in upper case, with single spaces and no empty rows."""
     upper = unicodedata.normalize("NFC", text.upper()).translate(_LIGATURES)
     return ROW_BREAK.join(" ".join(row.split()) for row in upper.split(ROW_BREAK) if row.strip())
 
 
 def comparable(text: str) -> str:
-    """What must agree between a solution and the answer: letters and digits, with & as "and"."""
+    """Return what must agree between a solution and the answer: letters and digits, with & as "and"."""
     return "".join(letter_of(c) or c for c in tidy_answer(text).replace("&", "AND") if c.isalnum())

@@ -1,4 +1,4 @@
-"""A ruling in the making: the events so far and the state that they lead to."""
+"""Collects the events that one action leads to, and keeps the state up to date with them."""
 
 from dataclasses import replace
 from typing import Any

@@ -170,7 +170,9 @@ class TestWhatCarriesOver:
     def test_the_tables_own_rules_do(self, options):
         evening = Evening("wheel", rounds=1, **options).type("no bankrupts", "use pounds", "solve rain or shine")
         rules = killed(evening).type("play hangman", "give up", "yes", "play wheel").table.state.rules
-        assert (rules.bankrupts, rules.currency, rules.rounds) == (False, "pounds", 1)
+        assert rules.bankrupts is False
+        assert rules.currency == "pounds"
+        assert rules.rounds == 1
 
     def test_a_time_limit_gives_hangman_its_words_and_takes_them_away_again(self, options):
         evening = Evening("hangman", **options).type("play for 20 minutes")
@@ -212,4 +214,6 @@ class TestPacksAndTopics:
     )
     def test_only_a_handful_of_topics_is_read_out(self, lines):
         evening = Evening().type(*lines)
-        assert (evening.outcome, evening.say.count(","), "and others" in evening.say) == ("refused", 4, True)
+        assert evening.outcome == "refused"
+        assert evening.say.count(",") == 4
+        assert "and others" in evening.say

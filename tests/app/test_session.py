@@ -81,7 +81,8 @@ class TestAnotherGame:
 
     def test_with_other_names(self, options):
         evening = Evening("wheel", **options).type("the teams are Lions and Tigers", "yes")
-        assert (evening.each("name"), "Lions start." in evening.say) == (["Lions", "Tigers"], True)
+        assert evening.each("name") == ["Lions", "Tigers"]
+        assert "Lions start." in evening.say
 
     def test_the_cards_need_a_pack(self):
         assert Evening("wheel", **ANN_AND_BOB).type("use the cards").outcome == "refused"
@@ -118,14 +119,16 @@ class TestTheLobby:
 
     def test_a_topic_that_it_lacks_is_refused_and_the_lobby_goes_on(self):
         evening = Evening().type("puzzles about cheese", "hangman", "2")
-        assert (evening.outcome, "Animal" in evening.say) == ("refused", True)
+        assert evening.outcome == "refused"
+        assert "Animal" in evening.say
         assert evening.type("2").state["expecting"] == "letter"
 
 
 class TestTheSetUpPage:
     def test_no_at_play_again_returns_to_it_with_the_last_choices_and_the_tally(self, options):
         evening = Evening("hangman", screen=True, **options).type("solve rain or shine", "no")
-        assert (evening.loop.finished, evening.report.setup.options.players) == (False, ("Ann", "Bob"))
+        assert evening.loop.finished is False
+        assert evening.report.setup.options.players == ("Ann", "Bob")
         assert won(evening.type("wheel"))["wins"] == {"Ann": 1, "Bob": 1}
         assert (evening.each("name"), evening.json["table"]["rounds"]) == (["Ann", "Bob"], 4)
 
@@ -154,7 +157,8 @@ class TestTheSetUpPage:
     )
     def test_an_error_reaches_the_page(self, change, error):
         evening = Evening(screen=True).submit(FORM | change)
-        assert (evening.outcome, error in evening.report.setup.error) == ("refused", True)
+        assert evening.outcome == "refused"
+        assert error in evening.report.setup.error
         assert evening.submit(FORM).state["game"] == "hangman"
 
     def test_and_so_does_one_from_the_command_line(self):
@@ -169,7 +173,8 @@ class TestTheSetUpPage:
 class TestResuming:
     def test_at_play_again(self, options):
         evening = resumed(Evening("hangman", **options).type("solve rain or shine", "quit"))
-        assert (evening.at, "Play again?" in evening.say) == ((None, "over"), True)
+        assert evening.at == (None, "over")
+        assert "Play again?" in evening.say
         assert evening.type("yes").state["board"] == "______ ____"
 
     def test_but_not_after_no(self, options):
@@ -178,7 +183,8 @@ class TestResuming:
 
     def test_between_rounds(self, options):
         evening = resumed(Evening("wheel", **options).type("solve rain or shine", "give Bob 50", "yes"))
-        assert (evening.report.finished.board, "6 " in evening.say) == ("RAIN OR SHINE", False)
+        assert evening.report.finished.board == "RAIN OR SHINE"
+        assert "6 " not in evening.say
 
     def test_a_verdict_names_its_guess(self):
         evening = Evening("wheel", answers="booklet", **ANN_AND_BOB).type("solve a cat")
@@ -204,7 +210,8 @@ class TestResuming:
         lines = path.read_bytes().splitlines(True)
         path.write_bytes(b"".join(lines[number] for number in keep))
         evening = Evening(resume=True)
-        assert (evening.state["called"], "damaged" in evening.notices[0]) == (called, True)
+        assert evening.state["called"] == called
+        assert "damaged" in evening.notices[0]
         again = resumed(evening.type("100 S"))
         assert (again.state["called"], again.notices) == (called + "S", [])
 

@@ -30,7 +30,8 @@ def test_a_change_to_money_roster_or_puzzle_is_confirmed_and_can_be_undone(line,
     assert (say(line).outcome, game.table.state) == ("asked", before)
     assert say("no").table.state == before
     say(line)
-    assert (say("yes").outcome, game.table.state != before) == ("accepted", True)
+    assert say("yes").outcome == "accepted"
+    assert game.table.state != before
     assert say("undo").table.state == before
 
 
@@ -38,14 +39,16 @@ def test_a_change_to_money_roster_or_puzzle_is_confirmed_and_can_be_undone(line,
 def test_a_change_that_costs_nothing_is_made_at_once_and_can_be_undone(line):
     game = Game(*PACK).type("300 R")
     before = game.table.state, game.table.settings
-    assert (game.type(line).outcome, (game.table.state, game.table.settings) != before) == ("accepted", True)
+    assert game.type(line).outcome == "accepted"
+    assert (game.table.state, game.table.settings) != before
     assert (game.type("undo").table.state, game.table.settings) == before
 
 
 class TestHints:
     def test_the_clue_comes_first_and_then_a_letter_for_nobodys_money(self):
         game = Game(*PACK).type("hint")
-        assert ("Whatever the blank" in game.say, game.state["called"]) == (True, "")
+        assert "Whatever the blank" in game.say
+        assert game.state["called"] == ""
         game.type("hint", "yes")
         assert game.state["called"] in "RAINOSHE" and game.state["called"] in game.state["board"]
         assert (game.each("round"), game.at) == ([0, 0], ("Ann", "move"))
@@ -75,7 +78,8 @@ class TestHints:
 
     def test_the_host_says_when_it_does_not_know_the_answer(self):
         for game in (Game(answers="booklet"), hangman(answers="setter").type("4")):
-            assert (game.type("hint").outcome, "don't know the answer" in game.say) == ("refused", True)
+            assert game.type("hint").outcome == "refused"
+            assert "don't know the answer" in game.say
 
 
 class TestGivingUp:
@@ -83,7 +87,9 @@ class TestGivingUp:
         game = Game().type("300 R", "give up")
         assert "Ann's $600" in game.say and "SHINE" not in game.say
         assert game.type("yes").state["last_round"] == {"board": "RAIN OR SHINE", "winners": [], "amount": 0}
-        assert (game.state["round"], game.each("bank"), "Collect $600 from Ann" in game.say) == (2, [0, 0], True)
+        assert game.state["round"] == 2
+        assert game.each("bank") == [0, 0]
+        assert "Collect $600 from Ann" in game.say
 
     def test_in_hangman_the_setter_wins(self):
         assert hangman(answers="setter", first=None).type("cat", "cat", "give up", "yes").state["winners"] == ["Ann"]
@@ -105,7 +111,9 @@ class TestLevelsAndTopics:
     )
     def test_at_once_if_no_letter_has_been_called_and_else_from_the_next(self, line, board):
         game = Game(*PACK).type(line, "yes")
-        assert (game.state["board"], game.state["round"], "SHINE" in game.say) == (board, 1, False)
+        assert game.state["board"] == board
+        assert game.state["round"] == 1
+        assert "SHINE" not in game.say
         game = Game(*PACK).type("300 R", line)
         assert game.state["board"] == "R___ _R _____"
         assert game.type("solve rain or shine").state["board"] == board
@@ -117,7 +125,8 @@ class TestLevelsAndTopics:
 
     def test_a_topic_that_it_lacks_gets_those_that_it_has(self):
         game = Game(*PACK).type("puzzles about dinosaurs")
-        assert (game.outcome, "Animal, Food and Drink, Phrase and Thing" in game.say) == ("refused", True)
+        assert game.outcome == "refused"
+        assert "Animal, Food and Drink, Phrase and Thing" in game.say
 
     def test_a_small_topic_does_not_shorten_the_game(self):
         assert Game(*PACK).type("puzzles about animals", "yes").json["table"]["rounds"] == 4
@@ -185,7 +194,8 @@ class TestLength:
 
     def test_more_rounds_are_dealt_from_the_pack_as_far_as_it_goes(self):
         game = Game("ONE", "TWO", rounds=2, library=PACK).type("play 9 rounds")
-        assert (game.json["table"]["rounds"], "only enough puzzles for seven" in game.say) == (7, True)
+        assert game.json["table"]["rounds"] == 7
+        assert "only enough puzzles for seven" in game.say
 
     @pytest.mark.parametrize("rounds", [0, 1, 101])
     def test_a_length_that_cannot_be_is_refused(self, rounds):
@@ -193,11 +203,15 @@ class TestLength:
 
     def test_ending_the_game_banks_nothing_more_and_names_the_winner(self):
         game = Game().type("solve rain or shine", "900 G", "end the game", "yes")
-        assert (game.state["winners"], game.each("bank"), "Ann wins" in game.say) == (["Ann"], [500, 0], True)
+        assert game.state["winners"] == ["Ann"]
+        assert game.each("bank") == [500, 0]
+        assert "Ann wins" in game.say
 
     def test_ending_it_between_rounds_keeps_the_next_answer(self):
         game = Game().type("solve rain or shine", "end the game", "yes")
-        assert (game.state["board"], game.state["round"], "HOSE" in str(game.json)) == ("RAIN OR SHINE", 1, False)
+        assert game.state["board"] == "RAIN OR SHINE"
+        assert game.state["round"] == 1
+        assert "HOSE" not in str(game.json)
 
     def test_an_unfinished_word_is_no_win_for_the_host(self):
         game = hangman(rounds=3).type("solve rain or shine", "Z", "end the game", "yes")
@@ -231,7 +245,8 @@ class TestWaysToPlay:
     def test_wait_stops_an_echo(self):
         game = hangman().hear({"B": 0.93, "D": 0.07})
         assert game.table.echoing
-        assert (game.hear("wait").table.echoing, game.json["question"][:3]) == (False, ["yes", "no", "B"])
+        assert game.hear("wait").table.echoing is False
+        assert game.json["question"][:3] == ["yes", "no", "B"]
 
 
 class TestBetweenRounds:
@@ -240,11 +255,9 @@ class TestBetweenRounds:
 
     def test_the_next_puzzle_is_in_the_json_at_once_but_is_not_read_until_the_table_is_ready(self):
         game = self.solved()
-        assert (game.state["board"], "Thing" in game.say, "Ann banks $600." in game.say) == (
-            "______ ____",
-            False,
-            True,
-        )
+        assert game.state["board"] == "______ ____"
+        assert "Thing" not in game.say
+        assert "Ann banks $600." in game.say
         assert "The category is Thing. Two words. Word 1: 6 letters." in game.type("ready").say
 
     def test_any_move_starts_it(self):
@@ -310,7 +323,8 @@ class TestCorrectingALetter:
 
     def test_it_says_what_to_put_back(self):
         game = hangman().type("Z", "I said S")
-        assert (game.state["parts"], "Rub out the head" in game.say) == ([], True)
+        assert game.state["parts"] == []
+        assert "Rub out the head" in game.say
 
     def test_with_a_booklet_the_chart_is_asked_for_again(self):
         game = Game(answers="booklet").type("300 Z", "none", "I said S")
@@ -343,7 +357,9 @@ class TestCorrectingALetter:
 def test_questions(line, answer):
     game = Game(*PACK).type("solve rain or shine", "solve garden hose", "300 P")
     before = game.table.history
-    assert (answer in game.type(line).say, game.outcome, game.table.history) == (True, "accepted", before)
+    assert answer in game.type(line).say
+    assert game.outcome == "accepted"
+    assert game.table.history == before
 
 
 @pytest.mark.parametrize("line", ["last answer", "spell it", "what does it mean"])

@@ -49,7 +49,9 @@ def test_one_player_sets_a_word_and_then_the_host_does(tmp_path):
 
 def test_the_host_takes_a_seat_in_the_middle_of_a_game_and_gives_it_up():
     state = after(hangman(names=("Ann",)).table.state, a.SeatHost("Wanda", "easy"), a.SeatHost("Wanda", "hard"))
-    assert (state.names, state.rules.rival, state.rules.teams) == (("Ann", "Wanda"), "hard", True)
+    assert state.names == ("Ann", "Wanda")
+    assert state.rules.rival == "hard"
+    assert state.rules.teams is True
     assert decide(state, a.RemovePlayer(0)).reason == "last_player"
     assert after(state, a.RemovePlayer(1)).rules.rival is None
 
@@ -74,7 +76,8 @@ def test_the_bonus_round_is_for_whoever_leads_when_it_begins(change):
     assert (game.at, game.state["round_kind"]) == (("Ann", "picks"), "bonus")
     game.type(change, "yes")
     assert (game.at, game.state["round_kind"]) == (("Bob", "picks"), "bonus")
-    assert "APPLE" not in game.say and "ready" in game.say
+    assert "APPLE" not in game.say
+    assert "ready" in game.say.lower()
     assert game.type("undo").at == ("Ann", "picks")
 
 
@@ -100,7 +103,8 @@ def test_a_category_that_holds_the_secret_is_blanked(lines):
 @pytest.mark.parametrize("line", ["give Bob 99999999999999999999", "give Bob 1000001", "take 2000000 from Ann's bank"])
 def test_a_gift_has_a_stated_limit(line):
     game = Game().type(line)
-    assert (game.outcome, "$1,000,000" in game.say) == ("refused", True)
+    assert game.outcome == "refused"
+    assert "$1,000,000" in game.say
 
 
 def test_and_so_have_points():

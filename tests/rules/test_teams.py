@@ -24,7 +24,9 @@ def test_the_side_that_solves_or_fills_the_last_blank_scores_alone(finish):
 
 def test_if_the_drawing_is_finished_nobody_scores():
     game = teams(rounds=1).type(*"BCDFGJ")
-    assert (game.each("wins"), game.state["winners"], "I win" in game.say) == ([0, 0, 0], [], False)
+    assert game.each("wins") == [0, 0, 0]
+    assert game.state["winners"] == []
+    assert "I win" not in game.say
     assert teams(answers="setter").type("tea", "tea", *"BCDFGJ").each("wins") == [0, 0, 0]
 
 
@@ -49,7 +51,8 @@ def test_the_teacher_gives_and_takes_points_even_after_the_game():
 
 def test_next_word_reads_the_next_or_gives_this_one_up():
     game = teams().type("solve rain or shine", "next word")
-    assert (game.outcome, "Word 1: 6 letters" in game.say) == ("accepted", True)
+    assert game.outcome == "accepted"
+    assert "Word 1: 6 letters" in game.say
     assert game.type("next word").outcome == "asked"
     assert (game.type("yes").state["round"], game.each("wins")) == (3, [1, 0, 0])
 

@@ -142,7 +142,8 @@ class TestBonusRound:
         assert not any(
             "5,000" in game.type(line).say + str(game.json) for line in ("ready", PICKS, "clue moon", "glue moon")
         )
-        assert (game.type("blue moon").each("bank"), "$5,000" in game.say) == ([6500, 0], True)
+        assert game.type("blue moon").each("bank") == [6500, 0]
+        assert "$5,000" in game.say
 
     @pytest.mark.parametrize("line", ["B", "cancel", "300"])
     def test_after_the_picks_only_guesses_count(self, line):

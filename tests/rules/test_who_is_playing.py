@@ -1,11 +1,15 @@
 """Skipping a turn, letting a solver back in, the room as one seat, and who starts a round."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
 from host.rules import actions as a
 from host.rules.ruling import Refusal
 from tests.evening import Evening, write_pack
 from tests.game import ANSWERS
+from tests.rules.test_invariants import check_it_can_go_on
 
 
 @pytest.fixture
@@ -121,3 +125,58 @@ class TestWhoStarts:
     def test_nor_if_the_table_has_named_the_starter(self, play):
         evening = play().type("remove Bob", "yes", "solve rain or shine", "Ann starts", "yes", "add Bob", "yes")
         assert evening.state["turn"] == "Ann"
+
+
+_LINES = (
+    *(
+        "300 R",
+        "500 T",
+        "400",
+        "E",
+        "buy E",
+        "none",
+        "1",
+        "2 and 3",
+        "bankrupt",
+        "free spin",
+        "no",
+        "solve nope",
+        "pass",
+    ),
+    *("ready", "give up", "remove Bob", "add Bob", "add Dad", "toss up", "bonus round", "final spin", "Ann buzzes"),
+    *("I said 400", "that should count", "that was Bob", "R is at 2", "undo", "C M P A", "card 2"),
+    *("new game", "back to the last game"),
+)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        {},
+        {"show": True},
+        {"answers": "booklet"},
+        {"rival": "easy"},
+        {"game": "hangman", "teams": True},
+        {"game": "hangman", "answers": "setter", "rival": "easy"},
+    ],
+    ids=str,
+)
+def test_mixed_with_moves_and_corrections_they_leave_a_game_that_goes_on(play, way):
+    for seed in range(6):
+        rng, evening = random.Random(seed), play(first=None, seed=seed, **way)
+        for _ in range(50):
+            stage, chance = evening.table, rng.random()
+            seat = rng.randrange(len(stage.state.players))
+            if stage.question:
+                evening.click("yes")
+            elif chance < 0.25:
+                with suppress(Refusal):
+                    evening.act(rng.choice([*[a.SkipTurn(seat)] * 5, a.LetBackIn(seat), a.SeatEveryone()]))
+            elif stage.takes_secret:
+                evening.click("lengths 4 3")
+            elif chance > 0.9 and stage.state.round.puzzle:
+                evening.type(f"solve {stage.state.round.puzzle.text}")
+            elif stage.state.expecting != "over" or chance > 0.5:
+                evening.type(rng.choice(_LINES) if stage.state.expecting != "over" else "yes")
+            check_it_can_go_on(evening.table.state)
+            assert not any(player.money for player in evening.table.state.players if player.left)

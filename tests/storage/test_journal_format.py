@@ -36,14 +36,17 @@ def test_a_version_1_card_game_keeps_its_cards_clock_and_length():
     game = replay((SAMPLES / "game-v1-card.jsonl").read_bytes())
     state = game.history.state
     assert (len(state.cards), state.deck, state.cards_played, state.round.called) == (7, (), {2, 5}, "P")
-    assert (game.damaged, state.rules.clock, state.rules.rounds_wanted) == (False, "strict", 3)
+    assert game.damaged is False
+    assert state.rules.clock == "strict"
+    assert state.rules.rounds_wanted == 3
 
 
 @pytest.mark.parametrize("order", [[0, 1, 2, 3, 3, 4], [0, 1, 2, 4]], ids=["doubled", "lost"])
 def test_in_version_1_a_line_lost_or_doubled_is_noticed_by_what_comes_of_it(order):
     lines = (SAMPLES / "game-v1-card.jsonl").read_bytes().splitlines(True)
     game = replay(b"".join(lines[number] for number in order))
-    assert (game.damaged, game.history.state.players[0].money >= 0) == (True, True)
+    assert game.damaged is True
+    assert game.history.state.players[0].money >= 0
 
 
 def test_version_2_saves_open_whole():

@@ -108,6 +108,9 @@ def _seat_everyone(ruling: Ruling, name: str) -> None:
     ruling.add(e.EveryoneSeated(seat, name, person.ids[0], state.rules.teams or state.rules.is_wheel))
     if state.expecting is Expecting.OPENING:
         kind_of(state).open(ruling, 1, seat)
+    elif ruling.state.round.setter == ruling.state.turn and state.expecting is not Expecting.OVER:
+        ruling.require(Expecting.SECRET, Expecting.LETTER, Expecting.MOVE)
+        ruling.move_turn_on()  # the room has the secret, so only the host guesses
     if state.rules.teams and not state.rules.rival:
         ruling.change_rules("everyone", teams=False)
     is_settled = state.expecting is Expecting.OVER or state.round.contenders or state.round.kind == FINAL_SPIN

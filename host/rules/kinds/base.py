@@ -225,7 +225,7 @@ class GameKind(RoundKind):
     def score(self, player: Player) -> int: ...
 
     def host_score(self, state: State) -> int | None:
-        """None unless the host is one of the sides."""
+        """Return the rounds that the host has won, or None unless it is one of the sides."""
         return None
 
     def leaders(self, state: State, seats: Sequence[int]) -> tuple[int, ...]:
@@ -233,7 +233,7 @@ class GameKind(RoundKind):
         return tuple(seat for seat in seats if self.score(state.players[seat]) == best)
 
     def standing(self, state: State) -> tuple[int, ...]:
-        """The seats in the standings: those who are here, and leavers who have a score."""
+        """Return the seats in the standings: those who are here, and leavers who have a score."""
         return tuple(seat for seat, player in enumerate(state.players) if not player.left or self.score(player))
 
     def winners(self, state: State) -> tuple[int, ...]:

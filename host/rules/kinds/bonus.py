@@ -77,7 +77,7 @@ class Bonus(RoundKind):
 
 
 def picks_owed(state: State) -> tuple[int, int]:
-    """Consonants, and vowels. A Wild Card buys one more consonant."""
+    """Return how many consonants and vowels are still to be picked. A Wild Card buys one more consonant."""
     picks = state.round.picks
     if picks and picks[0] in state.round.called:
         return 0, 0

@@ -41,15 +41,15 @@ class AnswerSource(ABC):
         return False
 
     def puzzles_left(self, state: State, most: int) -> int:
-        """Counted no further than `most`."""
+        """Return how many puzzles are left, counting no further than `most`."""
         return most
 
     def locate(self, state: State, told: a.Locate, known: Find | None = None) -> Find:
-        """Where the table says that the last letter is, besides what is `known`, checked against the others."""
+        """Return where the table says that the last letter is, besides what is `known`, checked against the others."""
         raise Refusal(f"owes_{state.expecting}")
 
     def recount(self, now: Round, lengths: tuple[int, ...]) -> tuple[str, tuple[Find, ...]]:
-        """The shape and the finds, once a miscounted word is put right."""
+        """Return the shape and the finds, once a miscounted word is put right."""
         raise Refusal("shape_is_set")
 
     def check_verdict(self, state: State, right: bool) -> None:
@@ -63,12 +63,12 @@ class AnswerSource(ABC):
         return None if now.shape is None else blanks.filled(now.shape, blanks.uncovered(now.finds))
 
     def final_board(self, state: State) -> str | None:
-        """As much of the answer as is known when the round ends."""
+        """Return as much of the answer as is known when the round ends."""
         now = state.round
         return now.puzzle.text if now.puzzle else state.attempt or self.board(state)
 
     def windows(self, state: State) -> dict[int, str]:
-        """Each window of the boxed board that is known to be in use: its letter, its punctuation or a blank."""
+        """Return the letter, punctuation or blank in each window of the boxed board that is known to be in use."""
         return {}
 
 
@@ -83,7 +83,7 @@ def checked_shape(now: Round, lengths: tuple[int, ...], most: int) -> str:
 def checked_find(
     now: Round, positions: Iterable[int], how_many: int, last: int, thing: str, known: Find | None
 ) -> Find:
-    """`thing` is what a position names, `window` or `blank`, and `last` is the highest of them."""
+    """Return the find, or refuse it. A position names a `thing`, which is a window or a blank, up to `last`."""
     taken, told = blanks.uncovered(now.finds), list(positions)
     for position in told:
         if not 1 <= position <= last:

@@ -49,7 +49,7 @@ class CardSource(AnswerSource):
 
 
 def _windows_of(card: Puzzle, rules: Rules) -> tuple[int, ...] | None:
-    """None if it does not fit the board. A Hangman sheet has no windows."""
+    """Return the card's windows, or None if it does not fit the board. A Hangman sheet has no windows."""
     try:
         return lay_out(card, rules.board) if rules.is_wheel else ()
     except DoesNotFit:

@@ -48,7 +48,7 @@ class SetterSource(AnswerSource):
         return find
 
     def recount(self, now: Round, lengths: tuple[int, ...]) -> tuple[str, tuple[Find, ...]]:
-        """Each letter keeps its word and its number in it, unless the count of words was wrong too."""
+        """Return the new shape, in which each letter keeps its place in its word unless the words were miscounted."""
         shape, old = checked_shape(now, lengths, LONGEST_ANSWER), now.shape or ""
         was, new = places(old), places(shape)
         moved = {place: position for position, place in enumerate(new, 1)}
@@ -86,7 +86,7 @@ def _position(now: Round, place: tuple[int, int]) -> int:
 
 
 def _fits_board(now: Round, solution: str) -> bool:
-    """Whether a solution agrees with the lengths and with every answer that the setter gave."""
+    """Return True if a solution agrees with the lengths and with every answer that the setter gave."""
     return len(letters_in(solution)) == (now.shape or "").count(BLANK) and all(
         positions_of(find.letter, solution) == find.positions for find in now.finds
     )
