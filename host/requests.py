@@ -278,6 +278,7 @@ class Kind(StrEnum):
         "{player} didn't look",
         _CHANGE,
         "wheel",
+        action=lambda _, seat: a.LetBackIn(seat),
         question="check_did_not_look",
         buttons=(Button("Seat", label="Didn't look"),),
     )
@@ -319,7 +320,11 @@ class Kind(StrEnum):
         buttons=(Button("Seat", label="Under eight"),),
     )
     SKIP_TURN = Row(
-        "skip {player}", _CHANGE, question="check_skip_turn", buttons=(Button("Seat", label="Skip a turn"),)
+        "skip {player}",
+        _CHANGE,
+        action=lambda _, seat: a.SkipTurn(seat),
+        question="check_skip_turn",
+        buttons=(Button("Seat", label="Skip a turn"),),
     )
     RENAME = Row(
         "rename {player} to {text}",
@@ -412,6 +417,7 @@ class Kind(StrEnum):
         {"off": "we have no wheel", "on": "we have a wheel"},
         _CHANGE,
         "lobby wheel",
+        action=lambda it, _: a.SetWheel(it.choice == "on"),
         option="has_wheel",
         question="check_has_wheel_{}",
         buttons=_WAY_TO_PLAY,
@@ -420,6 +426,7 @@ class Kind(StrEnum):
         {"on": "someone else holds the booklet", "off": "we check the booklet ourselves"},
         _CHANGE,
         "lobby wheel",
+        action=lambda it, _: a.SetBookletHolder(it.choice == "on"),
         option="booklet_holder",
         question="check_holder_{}",
         buttons=_WAY_TO_PLAY,
@@ -459,6 +466,8 @@ class Kind(StrEnum):
     SET_UP = Row(
         "set up", _CONTROL, consent="check_set_up", cost=A_MOVE, buttons=(Button("Evening", label="Set-up page"),)
     )
+    SET_UP_PAGE = Row("the set-up page", _CONTROL, "")
+    """The screen has sent all the choices for a game."""
     ENOUGH = Row(
         "that's enough for tonight",
         _CONTROL,
@@ -574,7 +583,7 @@ class Kind(StrEnum):
         ]
 
 
-UNWORDED = frozenset({Kind.SECRET, Kind.CHANGES, Kind.ASIDES, Kind.EITHER})
+UNWORDED = frozenset({Kind.SECRET, Kind.SET_UP_PAGE, Kind.CHANGES, Kind.ASIDES, Kind.EITHER})
 """The requests that have no phrases of their own."""
 
 

@@ -12,6 +12,7 @@ from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
 from host.app.offers import checker
 from host.dialogue import carry_over, lesson, lobby
+from host.dialogue.conversation import respond_to_set_up
 from host.dialogue.lobby import Lobby, PackQuestion
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
@@ -124,17 +125,16 @@ class Session:
     def submit(self, fields: Any) -> Reply[Stage]:
         """Return the reply to the screen's set-up page, which has yet to be settled."""
         if isinstance(self.stage, GameStage):  # a second page, or a second tap
-            return Exchange(self.stage, None).refuse("game_has_started")
+            return respond_to_set_up(self.stage, None)
         asking = replace(self.stage, unfinished=None, question=None, asks_game=True, error="")
         try:
             options = setup_page.submitted(setup_page.form(asking, self._options.pack), fields)
         except Refusal as refusal:
             return _refused(asking, refusal)
-        if problem := options.problem or (None if options.players or options.everyone else Refusal("needs_players")):
-            return _refused(asking, problem)
         self._pack = None  # the page can replace a list that was read ahead
-        self.stage = replace(setup_page.with_manner(asking, fields), options=options)
-        return Reply(replace(self.stage, asks_game=False), "accepted", Speech(), effect="start")
+        reply = respond_to_set_up(setup_page.with_manner(asking, fields), options)
+        self.stage = replace(reply.stage, asks_game=True)  # undo returns to the page
+        return reply
 
     def report(self, reply: Reply[Stage]) -> Report:
         report = report_of(reply)
@@ -230,6 +230,9 @@ class Session:
             self.notices += dealing.unseated_lenient(self.settings, setup)
         started_from = replace(asked, question=None, unfinished=None) if asked.expecting else None
         opened = open_game(self._begin(setup, options, started_from), first_tonight=is_first)
+        opened = opened._replace(
+            speech=replace(opened.speech, sentences=reply.speech.sentences + opened.speech.sentences)
+        )
         is_own_list = options.answers == "pack" and options.pack and options.pack.casefold() not in BUILT_IN
         return lesson.offer_whole_list(opened) if is_own_list and not (options.rounds or options.missed) else opened
 

@@ -1,19 +1,23 @@
 """What a request asks of the rules. Its row says so, unless that depends on the state of the game or on the pack."""
 
-import random
 from collections.abc import Callable
 
 from host.dialogue import stock
 from host.dialogue.options import Options, value_of
 from host.dialogue.stage import Form, GameStage
 from host.requests import Intent, Kind
+from host.rival.dictionary import english
 from host.rules import actions as a
+from host.rules.chance import wheel_stop
+from host.rules.puzzle import BLANK
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.rules.state import FINAL_SPIN, MOST_ROUNDS, Expecting
+from host.rules.state import EVERYONE, FINAL_SPIN, MOST_ROUNDS, OLDEST_CHILD, Expecting
 
 PLACES = (Kind.NUMBERS, Kind.PLACES, Kind.COUNT, Kind.NONE, Kind.NO)
 """The requests that can say where a letter is."""
+_MOST_MISCOUNTED = 2
+_SHORTEST_SECRET = 3  # that anyone is likely to set
 _ABOUT_THE_PUZZLE = (Kind.HINT, Kind.GIVE_UP, Kind.SKIP)
 
 
@@ -39,9 +43,7 @@ def correction_for(stage: GameStage, intent: Intent) -> a.Correction | None:
             return a.Mend(intent.letter or "", intent.places, adds=bool(intent.text))
         case kind if kind in PLACES and stage.question and stage.form is Form.WHERE:
             return a.Mend(stage.question.intent.letter or "", intent.places)
-        case Kind.LENGTHS if (
-            stage.view.source.has_setter and not stage.takes_secret and state.expecting is not Expecting.OVER
-        ):
+        case Kind.LENGTHS if _mends_lengths(stage, intent.numbers):
             return a.FixLengths(intent.numbers)
         case Kind.SHOULD_COUNT:
             return a.AcceptSolution()
@@ -53,10 +55,32 @@ def correction_for(stage: GameStage, intent: Intent) -> a.Correction | None:
 
 
 def own_spin(stage: GameStage) -> a.Spin:
-    """Spin the host's wheel. It is seeded by the count of spins, so that neither undo nor resume buys another go."""
+    """Spin the host's wheel. Neither undo nor resume buys another go."""
     wheel = stage.settings.wheel
-    stop = random.Random(f"{stage.settings.seed}:{len(stage.state.own_spins)}").randrange(len(wheel))
+    stop = wheel_stop(stage.settings.seed, len(stage.state.own_spins), len(wheel))
     return a.Spin(wheel[stop], stop)
+
+
+def _mends_lengths(stage: GameStage, lengths: tuple[int, ...]) -> bool:
+    """Return True if these lengths are for a word that has been played on, and not for the next secret."""
+    if not stage.takes_secret:
+        return stage.view.source.has_setter
+    last = stage.state.finished
+    if not stage.between_rounds or last is None or last.puzzle or not last.shape:
+        return False
+    told, shown = last.shape.split(), (stage.state.results[-1].board or "").split()
+    if not len(told) == len(shown) == len(lengths):
+        return False
+    return any(_was_miscounted(*word) for word in zip(shown, map(len, told), lengths, strict=True))
+
+
+def _was_miscounted(word: str, told: int, length: int) -> bool:
+    """Return True if the way that a word ended makes sense only with this length."""
+    if len(word) != told:  # the setter accepted a solution that did not fit
+        return length == len(word) != told
+    if BLANK in word:
+        return length < told and not word[length:].strip(BLANK) and word[:length] in english()
+    return told < length <= told + _MOST_MISCOUNTED and (told < _SHORTEST_SECRET or word not in english())
 
 
 def _spin(stage: GameStage, intent: Intent) -> list[a.Action]:
@@ -152,6 +176,16 @@ def _answers(stage: GameStage, intent: Intent) -> list[a.Action]:
     return [*more, setter] if SOURCES[rules.answers].has_setter else [*more, switch, setter]
 
 
+def _child(stage: GameStage, intent: Intent) -> list[a.Action]:
+    if max(intent.numbers, default=0) > OLDEST_CHILD:
+        raise Refusal("not_a_child", name=intent.player or "")
+    return stock.make_child(stage.state, stage.settings.library, stage.seat_of(intent.player))
+
+
+def _everyone(stage: GameStage, intent: Intent) -> list[a.Action]:
+    return stock.seat_everyone(stage.state, stage.settings.library, intent.text or EVERYONE)
+
+
 def _clock(stage: GameStage, intent: Intent) -> list[a.Action]:
     now = stage.state.rules.clock
     return [a.SetClock(value_of(intent, clock=stage.settings.clock_when_on if now == "off" else now))]
@@ -179,4 +213,6 @@ _BY_THE_STATE: dict[Kind, Callable[[GameStage, Intent], list[a.Action]]] = {
     Kind.RIVAL: _rival,
     Kind.ANSWERS: _answers,
     Kind.CLOCK: _clock,
+    Kind.CHILD: _child,
+    Kind.EVERYONE: _everyone,
 }

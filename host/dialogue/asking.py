@@ -16,7 +16,7 @@ from host.rules.state import Expecting
 from host.rules.view import public_view
 from host.saying import readout
 from host.saying.corrections import tell_scores
-from host.saying.narrator import counted, listed, money
+from host.saying.narrator import counted, listed, money, spelled
 from host.saying.speech import named
 from host.understanding.phrasebook import phrasebook
 
@@ -40,6 +40,9 @@ def say_question(exchange: Exchange, question: Question) -> None:
         out.say("cannot_say")
     if question.form in _BY_FORM:
         out.say(_BY_FORM[question.form], name=exchange.stage.state.player.name, text=intent.text, letter=intent.letter)
+    elif question.form is Form.WHICH:
+        letters = (spelled(each.letter or "") for each in (question.intent, *question.others))
+        out.say("ask_which", list=", or ".join(letters))
     elif question.form is Form.ECHO:
         _echo(exchange, intent)
     elif intent.kind.role is Role.NEW_GAME:
@@ -96,6 +99,8 @@ def _special_question(exchange: Exchange, intent: Intent, planned: Plan) -> str 
         return "check_correction"
     if intent.letter and kind in with_a_letter:
         return with_a_letter[kind]
+    if kind is Kind.LENGTHS and planned.correction and stage.takes_secret:
+        return "check_last_lengths"
     if kind is Kind.LENGTHS or (kind is Kind.NUMBERS and stage.state.expecting is Expecting.POSITIONS):
         return "check_positions" if kind is Kind.NUMBERS else kind.row.question
     if kind is Kind.UNDO and (stage.takes_secret or before_own_moves(stage.history).before):

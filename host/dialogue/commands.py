@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from host.dialogue import preferences, questions
+from host.dialogue import moves, preferences, questions
 from host.dialogue.asking import sayable_line
+from host.dialogue.plans import plan
 from host.dialogue.recall import before_own_moves, events_since, round_has_just_ended
-from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Reply
+from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Question, Reply
 from host.dialogue.steps import say_what_is_wanted, start_round
-from host.requests import Intent
+from host.requests import Intent, Kind, Role
 from host.rules.events import PreferenceChanged
-from host.rules.history import Step
 from host.saying import recap, standings
 from host.saying.announce import tell_what_to_put_back
 from host.saying.corrections import tell_board, tell_scores
@@ -18,24 +18,31 @@ from host.saying.prompts import invite_first_move
 
 
 def change_preference(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
-    was, stage = exchange.out.preferences, exchange.stage
-    name = preferences.adjust(exchange.out, intent.line)
-    exchange.update(settings=stage.settings._replace(preferences=exchange.out.preferences))
-    if not isinstance(stage, GameStage):
-        return questions.go_on(exchange)
-    if name:
-        exchange.update(history=stage.history.then(Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))))
-    if intent.label == "BY_EAR on" and not stage.paused:
+    stage = exchange.stage
+    preferences.change(exchange, intent)
+    if isinstance(stage, GameStage) and intent.label == "BY_EAR on" and not stage.paused:
         recap.tell_where_we_are(exchange.out, stage.view, stage.between_rounds)
         exchange.set_mode(stage.between_rounds, drawing=stage.waiting and needs_ready(exchange.out, stage.view))
-        return questions.go_on(exchange)
-    return questions.go_on(exchange) if stage.question else exchange.reply("accepted")
+    elif isinstance(stage, GameStage) and not stage.question:
+        return exchange.reply("accepted")
+    return questions.go_on(exchange)
 
 
-def stop(exchange: ExchangeAt[Any], _: Intent) -> Reply[Any]:
+def change_preferences_first(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any] | Question | Intent:
+    """Handle a line of several requests. The host changes how it talks, and then carries out the rest."""
+    *_, last = rest = [each for each in intent.parts if each.kind.role is not Role.PREFERENCE] or intent.parts[-1:]
+    for each in intent.parts:
+        if each not in rest:
+            preferences.change(exchange, each)
+    return moves.play(exchange, intent) if any(each.kind.goes_to_the_rules for each in rest) else last
+
+
+def stop(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
     stage = exchange.stage
     exchange.update(question=None)
     if isinstance(stage, GameStage):
+        if intent.kind is Kind.ENOUGH:
+            standings.tell_who_leads(exchange.out, stage.view)
         standings.tell_evening(exchange.out, stage.view.tally, stage.view)
     is_saved = isinstance(stage, GameStage) and stage.saved and stage.mode is not Mode.OVER
     exchange.out.say("goodbye_saved" if is_saved else "goodbye")
@@ -86,6 +93,14 @@ def resume(exchange: Exchange, _: Intent) -> Reply[GameStage]:
     exchange.update(paused=False, clock_held=False)
     exchange.out.say("resumed")
     say_what_is_wanted(exchange)
+    return exchange.reply("accepted")
+
+
+def await_spin(exchange: Exchange, _: Intent) -> Reply[GameStage]:
+    if plan(exchange.stage, Intent(Kind.SPIN_FOR_ME)).refused:
+        return questions.go_on(exchange)
+    exchange.update(question=None)
+    exchange.out.say("go_ahead")
     return exchange.reply("accepted")
 
 

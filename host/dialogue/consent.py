@@ -25,7 +25,12 @@ def needs_consent(exchange: Exchange, intent: Intent) -> bool:
         return costs_something(stage, intent)
     if intent.lacks_player or (planned := plan(stage, intent)).refused:
         return False
-    if intent.choice == OFFER or planned.changes_spin or costs_something(stage, intent):
+    is_ambiguous = (
+        intent.choice == OFFER
+        or planned.changes_spin
+        or (kind is Kind.LENGTHS and stage.takes_secret and planned.correction)
+    )
+    if is_ambiguous or costs_something(stage, intent):
         return True
     return (not exchange.typed and may_mean_own_token(stage, intent)) or (
         exchange.spoken and _is_costly_if_misheard(stage, intent)
@@ -34,7 +39,7 @@ def needs_consent(exchange: Exchange, intent: Intent) -> bool:
 
 def costs_something(stage: GameStage, intent: Intent) -> bool:
     """Return True if the request's row asks for consent, and carrying it out would lose or change any play."""
-    consent, over = intent.kind.row.consent, stage.mode is Mode.OVER
+    consent, over = max(each.kind.row.consent for each in intent.each), stage.mode is Mode.OVER
     if not consent or not intent.kind.goes_to_the_rules:
         return bool(consent) and not over
     is_unseen = over or (stage.between_rounds and consent == "check_new_puzzle")

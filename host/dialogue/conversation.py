@@ -7,6 +7,7 @@ from host.dialogue import policy, questions, secret
 from host.dialogue.enquiries import not_understood
 from host.dialogue.handlers import Trial, try_request
 from host.dialogue.listening import understand_speech
+from host.dialogue.options import Options
 from host.dialogue.policy import Course
 from host.dialogue.resolve import plain_line
 from host.dialogue.stage import AnyStage, Exchange, ExchangeAt, GameStage, Question, Reply
@@ -53,6 +54,11 @@ def respond_to_keyboard(stage: AnyStage, line: str) -> Reply[Any]:
 def respond_to_secret(stage: AnyStage, text: str) -> Reply[AnyStage]:
     meaning = Understanding((Reading(Intent(Kind.SECRET, text=sanitize(text)), 1.0),))
     return _hiding_a_secret(stage, _respond(ExchangeAt(stage, None, meaning=meaning)))
+
+
+def respond_to_set_up(stage: AnyStage, options: Options | None) -> Reply[AnyStage]:
+    meaning = Understanding((Reading(Intent(Kind.SET_UP_PAGE), 1.0),))
+    return _respond(ExchangeAt(stage, None, clicked=True, meaning=meaning, set_up=options))._replace(understood=None)
 
 
 def let_echo_stand(stage: GameStage) -> Reply[GameStage]:

@@ -8,11 +8,11 @@ from host.dialogue.steps import say_what_is_wanted
 from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
 from host.rules.state import REGULAR, Expecting
-from host.rules.view import View
+from host.rules.view import View, public_view
 from host.saying import readout, standings
+from host.saying.explanations import explain_term, tell_why, tell_why_refused
 from host.saying.introduce import tell_round
 from host.saying.narrator import Narrator, counted, sentences
-from host.saying.speech import Speech
 
 
 def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
@@ -20,7 +20,12 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
     view, shown = stage.view, stage.finished or stage.view
     match intent.kind:
         case Kind.REPEAT:
-            return exchange.reply("accepted")._replace(speech=Speech(stage.last_speech.sentences))
+            exchange.out = stage.narrator()  # "repeat that more slowly" needs no "How's this?"
+            return exchange.reply("accepted")._replace(speech=stage.last_speech.in_full())
+        case Kind.WHY:
+            _tell_why(out, stage)
+        case Kind.EXPLAIN if not explain_term(out, intent.text or shown.category, stage.settings.host_name):
+            out.say("no_such_term")
         case Kind.READ_OUT:
             _read_out(out, stage, intent.choice)
         case Kind.READ_WORD:
@@ -45,7 +50,7 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
             say_what_is_wanted(exchange)
         case Kind.HELP:
             offer_help(exchange)
-            _list_commands(out)
+            _list_commands(exchange.out)
     if not out.speech().sentences:
         say_what_is_wanted(exchange)
     return exchange.reply("accepted")
@@ -87,6 +92,20 @@ def offer_help(exchange: ExchangeAt[Any]) -> None:
 def _list_commands(out: Narrator) -> None:
     *others, last = (line for kind in Kind for line in kind.row.help)
     out.say("help_commands", others=", ".join(others), last=last)
+
+
+def _tell_why(out: Narrator, stage: GameStage) -> None:
+    """Give the rule behind the last refusal or, if there is none, behind the last step that held a ruling."""
+    if refusal := stage.refusal:
+        if not tell_why_refused(out, refusal.reason):
+            out.say(refusal.reason, **refusal.details)
+        return
+    point = stage.history
+    while point.base:
+        if tell_why(out, point.step.events, public_view(point.base.state), public_view(point.state)):
+            return
+        point = point.base
+    out.say("no_ruling_yet")
 
 
 def _read_out(out: Narrator, stage: GameStage, what: str) -> None:

@@ -2,16 +2,29 @@
 
 A handler is found by the request's kind, and failing that by its role. While a question is open, its own handlers come
 first. No handler has side effects or puts a question: it returns a reply, the question that it needs answered, or a
-request to hand on to.
+request to hand on to. If it raises Refusal, nothing that it did stands.
 """
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from host.dialogue import commands, enquiries, leaving, lesson, lobby, moves, questions, secret, solutions
+from host.dialogue import (
+    commands,
+    enquiries,
+    leaving,
+    lesson,
+    lobby,
+    moves,
+    questions,
+    seating,
+    secret,
+    setting_up,
+    solutions,
+)
 from host.dialogue.resolve import plain_line, resolve
 from host.dialogue.stage import ExchangeAt, Form, GameStage, Mode, Question, Reply, Stage
 from host.requests import Intent, Kind, Role
+from host.rules.ruling import Refusal
 
 
 class Idle(NamedTuple):
@@ -43,19 +56,21 @@ Handlers = Mapping[Kind | Role, Handler | Idle]
 _HARMLESS: Handlers = {
     Role.ENQUIRY: enquiries.answer,
     Kind.REVIEW: lesson.review,
+    Kind.TIME_LEFT: lesson.time_left,
     Role.PREFERENCE: commands.change_preference,
+    Kind.ASIDES: commands.change_preferences_first,
     Kind.QUIT: commands.stop,
     Kind.ENOUGH: commands.stop,
 }
 _LOBBY: Handlers = {
     **_HARMLESS,
     Role.ENQUIRY: lobby.answer,
-    Role.CHANGE: lobby.choose,
-    Role.NEW_GAME: lobby.choose,
+    **dict.fromkeys((Role.CHANGE, Role.NEW_GAME), setting_up.choose),
+    Kind.SET_UP_PAGE: setting_up.take_page,
+    Kind.LAST_TIME: lobby.as_last_time,
     Role.ANSWER: Idle("nothing_asked"),
-    **dict.fromkeys((Kind.NAMES, Kind.ADD, Kind.REMOVE, Kind.RENAME), lobby.take_names),
-    Kind.NUMBERS: lobby.take_count,
-    Kind.UNDO: lobby.undo,
+    **dict.fromkeys(seating.SEATING, seating.take),
+    Kind.UNDO: seating.undo,
     Kind.WAIT: lobby.wait,
     Kind.RESUME: lobby.resume,
     Kind.BACK: leaving.go_back,
@@ -64,6 +79,9 @@ _GAME: Handlers = {
     **_HARMLESS,
     **dict.fromkeys((Role.MOVE, Role.ANSWER, Role.CHANGE), moves.play),
     Kind.SOLVE: solutions.attempt,
+    Kind.CHANGES: commands.change_preferences_first,
+    Kind.EITHER: questions.which,
+    Kind.SPIN: commands.await_spin,
     Kind.READY: commands.ready,
     Kind.WAIT: commands.wait,
     Kind.UNDO: commands.undo,
@@ -72,6 +90,7 @@ _GAME: Handlers = {
     Kind.SECRET: secret.take,
     Kind.IN_MY_HEAD: secret.keep_in_head,
     Role.NEW_GAME: leaving.start_another,
+    Kind.SET_UP_PAGE: Idle("game_has_started"),
     Kind.SET_UP: leaving.set_up,
     Kind.BACK: leaving.go_back,
     Kind.MISSED: lesson.practise,
@@ -96,7 +115,7 @@ HANDLERS: Mapping[Mode | Form, Handlers] = {
     },
     Form.YES_NO: {**_YES_OR_NO, Kind.NO: questions.offer_another},
     Form.ECHO: {**_YES_OR_NO, Kind.NO: questions.offer_another, Kind.WAIT: questions.ask_outright},
-    **dict.fromkeys((Form.WORD, Form.AGAIN, Form.SPELL), _IN_OTHER_WORDS),
+    **dict.fromkeys((Form.WORD, Form.WHICH, Form.AGAIN, Form.SPELL), _IN_OTHER_WORDS),
     Form.WHERE: dict.fromkeys((Kind.CANCEL, Kind.UNDO), questions.drop),
     Form.BLURT: {**_YES_OR_NO, Kind.YES: solutions.take_blurt},
     Form.READ_BACK: {**_YES_OR_NO, Kind.NO: solutions.ask_another_way},
@@ -119,13 +138,17 @@ def try_request(exchange: ExchangeAt[Any], heard: Intent) -> Trial:
     exchange.understood = plain_line(stage, heard)
     # Saying it again is a yes, unless that would unmask a secret. Another letter takes the place of the first.
     again = question is not None and intent == question.intent and not (stage.takes_secret and intent.kind is Kind.UNDO)
-    if stage.form in (Form.YES_NO, Form.ECHO, Form.WORD) and (intent.letter or again):
+    if stage.form in (Form.YES_NO, Form.ECHO, Form.WORD, Form.WHICH) and (intent.letter or again):
         exchange.confirmed = again
         exchange.update(question=question if intent.kind.role is Role.ENQUIRY and not again else None)
     result: Reply[Any] | Question | Intent = intent
-    while isinstance(result, Intent):
-        handler = _handler(exchange.stage, result.kind)
-        result = exchange.refuse(handler.reason) if isinstance(handler, Idle) else handler(exchange, result)
+    try:
+        while isinstance(result, Intent):
+            handler = _handler(exchange.stage, result.kind)
+            result = exchange.refuse(handler.reason) if isinstance(handler, Idle) else handler(exchange, result)
+    except Refusal as refusal:
+        exchange.stage, exchange.out = stage, stage.narrator()
+        result = exchange.refuse(refusal.reason, **refusal.details)
     return Trial(intent, exchange, result)
 
 

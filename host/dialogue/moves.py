@@ -35,11 +35,13 @@ def play(exchange: Exchange, intent: Intent) -> Reply[GameStage] | Question:
         out.say("sets_next", name=intent.player)
     # The step's line is saved in the clear and spoken on undo, so it never holds a solution.
     line = "the solution" if intent.kind is Kind.SOLVE and intent.text else intent.line
-    commit(exchange, Step(line, planned.events), is_move=intent.kind.role is not Role.CHANGE, quietly=bool(refusal))
+    is_move = any(each.kind.role in (Role.MOVE, Role.ANSWER) for each in intent.each)
+    commit(exchange, Step(line, planned.events), is_move, quietly=bool(refusal and intent.amount))
     if intent.kind is Kind.GO_EASY:
         _offer_childrens_puzzles(exchange)
-    if refusal:
+    if refusal and intent.amount:
         out.say("spun", amount=intent.amount)
+    if refusal:
         out.say(refusal.reason, **{"name": exchange.stage.state.player.name, **refusal.details})
     return exchange.reply("accepted")
 

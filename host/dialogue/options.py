@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from host.requests import Intent, Kind
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.rules.state import ALL_ROUNDS, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
+from host.rules.state import ALL_ROUNDS, EVERYONE, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
 
 _CHOSEN_BY_THE_HOST = {"category": None, "level": None, "missed": False}
 
@@ -63,7 +63,7 @@ class Options(NamedTuple):
     @property
     def problem(self) -> Refusal | None:
         """The first reason why no such game can be played. An option that has yet to be chosen is no problem."""
-        names, source = self.players, SOURCES[self.answers]
+        names, source = (EVERYONE,) if self.everyone else self.players, SOURCES[self.answers]
         problems = {
             "empty_name": not all(names),
             "table_is_full": len(names) > self.most_players,
@@ -114,8 +114,10 @@ class Options(NamedTuple):
                 return {"game": intent.choice, "show": self.show and intent.kind is Kind.GAME}
             case Kind.SHOW:
                 return {"game": "wheel", "show": True}
-            case Kind.TEAMS | Kind.NEW_GAME:
-                return {"players": intent.names or self.players}
+            case Kind.TEAMS | Kind.NEW_GAME if intent.names or (self.everyone and intent.kind is Kind.TEAMS):
+                return {"players": intent.names or ("Team 1", "Team 2"), "everyone": False}
+            case Kind.EVERYONE:
+                return {"players": intent.names[:1], "teams": False}
             case Kind.ANSWERS if intent.choice != "pack":
                 game = "wheel" if intent.choice == "booklet" else self.game
                 return by_the_table | {"game": game, "setter": intent.player}
@@ -139,6 +141,6 @@ def value_of(intent: Intent, clock: str = "") -> Any:
             return intent.text if intent.text in LEVELS else ""  # no level was named
         case Kind.CLOCK:
             return clock if intent.choice == "on" else "off"
-        case Kind.TEAMS | Kind.TOGETHER | Kind.BANKRUPTS:
-            return intent.kind is Kind.TEAMS or intent.choice == "on"
-    return intent.choice or intent.text or number
+        case Kind.TEAMS | Kind.TOGETHER | Kind.EVERYONE:
+            return intent.kind is not Kind.TOGETHER
+    return intent.choice == "on" if intent.choice in ("on", "off") else intent.choice or intent.text or number

@@ -1,5 +1,6 @@
 """Puts a request to the rules, without committing to what they say."""
 
+from dataclasses import replace
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -13,20 +14,18 @@ from host.rules.corrections import correct
 from host.rules.decide import decide
 from host.rules.events import Event
 from host.rules.evolve import evolve
-from host.rules.kinds.base import SOURCE_PHASES
+from host.rules.history import Step
 from host.rules.ruling import Refusal
-from host.rules.state import Expecting
 
 _A_PLAYERS_MOVE = (
     a.Spin | a.CorrectSpin | a.Call | a.Buy | a.Solve | a.DecideToken | a.Pass | a.Cancel | a.UseWildCard | a.Pick
 )
-_THE_TABLES_MOVE = (*SOURCE_PHASES, Expecting.BUZZ, Expecting.OVER)
 
 
 class Plan(NamedTuple):
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
-    """If there are events too, only the second half of a line was refused: the letter of "300 R"."""
+    """If there are events too, only a part of the line was refused, such as the letter of "300 R"."""
     replaces: int = 0
     """How many earlier steps a correction stands in for."""
     correction: a.Correction | None = None
@@ -46,12 +45,14 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=16)
 def plan(stage: GameStage, intent: Intent, confirmed: bool = False, /) -> Plan:
     """Return what the rules make of a resolved request. The handler, the policy and the question share one result."""
-    if correction := correction_for(stage, intent):
-        step = correct(stage.history, correction)
-        if isinstance(step, Refusal):
-            return Plan(refusal=step, correction=correction)
-        return Plan(step.events, replaces=step.replaces, correction=correction)
+    if intent.kind is Kind.CHANGES:
+        return _in_turn(stage, [each for each in intent.parts if each.kind.goes_to_the_rules])
     try:
+        if correction := correction_for(stage, intent):
+            step = correct(stage.history, correction)
+            if isinstance(step, Refusal):
+                return Plan(refusal=step, correction=correction)
+            return Plan(step.events, replaces=step.replaces, correction=correction)
         actions = actions_for(stage, intent)
         _refuse_the_hosts_moves(stage, actions)
     except Refusal as refusal:
@@ -66,10 +67,21 @@ def plan(stage: GameStage, intent: Intent, confirmed: bool = False, /) -> Plan:
     return Plan(events, changes_spin=changes_spin)
 
 
+def _in_turn(stage: GameStage, intents: list[Intent]) -> Plan:
+    """Plan several requests as one step. The others go ahead if one is refused, or is a correction."""
+    events, refusal = tuple[Event, ...](), None
+    for intent in intents:
+        planned = plan(stage, intent)
+        refusal = refusal or (Refusal("one_at_a_time") if planned.correction else planned.refusal)
+        if planned.events and not planned.correction:
+            events += planned.events
+            stage = replace(stage, history=stage.history.then(Step("", planned.events)))
+    return Plan(events, refusal)
+
+
 def _refuse_the_hosts_moves(stage: GameStage, actions: list[a.Action]) -> None:
     view = stage.view
     if any(isinstance(action, a.Buzz) and view.players[action.seat].host for action in actions):
         raise Refusal("own_buzzer")
-    is_its_move = view.player.host and view.expecting not in _THE_TABLES_MOVE
-    if is_its_move and any(isinstance(action, _A_PLAYERS_MOVE) for action in actions):
+    if stage.is_hosts_move and any(isinstance(action, _A_PLAYERS_MOVE) for action in actions):
         raise Refusal("own_turn_waits" if stage.awaits_ready else "own_turn")

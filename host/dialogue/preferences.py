@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from host.dialogue.stage import ExchangeAt, GameStage
+from host.requests import Intent
+from host.rules.events import PreferenceChanged
+from host.rules.history import Step
 from host.saying.narrator import Narrator, Preferences
 
 _VOLUMES = (0.12, 0.2, 0.3, 0.45, 0.7, 1.0, 1.5, 2.2)
@@ -20,7 +24,16 @@ _SWITCHES: dict[str, tuple[str, str | bool, str]] = {
 }
 
 
-def adjust(out: Narrator, line: str) -> str | None:
+def change(exchange: ExchangeAt[Any], intent: Intent) -> None:
+    """Change how the host talks, and say so. In a game that is a step, so that undo takes it back."""
+    was, stage = exchange.out.preferences, exchange.stage
+    name = _adjust(exchange.out, intent.line)
+    exchange.update(settings=stage.settings._replace(preferences=exchange.out.preferences))
+    if name and isinstance(stage, GameStage):
+        exchange.update(history=stage.history.then(Step(intent.line, (PreferenceChanged(name, getattr(was, name)),))))
+
+
+def _adjust(out: Narrator, line: str) -> str | None:
     """Change the narrator's preferences as a plain line asks, and say so. Return the name of any that changed."""
     was: Preferences = out.preferences
     if line in _SWITCHES:

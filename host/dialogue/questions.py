@@ -29,6 +29,11 @@ def go_on(exchange: ExchangeAt[Any], outcome: Outcome = "accepted") -> Reply[Any
     return exchange.reply(outcome)
 
 
+def which(_: ExchangeAt[Any], intent: Intent) -> Question:
+    first, *others = intent.parts
+    return Question(first, tuple(others), form=Form.WHICH)
+
+
 def confirm(exchange: ExchangeAt[Any], _: Intent) -> Intent:
     intent: Intent = exchange.stage.question.intent
     exchange.update(question=None)
@@ -58,6 +63,9 @@ def offer_another(exchange: ExchangeAt[Any], no: Intent) -> Reply[Any] | Questio
     """After a no, offer the next reading, or ask for a word that starts with the letter."""
     question: Question = exchange.stage.question
     intent = question.intent
+    if intent.kind is Kind.LENGTHS and exchange.stage.takes_secret and not question.doubted:
+        exchange.update(question=None)
+        return replace(intent, kind=Kind.NUMBERS)  # they are the next word's lengths after all
     # A call can be misheard as a correction, and every further offer would be a correction too.
     if not question.doubted or question.for_host < SURE or intent.kind is Kind.CORRECT:
         return drop(exchange, no)

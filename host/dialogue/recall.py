@@ -1,5 +1,7 @@
 """What the conversation needs to know of the last few steps."""
 
+from itertools import islice
+
 from host.rules import actions as a
 from host.rules import events as e
 from host.rules.history import History
@@ -15,9 +17,18 @@ _TELEVISION_PLAY = e.BlankUncovered | e.Buzzed | e.LetterPicked
 
 def follows_a_call(history: History) -> bool:
     """Return True if "I said" would be about an earlier move. While a letter is owed, it calls the letter."""
-    move = Record(history, _LONGEST_TURN).last_move()
-    at_rest = history.state.expecting in (Expecting.MOVE, Expecting.TOKEN, Expecting.OVER)
-    return any(at_rest or isinstance(entry.done, a.Call | a.Buy) for entry in move)
+    move, expecting = Record(history, _LONGEST_TURN).last_move(), history.state.expecting
+    done = [entry.done for entry in move]
+    if any(isinstance(each, a.Call | a.Buy) for each in done) or (
+        move and expecting in (Expecting.TOKEN, Expecting.OVER)
+    ):
+        return True
+    if expecting is not Expecting.MOVE and (
+        expecting is not Expecting.LETTER or any(isinstance(each, a.Spin) for each in done)
+    ):
+        return False
+    recent = (event for step in islice(history.latest_first(), _LONGEST_TURN) for event in step.events)
+    return bool(move) or any(isinstance(event, e.LetterCalled) for event in recent)
 
 
 def before_own_moves(history: History) -> History:

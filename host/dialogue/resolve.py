@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.dialogue.stage import Form, GameStage, Mode, Stage
 from host.requests import Intent, Kind, Role
 from host.rules.puzzle import VOWELS
-from host.rules.state import Expecting
+from host.rules.state import LEVELS, Expecting
 
 OFFER = "offer"
 """The choice of a purchase for which only the vowel was named, so that the host has to offer it."""
@@ -16,8 +16,8 @@ _FOR_THE_NEXT_GAME = (Kind.ROUNDS, Kind.TEAMS, Kind.TOGETHER, Kind.RIVAL, Kind.A
 _STANDS_FOR = {
     Mode.SAVED_GAME: {Kind.YES: Kind.RESUME},
     Mode.PLAYING: {Kind.NEXT_WORD: Kind.GIVE_UP},
-    Mode.DRAWING: {Kind.NEXT_WORD: Kind.GIVE_UP, Kind.YES: Kind.READY},
-    Mode.BETWEEN_ROUNDS: {Kind.NEXT_WORD: Kind.READY, Kind.YES: Kind.READY},
+    Mode.DRAWING: {Kind.NEXT_WORD: Kind.GIVE_UP, Kind.YES: Kind.READY, Kind.NO: Kind.WAIT},
+    Mode.BETWEEN_ROUNDS: {Kind.NEXT_WORD: Kind.READY, Kind.YES: Kind.READY, Kind.NO: Kind.WAIT},
     Mode.OVER: {Kind.NEXT_WORD: Kind.REMATCH, Kind.YES: Kind.REMATCH},
     Mode.PAUSED: {Kind.READY: Kind.RESUME},
 }
@@ -60,11 +60,24 @@ def resolve(stage: Stage, heard: Intent) -> Intent:
     intent = _in_context(stage, heard)
     if not isinstance(stage, GameStage):
         return intent
+    return _in_this_game(stage, intent)
+
+
+def _in_this_game(stage: GameStage, intent: Intent) -> Intent:
+    state = stage.state
+    if intent.kind is Kind.SPIN and (stage.waiting or not state.rules.has_wheel):
+        return Intent(Kind.READY if state.rules.has_wheel else Kind.SPIN_FOR_ME)
+    if intent.kind is Kind.ADD and intent.text in stage.view.names(tuple(state.round.sitting_out)):
+        return Intent(Kind.DID_NOT_LOOK, player=intent.text)
     if intent.kind is Kind.STARTS and stage.state.round.begun:
         return replace(intent, kind=Kind.TURN)
     if intent.kind is Kind.LETTER and intent.letter in VOWELS and stage.state.expecting is Expecting.MOVE:
         return Intent(Kind.BUY, letter=intent.letter, choice=OFFER)
-    return Intent(Kind.NEW_GAME, parts=(intent,)) if _needs_a_new_game(stage, intent) else intent
+    if any(
+        _needs_a_new_game(stage, each) or (intent.parts and each.kind.role is Role.NEW_GAME) for each in intent.each
+    ):
+        return Intent(Kind.NEW_GAME, parts=intent.each)
+    return replace(intent, parts=tuple(_in_this_game(stage, each) for each in intent.parts))
 
 
 def resolve_label(stage: Stage, label: str) -> Intent:
@@ -97,12 +110,16 @@ def plain_line(stage: Stage, heard: Intent) -> str | None:
 
 
 def _in_context(stage: Stage, intent: Intent) -> Intent:
-    """Complete a letter or an amount from the open question, or from the utterance that the host let pass."""
+    """Complete a request from the open question, the utterance that the host let pass, or the rival's level."""
     unanswered = stage.attention.unanswered and stage.attention.unanswered.best
     if intent.kind is Kind.CORRECT and unanswered and replace(intent, kind=unanswered.kind) == unanswered:
         return unanswered
     if intent.kind is Kind.CORRECT and stage.moment.expecting == "positions" and 0 < (intent.amount or 0) < _LEAST_SPIN:
         return Intent(Kind.NUMBERS, numbers=(intent.amount or 0,))  # "I said 25" is a window
+    if intent.kind is Kind.NO and not stage.question and stage.moment.expecting in ("solution", "vowel"):
+        return Intent(Kind.CANCEL)
+    if intent.kind is Kind.RIVAL and intent.text in ("easier", "harder"):
+        return _another_level(stage, intent.text == "easier")
     asked = stage.question.intent if stage.question and stage.form is not Form.WHERE else None
     if asked is None or asked.kind.role is Role.ENQUIRY or intent.kind not in (Kind.LETTER, Kind.CORRECT):
         return intent
@@ -113,10 +130,19 @@ def _in_context(stage: Stage, intent: Intent) -> Intent:
     return replace(asked, amount=intent.amount) if asked.kind is Kind.AMOUNT and intent.amount else intent
 
 
+def _another_level(stage: Stage, easier: bool) -> Intent:
+    """Return the request for a rival that is one level easier or harder. With no rival, easier means lenient."""
+    level = stage.state.rules.rival if isinstance(stage, GameStage) else None
+    if easier and level is None and isinstance(stage, GameStage):
+        return Intent(Kind.GO_EASY, player=stage.state.player.name)
+    at = LEVELS.index(level or "medium") + (-1 if easier else 1)
+    return Intent(Kind.RIVAL, text=LEVELS[max(0, min(at, len(LEVELS) - 1))])
+
+
 def _needs_a_new_game(stage: GameStage, intent: Intent) -> bool:
-    """Return True for a change that this game cannot take: it is over, or it is the other game."""
+    """Return True for a change that this game cannot take: it is over, or the change needs another game or other seats."""
     is_wheel = stage.state.rules.is_wheel
-    if intent.kind is Kind.TEAMS and (is_wheel or intent.text):
+    if intent.kind is Kind.TEAMS and (is_wheel or intent.text or stage.state.everyone):
         return True
     return (intent.label == "ANSWERS booklet" and not is_wheel) or (
         stage.mode is Mode.OVER and intent.kind in _FOR_THE_NEXT_GAME

@@ -67,7 +67,8 @@ def give_up(exchange: Exchange, _: Intent) -> Reply[GameStage] | Question:
 def _rule_on(exchange: Exchange, intent: Intent, by_sound: bool) -> Reply[GameStage] | Question:
     """Play the solution, or check it first if it was spoken and is wrong, since it may have been misheard."""
     puzzle, text = exchange.stage.state.round.puzzle, intent.text or ""
-    if puzzle and (says(text, puzzle.text) or (by_sound and phonetics.sound_alike(text, puzzle.text))):
+    any_spelling = by_sound or exchange.stage.state.player.child
+    if puzzle and (says(text, puzzle.text) or (any_spelling and phonetics.sound_alike(text, puzzle.text))):
         return play(exchange, Intent(Kind.SOLVE, text=puzzle.text))
     may_be_misheard = by_sound and puzzle and not exchange.stage.view.kind.tries_are_free
     return _ask_about(exchange, intent, clear=True) if may_be_misheard else play(exchange, intent)

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from host.dialogue.options import Options
 from host.dialogue.recall import follows_a_call
 from host.dialogue.settings import HostSettings
 from host.requests import Intent
 from host.rules.history import History
+from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.puzzle import BLANK
+from host.rules.ruling import Refusal
 from host.rules.state import Expecting, State
 from host.rules.view import View, finished_view, public_view
 from host.saying.narrator import Narrator
@@ -66,6 +68,8 @@ class Form(Enum):
     """Gives the answer, and asks whether that is what the player said."""
     BLURT = auto()
     """Asks whether words that fit the board were meant as an answer."""
+    WHICH = auto()
+    """Asks which of several moves is to be played."""
     WHERE = auto()
     """Asks again for the places of an earlier letter."""
 
@@ -119,6 +123,12 @@ class Stage(ABC):
     explained: frozenset[str] = frozenset()
     misses: int = 0
     """How many lines in a row the host has said that it did not understand."""
+    refusal: Refusal | None = None
+    """The last refusal, until something else is done. It is what "why?" is about."""
+
+    def refused(self, refusal: Refusal, words: str) -> Self:
+        """Return the stage after the host has refused a request in these words."""
+        return replace(self, refusal=refusal)
 
     @property
     def form(self) -> Form | None:
@@ -183,8 +193,7 @@ class GameStage(Stage):
     def waiting(self) -> bool:
         """Whether the table has been asked to say that it is ready."""
         has_to_set_out = self.state.expecting not in (Expecting.CARD, Expecting.SECRET)
-        sets_out = self.between_rounds and has_to_set_out and not self.settings.preferences.by_ear
-        return self.mode is Mode.DRAWING or self.withholds_puzzle or sets_out
+        return self.mode is Mode.DRAWING or (self.between_rounds and has_to_set_out)
 
     @property
     def withholds_puzzle(self) -> bool:
@@ -192,12 +201,19 @@ class GameStage(Stage):
         return self.between_rounds and self.state.round.shape is not None
 
     def seat_of(self, name: str | None) -> int:
-        """Return the seat of this player or, with no name, of the one whose turn it is."""
-        return self.state.names.index(name) if name in self.state.names else self.state.turn
+        """Return the seat of this player or, with no name, of the one whose turn it is. Raises Refusal."""
+        if name is not None and name not in self.state.names:
+            raise Refusal("no_such_player", text=name)
+        return self.state.turn if name is None else self.state.names.index(name)
 
     @property
     def takes_secret(self) -> bool:
         return self.state.expecting is Expecting.SECRET
+
+    @property
+    def is_hosts_move(self) -> bool:
+        """Whether the host, as a player, has the next move. The table still answers for a booklet or a secret."""
+        return self.view.player.host and self.state.expecting not in (*SOURCE_PHASES, Expecting.BUZZ, Expecting.OVER)
 
     @property
     def awaits_ready(self) -> bool:
@@ -243,6 +259,8 @@ class GameStage(Stage):
     @property
     def answers(self) -> tuple[str, ...] | None:
         if question := self.question:
+            if question.form is Form.WHICH:
+                return (*(each.line for each in (question.intent, *question.others)), "cancel")
             if question.wants_word or question.expecting:
                 return (*(other.line for other in question.others), "cancel")
             readings = (
@@ -279,6 +297,7 @@ class ExchangeAt(Generic[AnyStage]):
         spoken: bool = False,
         clicked: bool = False,
         meaning: Understanding | None = None,
+        set_up: Options | None = None,
     ) -> None:
         self.stage = stage
         self.before = stage
@@ -287,13 +306,16 @@ class ExchangeAt(Generic[AnyStage]):
         self.spoken = spoken
         self.typed = not spoken and not clicked
         self.meaning = meaning or Understanding()
+        self.set_up = set_up
+        """What the screen's set-up page has sent."""
         self.confirmed = False
         """The request has been asked about, and has had its yes."""
         self.understood: str | None = None
         self.out = stage.narrator()
 
     def copy(self) -> "ExchangeAt[AnyStage]":
-        return ExchangeAt(self.stage, self.heard, self.spoken, not self.typed and not self.spoken, self.meaning)
+        clicked = not self.typed and not self.spoken
+        return ExchangeAt(self.stage, self.heard, self.spoken, clicked, self.meaning, self.set_up)
 
     def update(self, **changes: Any) -> None:
         self.stage = replace(self.stage, **changes)
@@ -324,7 +346,9 @@ class ExchangeAt(Generic[AnyStage]):
         return Reply(self.stage, outcome, speech, self.heard, understood=self.understood)
 
     def refuse(self, reason: str, /, **details: Any) -> Reply[AnyStage]:
-        self.out.say(reason, **{"name": self.stage.moment.turn, **details})
+        details = {"name": self.stage.moment.turn, **details}
+        self.out.say(reason, **details)
+        self.stage = self.stage.refused(Refusal(reason, **details), self.out.speech().shown)
         return self.reply("refused")._replace(refusal=reason)
 
 

@@ -17,9 +17,8 @@ def commit(exchange: Exchange, step: Step, is_move: bool = True, quietly: bool =
     if exchange.stage.withholds_puzzle and is_move and not ended:
         start_round(exchange, waits=False, with_a_move=True)
     was, before = exchange.stage, exchange.stage.view
-    exchange.update(
-        history=was.history.then(step), question=None, declined=frozenset(), clock_held=was.clock_held and not is_move
-    )
+    exchange.update(history=was.history.then(step), question=None, declined=frozenset(), refusal=None)
+    exchange.update(clock_held=was.clock_held and not is_move)
     after = exchange.stage.view
     still_waits = was.waiting and not is_move and not after.begun and after.expecting is before.expecting
     exchange.set_mode(

@@ -8,10 +8,10 @@ from host.dialogue.options import Options
 from host.dialogue.stage import Form, GameStage, Reply
 from host.dialogue.stock import topics_on_offer
 from host.requests import Intent
+from host.rules.corrections import spin_to_correct
 from host.rules.evening import Tally
-from host.rules.kinds.base import SOURCE_PHASES
 from host.rules.puzzle import letter_of
-from host.rules.state import Expecting, Player, Result, Wedge
+from host.rules.state import Player, Result, Wedge
 from host.rules.view import View
 from host.saying.prompts import sayable
 
@@ -57,6 +57,8 @@ class Report(NamedTuple):
     """The topics of the pack that the host is dealing from."""
     fixing: str | None = None
     """The earlier letter whose places are being asked for again."""
+    last_spin: tuple[str, Wedge] | None = None
+    """The player and the spin that a corrected amount would be for."""
     sound: str | None = None
     understood: str | None = None
     tally: Tally = Tally()
@@ -124,10 +126,7 @@ def report_of(reply: Reply[Lobby | GameStage]) -> Report:
         return said._replace(can_say=stage.answers, expecting=stage.expecting or moment.expecting)
     view = stage.view
     shows_topics = stage.settings.screen and view.source.host_chooses
-    # A card or a secret starts the next round by itself, so it is asked for in place of "ready".
-    awaits_round = stage.between_rounds and view.expecting not in (Expecting.CARD, Expecting.SECRET)
-    ready = ("ready",) if stage.waiting or stage.clock_held or awaits_round else ()
-    host_is_playing = view.player.host and view.expecting not in (*SOURCE_PHASES, Expecting.BUZZ, Expecting.OVER)
+    ready, host_is_playing = ("ready",) if stage.waiting or stage.clock_held else (), stage.is_hosts_move
     answers = stage.answers if stage.question or not host_is_playing else None
     return said._replace(
         view=view,
@@ -142,6 +141,7 @@ def report_of(reply: Reply[Lobby | GameStage]) -> Report:
         tally=view.tally,
         asking=stage.question is not None,
         topics=tuple(topics_on_offer(stage.state, stage.settings.library)) if shows_topics else (),
+        last_spin=spin_to_correct(stage.history) if stage.settings.screen else None,
         fixing=stage.question.intent.letter if stage.question and stage.question.form is Form.WHERE else None,
     )
 

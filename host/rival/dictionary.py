@@ -27,6 +27,9 @@ class Dictionary:
         self._spellings = EDGE.join(["", *islice(self._entries, _WORDS_FOR_SPELLING), ""])
         self._between: dict[tuple[str, str], Counter[str]] = {}
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._entries
+
     @property
     def words(self) -> list[str]:
         return list(self._entries)

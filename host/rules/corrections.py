@@ -10,7 +10,7 @@ from host.rules.history import History, Step
 from host.rules.replay import Done, Entry, Record, Verdict, record_of
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.rules.state import Find, Round, State
+from host.rules.state import Find, Round, State, Wedge
 
 Changes = dict[int, Entry | None]
 """What takes the place of some entries, by where each is in the record."""
@@ -24,6 +24,12 @@ def correct(history: History, action: a.Correction, line: str = "") -> Step | Re
         return record.replay(entries, line)
     except Refusal as refusal:
         return refusal.with_traceback(None)
+
+
+def spin_to_correct(history: History) -> tuple[str, Wedge] | None:
+    """Return who made the spin that "I said 400" would change, and what the host has for it."""
+    entry = _last_spin(record_of(history), None)
+    return (history.state.names[entry.seat], entry.done.wedge) if entry and isinstance(entry.done, a.Spin) else None
 
 
 def round_to_correct(history: History) -> Round:
@@ -51,6 +57,8 @@ def _changes(record: Record, state: State, action: a.Correction) -> Changes:
                 raise Refusal("no_wrong_solution")
             return _doing(wrong, Verdict(True))
         case a.VoidSolution():
+            if record.was_cut_off:
+                raise Refusal("owes_over")
             if not record.ended or not (move := record.last_move(hosts_too=True)):
                 raise Refusal("nothing_was_solved")
             return _dropping(move) | _doing(move[0], a.Skip(keeps_money=True))
@@ -70,9 +78,10 @@ def _places(record: Record, state: State, mend: a.Mend) -> Changes:
 
 def _lengths(record: Record, state: State, lengths: tuple[int, ...]) -> Changes:
     told = [entry for entry in record.entries if isinstance(entry.done, e.PuzzleDescribed) and entry.done.shape]
-    if record.ended or not told:
+    if not told:
         raise Refusal("shape_is_set")
-    shape, finds = SOURCES[state.round.answers].recount(state.round, lengths)
+    now = _round(record, state)
+    shape, finds = SOURCES[now.answers].recount(now, lengths)
     changes = _dropping(told) | _doing(told[0], e.PuzzleDescribed(shape))
     for find in finds:
         changes |= _doing(_finds(record)[find.letter][0], e.LetterResolved(find))
@@ -80,6 +89,15 @@ def _lengths(record: Record, state: State, lengths: tuple[int, ...]) -> Changes:
 
 
 def _amount(record: Record, amount: int, letter: str | None) -> Changes:
+    entry = _last_spin(record, letter)
+    if entry is None or not isinstance(entry.done, a.Spin):
+        raise Refusal("no_spin_to_correct")
+    later = {} if isinstance(entry.done.wedge, int) else _dropping_the_hosts(record, entry)
+    return later | _doing(entry, a.Spin(amount))
+
+
+def _last_spin(record: Record, letter: str | None) -> Entry | None:
+    """Return a person's last spin, or the one for this letter, if it could have been another amount."""
     plays = [entry for entry in record.entries if entry.is_play and not entry.is_the_hosts]
     plays = [entry for entry in plays if not isinstance(entry.done, a.DecideToken)]
     if letter:
@@ -87,11 +105,9 @@ def _amount(record: Record, amount: int, letter: str | None) -> Changes:
     for entry in reversed(plays):
         if isinstance(spin := entry.done, a.Spin):
             # What followed another kind of wedge could not have followed an amount.
-            if spin.stop is None and (isinstance(spin.wedge, int) or (entry is plays[-1] and not letter)):
-                later = {} if isinstance(spin.wedge, int) else _dropping_the_hosts(record, entry)
-                return later | _doing(entry, a.Spin(amount))
-            break
-    raise Refusal("no_spin_to_correct")
+            could_be = spin.stop is None and (isinstance(spin.wedge, int) or (entry is plays[-1] and not letter))
+            return entry if could_be else None
+    return None
 
 
 def _letter(record: Record, letter: str) -> Changes:

@@ -105,6 +105,16 @@ class Record:
         return [entry for entry in plays if entry.at >= opener]
 
     @property
+    def was_cut_off(self) -> bool:
+        """Whether the table has ended the game since the round ended."""
+        last = (
+            event
+            for event in reversed(self._events)
+            if isinstance(event, e.RoundWithdrawn | e.RoundOpened | e.RoundEnded)
+        )
+        return self._history.state.expecting is Expecting.OVER and isinstance(next(last, None), e.RoundWithdrawn)
+
+    @property
     def wrong_solution(self) -> Entry | None:
         """The last. The host's own counts only where a person ruled on it."""
         wrong = (entry for entry in reversed(self.entries) if isinstance(entry.done, Verdict) and not entry.done.right)

@@ -19,6 +19,7 @@ MOST_ROUNDS = 100
 MOST_MINUTES = 600
 ALL_ROUNDS = 1_000_000
 """As many rounds as there are puzzles."""
+OLDEST_CHILD = 7
 EVERYONE = "Everyone"
 LEVELS = ("easy", "medium", "hard")
 

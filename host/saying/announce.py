@@ -134,7 +134,7 @@ def _prompt_can_wait(before: View, after: View) -> bool:
 
 def _tell_what_was_seen(out: Narrator, events: tuple[e.Event, ...]) -> None:
     hits = [event.find for event in events if isinstance(event, e.LetterResolved | e.LetterGiven) and event.find.count]
-    if any(isinstance(event, e.RoundEnded) for event in events):
+    if any(isinstance(event, e.RoundEnded) and BLANK not in (event.result.board or BLANK) for event in events):
         out.say("answer_seen")
     elif len(hits) > 1:
         out.say("letters_seen", list=readout.letter_list(find.letter for find in hits))

@@ -1,5 +1,6 @@
 import pytest
 
+from host.display.web.buttons import button
 from tests.evening import ANN_AND_BOB, Evening
 from tests.game import Game, hangman
 
@@ -187,3 +188,76 @@ def test_a_booklets_solution_keeps_its_words_when_it_goes_to_another_player(line
 @pytest.mark.parametrize("lines", [("solve", "cancel"), ("it's Ann's turn", "yes")])
 def test_the_brief_style_still_answers_every_line(lines):
     assert Game().type("talk less", *lines).say
+
+
+def test_nothing_is_no_spin():
+    game = Game().type("300 R", "I said 0")
+    assert "$0 isn't a spin" in game.say
+    assert game.state == Game().type("300 R").state
+
+
+@pytest.mark.parametrize(
+    ("start", "lines", "correction"),
+    [
+        (Game, ("300 R", "Bob shouted it", "yes"), "I said 400"),
+        (Game, ("300 R", "skip this puzzle", "yes"), "I said 400"),
+        (lambda: hangman(rounds=2), ("Z", "give up", "yes"), "I said E"),
+        (hangman, ("Z", "solve nothing at all"), "I said E"),
+        (hangman, ("Z", "hint", "yes"), "I said E"),
+    ],
+)
+def test_i_said_is_never_a_new_move_once_a_letter_has_been_played(start, lines, correction):
+    game = start().type(*lines)
+    before = game.state
+    assert game.type(correction).json["understood"] == correction
+    assert game.outcome == "refused"
+    assert game.state == before
+
+
+def test_a_correction_during_a_question_is_of_the_move_that_was_asked_about():
+    game = hangman().type("B").hear({"K": 0.6, "A": 0.4}).type("no wait I want curly c")
+    assert (game.type("yes") if game.outcome == "asked" else game).state["called"] == "BC"
+
+
+SHORT, LONG = ("lengths 2", "C", "1", "A", "2"), ("lengths 4", "C", "1", "A", "2", "T", "3")
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+@pytest.mark.parametrize(
+    ("played", "board", "wins"),
+    [
+        (SHORT, "CA_", [0, 0]),
+        ((*LONG, "solve cat", "yes", "yes"), "CAT", [1, 0]),
+        ((*LONG, "give up", "yes"), "CAT", [1, 0]),
+    ],
+)
+def test_a_word_that_is_found_to_be_miscounted_as_the_round_ends_is_mended(rounds, played, board, wins):
+    game = hangman(answers="setter", rounds=rounds).type(*played, "lengths 3")
+    state = (game.type("yes") if game.outcome == "asked" else game).state
+    assert (state["last_round"] or state)["board"] == board
+    assert game.each("wins") == wins
+
+
+def test_the_next_words_lengths_are_not_taken_for_a_mend():
+    finished = ("lengths 3", "C", "1", "A", "2", "T", "3")
+    assert hangman(answers="setter", rounds=2).type(*finished, "lengths 4").state["board"] == "____"
+    assert hangman(answers="setter", rounds=2).type(*SHORT, "lengths 3", "no").state["board"] == "___"
+
+
+@pytest.mark.parametrize(
+    ("options", "solved"), [({"show": True}, ("ready", "Ann buzzes", "rain or shine")), ({}, ("solve rain or shine",))]
+)
+def test_a_game_that_the_table_has_ended_is_not_reopened_by_a_shout(options, solved):
+    game = Game(**options).type(*solved, "end the game", "yes", "Bob shouted it")
+    assert game.outcome == "refused"
+    assert game.state["expecting"] == "over"
+
+
+def test_a_secret_that_was_never_shown_has_not_been_seen():
+    assert "has been seen" not in hangman(answers="setter").type("lengths 5", "give up", "yes", "undo").say
+    assert "has been seen" in hangman(answers="setter").type("zebra", "zebra", "give up", "yes", "undo").say
+
+
+def test_the_pad_for_a_wrong_amount_names_the_spin():
+    evening = Evening("wheel", screen=True, seed=1, **ANN_AND_BOB).click("300 Z", "450 Q")
+    assert button("I said <amount>", evening.report)["pad"]["title"] == "Bob's spin of $450: what was it?"

@@ -83,8 +83,8 @@ def test_one_team_is_kept_while_the_next_is_asked_for():
 
 
 @pytest.mark.parametrize("too_many", ["9", "Ann, Bob, Cy, Di, Ed, Flo, Gus, Hal and Ivy"])
-def test_more_than_eight_are_offered_teams(too_many):
-    offer = in_lobby(PLAYERS, too_many)
-    assert offer.speech.shown == "I have only 8 seats. Shall we play in teams?"
-    assert in_lobby(offer.stage, "yes", "3").stage.options.players == ("Team 1", "Team 2", "Team 3")
-    assert in_lobby(offer.stage, "no", "8").effect == "start"
+def test_more_than_eight_play_as_one_unless_they_are_teams(too_many):
+    reply = in_lobby(PLAYERS, too_many)
+    assert reply.effect == "start"
+    assert reply.stage.options.everyone
+    assert in_lobby(PLAYERS, "play in teams", too_many).refusal == "player_count"

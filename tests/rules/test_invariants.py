@@ -10,10 +10,10 @@ import pytest
 
 from host.dialogue.clock import seconds_allowed
 from host.dialogue.stage import GameStage
-from host.requests import Intent, Kind
+from host.requests import UNWORDED, Intent, Kind
 from host.rules import events as e
 from host.rules.kinds import GAMES, TELEVISION, kind_of
-from host.rules.puzzle import ALPHABET, letter_of
+from host.rules.puzzle import ALPHABET, VOWELS, letter_of
 from tests.evening import Evening, write_pack
 
 SECRETS = (
@@ -45,6 +45,7 @@ def some_intent(kind, rng):
         Kind.TOPIC: ("animals", "things", "cheese", None),
         Kind.PICKS: ("C M P A", "B D", "R O", "G H K W I"),
         Kind.CATEGORY: ("phrase",),
+        Kind.CURRENCY: ("pounds",),
         Kind.NAMES: ("Ann, Bob",),
         Kind.TRANSFER: (None, None, "bank"),
         **dict.fromkeys((Kind.ADD, Kind.RENAME), NAMES),
@@ -66,15 +67,20 @@ def some_request(evening, rng, covered):
     if playing and not table.state.round.puzzle and table.view.misses and chance < 0.2:
         kind, word = rng.choice([(Kind.MEND, ""), (Kind.MEND_PLACES, "word 1 letter ")])
         return kind, f"{table.view.misses[0]} is at {word}{rng.randint(1, 5)}"
+    if playing and moment.expecting == "move" and table.state.round.puzzle and table.view.can_buy and chance < 0.5:
+        vowels = sorted(VOWELS & {*table.state.round.puzzle.text} - {*moment.called})
+        return Kind.BUY, f"buy {(*vowels, 'E')[0]}"  # so that they run out
     if moment.expecting == "opening" and chance < 0.5:
         return Kind.AMOUNT, "500"  # for a tie
     seldom_possible = {
         Kind.POINTS: playing and not table.state.rules.is_wheel and table.state.player.wins,
         Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
         Kind.SOLVE: moment.expecting == "solve_or_pass",
+        Kind.MISSED: moment.expecting == "over" and Kind.MISSED not in covered,
+        Kind.DID_NOT_LOOK: playing and table.state.round.sitting_out,
     }
     kinds = [kind for kind, possible in seldom_possible.items() if possible and chance < 0.3]
-    kinds = kinds or sorted(moment.awaited if rng.random() < 0.6 else moment.understood)
+    kinds = kinds or sorted(moment.awaited if rng.random() < 0.6 else moment.understood - UNWORDED)
     weights = [_WEIGHTS.get(kind, 1) * len(kind.lines) * (1 if kind in covered else 3) for kind in kinds]
     kind = rng.choices(kinds, weights)[0]
     if kind is Kind.POINTS and chance < 0.3:
@@ -214,7 +220,10 @@ def test_the_random_evenings_cover_every_request_event_and_phase(evenings):
     covered = set().union(*map(evenings, range(2 * len(WAYS))))
     phases = {(kind.name, phase) for kind in (*GAMES.values(), *TELEVISION.values()) for phase in kind.phases}
     phases -= {("final_spin", "card"), ("final_spin", "secret")}  # only by way of a skip
-    assert {*Kind, *get_args(e.Event), *phases} - covered == {e.LetterMended, e.PartErased}  # only in old saves
+    assert {*Kind, *get_args(e.Event), *phases} - UNWORDED - covered == {
+        e.LetterMended,
+        e.PartErased,
+    }  # only in old saves
 
 
 _FIXES = (

@@ -1,13 +1,15 @@
-"""The page's buttons. Each stands for a plain line, and asks for whatever the line has in angle brackets."""
+"""Makes the page's buttons. Each sends a plain line, and asks for whatever the line has in angle brackets."""
 
 import re
 from collections.abc import Iterable
 from typing import Any
 
 from host.display.report import Report
+from host.names import possessive
 from host.requests import Intent, Kind
 from host.rules.puzzle import BLANK
 from host.rules.state import Expecting
+from host.saying.narrator import money
 
 Button = dict[str, Any]
 
@@ -42,9 +44,11 @@ _PLACEHOLDER = re.compile(r"<(?!player>)[^>]+>")
 
 
 def choices(report: Report) -> list[Button]:
-    """What can be said now, for the bottom row."""
+    """Return the bottom row of buttons: what can be said now."""
     if report.echo:  # any button here would be replaced by a move's, under a finger that came a moment late
         return [{"hint": "Wrong letter? Say no"}]
+    if report.host_is_playing and not report.can_say:
+        return [{"hint": f"{report.host_name} is playing"}]
     view, first = report.view, readings(report)
     lines = [_SPELLED_OUT.get(line, line) for line in report.can_say]
     if report.finished and "ready" in lines:  # the other moves belong to a round that nobody has seen
@@ -74,17 +78,17 @@ def choices(report: Report) -> list[Button]:
 
 
 def readings(report: Report) -> list[str]:
-    """What the host thinks that it may have heard, likeliest first."""
+    """Return what the host thinks that it may have heard, likeliest first."""
     return [line for line in report.question or () if line not in ("yes", "no", "cancel")]
 
 
 def offered(report: Report, *lines: str, player: str = "") -> list[Button]:
-    """A button for each of these lines that will work just now."""
+    """Return a button for each of these lines that will work just now."""
     return [button(line, report, player) for line in lines if any(map(report.works, _trials(line, report, player)))]
 
 
 def key(letter: str, report: Report) -> Button | None:
-    """What a tap on the chart does. A consonant that has had no spin asks for the amount first."""
+    """Return what a tap on the chart does. A consonant that has had no spin asks for the amount first."""
     calls: list[Button] = [{"line": letter}] if report.works(Intent(Kind.LETTER, letter=letter)) else []
     if not calls and "<amount>" in report.can_say and report.works(Intent(Kind.AMOUNT, amounts(report)[0], letter)):
         spin = button("<amount>", report)
@@ -96,7 +100,7 @@ def key(letter: str, report: Report) -> Button | None:
 
 
 def sheet(label: str, title: str, buttons: Iterable[Button], look: str = "few") -> list[Button]:
-    """The button that opens it, unless it would be empty."""
+    """Return the button that opens a sheet of these buttons, or nothing if there are none."""
     inner = group("", buttons)
     return [{"label": f"{label}…", "sheet": {"title": title, "look": look, "groups": [inner]}}] * bool(inner["buttons"])
 
@@ -113,17 +117,22 @@ def button(line: str, report: Report, player: str = "") -> Button:
         return {"label": label or line[0].upper() + line[1:], "line": line.replace("<player>", player)}
     pad = _PADS[line]
     before, after = _around(line, player)
-    asks = {"title": pad.asks.replace("<player>", player), "keys": pad.keys, "before": before, "after": after}
+    title = pad.asks.replace("<player>", player)
+    if line == "I said <amount>" and report.last_spin:
+        name, wedge = report.last_spin
+        spun = wedge.title() if isinstance(wedge, str) else money(wedge, report.currency)
+        title = f"{possessive(name)} spin of {spun}: what was it?"
+    asks = {"title": title, "keys": pad.keys, "before": before, "after": after}
     return {"label": f"{pad.label}…", "pad": asks | {"shortcuts": _shortcuts(line, report)}}
 
 
 def _around(line: str, player: str) -> list[str]:
-    """What comes before a pad's entry, and what comes after."""
+    """Return the parts of the line that come before a pad's entry and after it."""
     return [part.replace("<player>", player) for part in _PLACEHOLDER.split(line)]
 
 
 def _trials(line: str, report: Report, player: str) -> list[str]:
-    """The line, with values that stand for any sensible ones. One of them may be the value that it has already."""
+    """Return the line with a few sensible values filled in, since one of them may be the value that it has now."""
     if line not in _PADS or not (view := report.view):
         return [line.replace("<player>", player)]
     *words, last = [word.count(BLANK) for word in (view.shape or BLANK * 9).split()]
@@ -144,6 +153,6 @@ def _shortcuts(line: str, report: Report) -> list[str]:
 
 
 def amounts(report: Report) -> list[int]:
-    """Those on the table's wheel, or else on the host's."""
+    """Return the amounts on the table's wheel, or else those on the host's."""
     wedges = (report.view and report.view.rules.amounts) or report.wheel
     return sorted({wedge for wedge in wedges if isinstance(wedge, int)})

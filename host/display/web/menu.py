@@ -1,4 +1,4 @@
-"""More and the two Fix sheets: all that can be asked of the host besides a move, as far as it will work just now.
+"""Makes the More menu and the two Fix sheets, from the requests that would work just now.
 
 Each line has to be tried, so a sheet is made only when a page opens it.
 """

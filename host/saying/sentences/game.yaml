@@ -22,7 +22,6 @@ say:
   ask_next_name: I have {name}. Who else?
   ask_my_name: What's your name?
   ask_to_mend_names: Tell me the next name, or all of them again. To change one, say not {name}, and the right name.
-  seats: I have only {most} seats.
   check_teams: Shall we play in teams?
   player_count: I can host {least} to {most} players. How many?
   same_names: Two of those names are the same. Give each player a different one.

@@ -8,7 +8,7 @@ import pytest
 from host.dialogue.conversation import respond_to_line
 from host.display.web.menu import sheet_named
 from host.display.web.scene import scene
-from host.requests import Kind, Role
+from host.requests import UNWORDED, Kind, Role
 from host.understanding.parser import parse
 from tests.evening import Evening, write_pack
 
@@ -22,9 +22,9 @@ GAMES = (
     ({"game": "hangman"}, ("give up", "yes", "play wheel", "play hangman", "yes")),
 )
 # These have a button outside the sheet, and the answers to those are always on show.
-ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.GAME, Kind.SECRET}
+ELSEWHERE = {Kind.READY, Kind.UNDO, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.IN_MY_HEAD, Kind.GAME, Kind.LAST_TIME}
 ON_SHOW = {Kind.WHERE, Kind.CALLED, Kind.MONEY, Kind.NAMES, Kind.TOPICS}
-WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | {Kind.THANKS}  # thanks ask for nothing
+WITHOUT_BUTTON = ELSEWHERE | ON_SHOW | UNWORDED | {Kind.THANKS, Kind.SPIN}  # these two ask for nothing
 
 
 def drawn(evening):
