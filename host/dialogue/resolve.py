@@ -140,7 +140,7 @@ def _another_level(stage: Stage, easier: bool) -> Intent:
 
 
 def _needs_a_new_game(stage: GameStage, intent: Intent) -> bool:
-    """Return True for a change that this game cannot take: it is over, or the change needs another game or other seats."""
+    """Return True for a change that this game cannot take, being over, the other game or a room with one seat."""
     is_wheel = stage.state.rules.is_wheel
     if intent.kind is Kind.TEAMS and (is_wheel or intent.text or stage.state.everyone):
         return True

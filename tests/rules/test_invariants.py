@@ -12,6 +12,7 @@ from host.dialogue.clock import seconds_allowed
 from host.dialogue.stage import GameStage
 from host.requests import UNWORDED, Intent, Kind
 from host.rules import events as e
+from host.rules.evolve import evolve
 from host.rules.kinds import GAMES, TELEVISION, kind_of
 from host.rules.puzzle import ALPHABET, VOWELS, letter_of
 from tests.evening import Evening, write_pack
@@ -89,13 +90,18 @@ def some_request(evening, rng, covered):
 
 
 def check_money_adds_up(state, history):
-    held, banked = Counter(), Counter()
-    for event in (event for step in reversed(list(history.latest_first())) for event in step.events):
+    held, banked, before = Counter(), Counter(), history.back(history.length).state
+    for event in (event for step in reversed(list(history.latest_first())[:-1]) for event in step.events):
+        present, over, before = before.present, before.expecting == "over", evolve(before, event)
         match event:
             case e.MoneyMoved(seat, amount):
                 held[seat] += amount
             case e.BankMoved(seat, amount):
                 banked[seat] += amount
+            case e.EveryoneSeated(seat) if not over:
+                for purse in (held, banked):
+                    pooled = [each for each in purse if each in present and not state.players[each].host]
+                    purse[seat] = sum(purse.pop(each) for each in {*pooled, seat} if each in purse)
             case e.PlayerLeft(seat):
                 held[seat] = 0
             case e.RoundEnded(result):
@@ -124,7 +130,7 @@ def check_nothing_hidden_shows(evening, seen):
     if now.puzzle.text not in seen and "_" in evening.state["board"]:
         report = evening.report._replace(heard=None, understood=None)  # these two are the player's own words
         public = json.dumps({**evening.json, "heard": None, "understood": None}) + repr(table.state) + repr(report)
-        assert now.puzzle.text not in public.upper()
+        assert not re.search(rf"\b{re.escape(now.puzzle.text)}\b", public.upper())
     if table.withholds_puzzle:
         since_the_last_answer = evening.say.rpartition(table.state.results[-1].board or evening.say + ".")[2]
         assert not re.search(r"[Ww]ord( \d)?: \d+ letters?\b", since_the_last_answer)

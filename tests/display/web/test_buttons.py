@@ -18,6 +18,9 @@ GAMES = (
     ({"game": "wheel", "first": "Ann", "answers": "booklet", "pack": "wheel"}, ("lengths 3, 4",)),
     ({"game": "hangman", "teams": True}, ("E", "draw a snowman", "give Ann a point", "yes")),
     ({"game": "hangman"}, ()),
+    ({"game": "wheel", "first": "Ann", "answers": "booklet"}, ("we have no wheel", "solve not this", "no")),
+    ({"game": "wheel", "first": "Ann", "answers": "booklet"}, ("someone else holds the booklet",)),
+    ({"game": "wheel", "first": "Ann"}, ("give Ann 1000", "yes")),
     ({"game": "wheel", "first": "Ann"}, ("talk less", "play by ear", "no bankrupts", "solve not this")),
     ({"game": "hangman"}, ("give up", "yes", "play wheel", "play hangman", "yes")),
 )
