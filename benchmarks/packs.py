@@ -38,7 +38,7 @@ def write_pack(path: Path, size: int) -> None:
     elif path.suffix == ".txt":
         path.write_text("".join(f"{answer}\n" for _, answer in rows))
     else:
-        import openpyxl
+        import openpyxl  # Late, so that the child that is measured does not load it early.
 
         book = openpyxl.Workbook(write_only=True)
         sheet = book.create_sheet()
@@ -55,7 +55,7 @@ def peak_megabytes() -> float:
 
 
 def open_once(file: str, warm_up: str | None) -> None:
-    """Runs in the child. A tiny pack is opened first, so that imports do not flatter the smaller size."""
+    """Open a pack and print its cost. A tiny pack is opened first, so that imports do not flatter the smaller size."""
     import host.rules.puzzle  # A game has loaded these before it opens its pack.
     import host.storage.paths  # noqa: F401
 
@@ -71,7 +71,7 @@ def open_once(file: str, warm_up: str | None) -> None:
 
 
 def measure(runs: int, *arguments: str) -> tuple[float, float, int]:
-    """Median seconds and megabytes, and the number of puzzles."""
+    """Return the median seconds and megabytes, and the number of puzzles."""
     command = [sys.executable, __file__, "--open", *arguments]
     seconds, megabytes, counts = zip(*(json.loads(subprocess.check_output(command)) for _ in range(runs)), strict=True)
     return statistics.median(seconds), statistics.median(megabytes), min(counts)

@@ -4,6 +4,7 @@ Anything else is a mark, a note, a meaning or a second spelling. It is set aside
 """
 
 import re
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from host.packs.fields import EXPLAINING, is_prose
@@ -17,7 +18,7 @@ RUN = re.compile(rf"(?<=[\w?)]) ?(?:{_ODD}|[-/|&;:#%,]){{2,}} ?(?=\S)|(?<=\w\w) 
 """Signs that part two texts, and that no answer holds."""
 _DASH = re.compile(r" - ?|- | \.{3,} |\.{4,} ?")
 _PARTS_OF_SPEECH = re.compile(r"(?i)\W((n|v|vb|adj|adv|prep|conj|pl)\.?|noun|verb|adjective|adverb|plural)\W")
-_SPELLINGS = re.compile(r"(.+?)(?:, ?(?:or )?| ?/ ?| (OR|[Oo]r) )([^,/]+)(?:[,/] ?[^,/]+)?")
+_SPELLINGS = re.compile(r"(.+?)(, ?(?:or )?| ?/ ?| OR | [Oo]r )([^,/]+)(?:[,/] ?[^,/]+)?")
 _SOUNDS_ALIKE = str.maketrans("czkq", "ssss", "aeiouyw -'.")
 
 
@@ -35,7 +36,7 @@ class Answer(NamedTuple):
 def tested(written: str, among_words: bool, has_fields: bool) -> Answer:
     """Return the answer without what was written around it. Raise BadRow if the two cannot be told apart."""
     text, meaning = parted(written, among_words, has_fields)
-    answer = first_spelling(text)
+    answer = first_spelling(text) if among_words else text
     if untested(answer).doubt:
         raise BadRow("the answer has brackets or signs that may or may not belong to it; take them out")
     if among_words and re.search(r"[,;:]\D", answer) and (answer.split()[-1].islower() or answer.count(",") > 3):
@@ -44,7 +45,7 @@ def tested(written: str, among_words: bool, has_fields: bool) -> Answer:
         return Answer(answer, meaning, "what follows the word was read as its meaning")
     if answer != written:
         return Answer(answer, doubt=f"a {'mark or note' if answer == text else 'second spelling'} was set aside")
-    is_unlike = among_words and (len(answer.split()) > 3 or re.search("[,;:/]", answer))
+    is_unlike = re.search(r"[,;:/]|\|.* |( \S+){3}", answer) if among_words else first_spelling(text) != text
     return Answer(answer, doubt="this is unlike the other answers, and is played as written" if is_unlike else "")
 
 
@@ -65,7 +66,7 @@ def parted(written: str, among_words: bool = False, has_fields: bool = False) ->
     if among_words or not has_fields:
         cuts += [cut for cut in _DASH.finditer(text) if among_words or is_prose(text[cut.end() :])]
         cuts += [cut for cut in re.finditer(r"[:;] ?", text) if is_prose(text[cut.end() :])]
-    if among_words and (cut := re.search(r"(?<=\w{3})[-/,.] ?(?=\w+ \w+ \w)", text)):
+    if among_words and (cut := re.search(r"(?<=\w{3})([-/,.] ?(?=\w+ \w+ \w)| ?\| ?)", text)):
         cuts += [cut] if EXPLAINING.match(text, cut.end()) and " " not in text[: cut.start()] else []
     notes = [range(*note.span()) for note in _NOTE.finditer(text)]
     start, end = min((c.span() for c in cuts if c and not any(c.start() in n for n in notes)), default=(len(text),) * 2)
@@ -81,21 +82,23 @@ def _without_note(text: str) -> tuple[str, str]:
     if before.endswith(" ") and after.strip(" ."):
         is_meaning = _PARTS_OF_SPEECH.fullmatch(note[0]) or EXPLAINING.match(after.strip())
         return (_MARKS.sub("", before), after.strip(" ,")) if is_meaning else (text, "")
-    inside = note[0][1:-1] if EXPLAINING.match(note[0][1:]) else ""
+    inside = note[0][1:-1] if is_prose(note[0]) or EXPLAINING.match(note[0][1:]) else ""
     return _MARKS.sub("", before + after.rstrip(" .")) or text, inside
 
 
 def first_spelling(text: str) -> str:
     """Return COLOUR for "colour, color", "colour/color" or "colour OR color", and any other text as it is."""
-    match = _SPELLINGS.fullmatch(text)
-    is_pair = match and ((match[2] == "OR" and not match[3].isupper()) or is_respelling(match[1], match[3]))
-    return match[1] if match and is_pair and (match[2] or " " not in match[1]) else text
+    if not (re.search("[,/]| [Oo][Rr] ", text) and (match := _SPELLINGS.fullmatch(text))):
+        return text
+    word, sign, other = match.groups()
+    is_close = sign[0] == "," and " " not in word and SequenceMatcher(None, word.lower(), other.lower()).ratio() >= 0.75
+    return word if is_close or (sign == " OR " and other[1:].islower()) or is_respelling(word, other) else text
 
 
 def is_respelling(word: str, other: str) -> bool:
     """Return True if two words differ only as spellings of one word do: in vowels, doubled letters, C, K, S or Z."""
     first, second = (re.sub(r"gh|(.)(?=\1)", "", each.lower().translate(_SOUNDS_ALIKE)) for each in (word, other))
-    return first == second != "" and word.lower() != other.lower()
+    return first == second != ""
 
 
 def is_other_spelling(row: str, above: str) -> bool:

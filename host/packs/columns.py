@@ -45,7 +45,8 @@ def header_strength(cells: Cells, below: Sequence[Cells]) -> int:
     mixed_pair = len(filled) == len(named) == 2 and len(set(map(str.isupper, filled.values()))) == 2
     if mixed_pair and not numbers_below and not fields & {UNUSED, *SENTENCES}:
         return 0  # Theme|PUZZLE
-    if len(named) < len(filled) / 2 and _are_words_in_one_case([cell for row in (cells, *below) for cell in row]):
+    cases = Counter(case_of(cell) if len(cell.split()) == 1 else None for row in (cells, *below) for cell in row)
+    if len(named) < len(filled) / 2 and any(case and n >= 0.8 * cases.total() for case, n in cases.items()):
         return 0  # "Word" and "answer" are on spelling lists too.
     return 2 if {"answer", "category"} <= fields else _weak_header_strength(filled, named, below)
 
@@ -61,11 +62,6 @@ def _weak_header_strength(filled: dict[int, str], named: dict[int, str], below: 
     in_capitals = all(map(str.isupper, others)) and not filled[min(named)].isupper()
     in_words = _length(others) >= 3 and 0 in named and filled[0].islower()  # term - part of a year
     return 0 if is_puzzle or in_capitals or in_words or explains(others) else 1
-
-
-def _are_words_in_one_case(cells: Cells) -> bool:
-    cases = Counter(case_of(cell) for cell in cells if len(cell.split()) == 1)
-    return max(cases.values(), default=0) >= 0.8 * len(cells)
 
 
 def kinds_of(rows: Sequence[Cells], width: int) -> list[str]:
@@ -138,7 +134,8 @@ def guessed_columns(kinds: list[str], rows: Sequence[Cells], barred: bool = Fals
 
     name("clue", [at for at, cells in texts.items() if are_gaps(cells)])
     name("category", [at for at, cells in texts.items() if are_familiar_categories(cells)])
-    name("category", [at for at, other in permutations(texts, 2) if _repeats(texts[at], texts[other])][:1])
+    repeated = {at: _variety(cells) for at, cells in texts.items() if len(cells) - _variety(cells) >= 2}
+    name("category", [at for at, count in repeated.items() if count <= 0.7 * max(map(_variety, texts.values()))][:1])
     first, *others = texts or [0]
     for at in (at for at in others if _are_meanings(texts[at], texts[first], barred)):
         quoted = most([row[first].strip().lower() in row[at].lower() for row in rows if len(row) > at])
@@ -206,10 +203,6 @@ def explains(cells: Cells) -> bool:
 
 def _are_longer(cells: Cells, words: Cells, by: float) -> bool:
     return most(list(map(known.is_prose, cells))) and _length(cells) >= _length(words) + by
-
-
-def _repeats(cells: Cells, others: Cells) -> bool:
-    return len(cells) - _variety(cells) >= 2 and _variety(cells) <= 0.7 * _variety(others)
 
 
 def _variety(cells: Cells) -> int:

@@ -21,9 +21,8 @@ def read_documents(documents: Sequence[Element], options: ReadOptions, found: Fi
     for document in documents:
         if document.text or document.fault:
             raise Unreadable("there is no list of puzzles. Start each with a dash, or save a plain list as .txt.")
-        for key, node in document.pairs:
-            if plain_name(key) == "version":
-                _check_version(node)
+        for version in (node for key, node in document.pairs if plain_name(key) == "version"):
+            _check_version(version)
         if any(field_named(key) == "answer" and not node.depth for key, node in document.pairs):
             _add_puzzle(document, {}, None, found)
         else:
@@ -100,7 +99,7 @@ def _add_puzzle(node: Element, shared: Fields, entry: int | None, found: Finding
             elif field != UNUSED:
                 fields[field] = _text(value, field)
     except BadRow as fault:
-        found.reject(node.line, str(fault), entry=entry)
+        found.reject(node.line, str(fault), fields.get("answer", ""), entry)
     else:
         found.add(node.line, shared | fields, entry)
 

@@ -25,7 +25,7 @@ _LONGEST_CELL = 2000
 
 ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});", re.IGNORECASE)
 _STYLE = re.compile(
-    r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\[sound:[^\]]*\]"
+    r"</?(?:[abiu]|em|strong|span|font|img|su[bp])(?: [^<>]*)?>|\x1b\[[0-9;]*m|\[sound:[^\]]*\]"
     r"|\\+(?=['\"\u2019])|\*\*(\w[^*]*)\*\*"
 )
 _BREAK_TAG = re.compile(r"</?(?:br|p|div|ul|ol|li|hr)(?:[ /][^<>]*)?>")
@@ -70,7 +70,8 @@ class Findings:
         """Take a row's fields. `entry` tells apart rows that share a line."""
         if cloze := _CLOZE.search(text := fields.get("answer", "")[:_LONGEST_CELL]):  # Anki's word within a sentence
             fields = fields | {"definition": "", "example": _CLOZE.sub(r"\1", text)}
-        self.rows.append((line, entry, fields | {"answer": clean(cloze[1] if cloze else _WIDE_GAP.sub(" - ", text))}))
+        text = cloze[1] if cloze else text if fields.get("category") else _WIDE_GAP.sub(" - ", text)
+        self.rows.append((line, entry, fields | {"answer": clean(text)}))
         check_rows(len(self.rows))
 
     def note(self, line: int, why: str, otherwise: ReadOptions | None = None, left_out: str = "") -> None:
@@ -82,11 +83,11 @@ class Findings:
 
     def finish(self) -> None:
         words = [first_spelling(parted(fields["answer"], True)[0]) for *_, fields in self.rows[:SAMPLE]]
-        among_words = sum(not re.search("[ /|,]", word) for word in words) >= 0.6 * len(words)
+        among_words = sum(not re.search("[ /|,]", word) for word in words) > len(words) / 2
         restarts, numbers = sum(fields.get("number") == "1" for *_, fields in self.rows) > 1, set[int | None]()
         for line, entry, fields in self.rows:
             written, has_fields = fields["answer"], any(map(fields.get, ("category", *SENTENCES)))
-            number = whole_number(fields.get("number", "")) or None
+            number = (whole_number(fields["number"]) or None) if fields.get("number") else None
             if self.puzzles and not self.verbatim and is_other_spelling(written, self.puzzles[-1].answer):
                 self.note(line, "read as another spelling of the word above, and left out", left_out=written)
                 continue
@@ -185,12 +186,10 @@ def _label(text: str) -> str:
 
 
 def _sentence(text: str) -> str:
-    return "" if text.strip().lower() in _NO_VALUE else sanitize(clean(text), _LONGEST_SENTENCE)
+    return "" if not text or text.strip().lower() in _NO_VALUE else sanitize(clean(text), _LONGEST_SENTENCE)
 
 
 def _windows(text: str) -> tuple[int, ...]:
-    if text.strip("[]() ").lower() in _NO_VALUE:
-        return ()
-    if not is_window_list(text):
+    if text.strip("[]() ").lower() not in _NO_VALUE and not is_window_list(text):
         raise BadRow("the windows are not whole numbers; give one for each row (| breaks a row), as in 3, 15")
-    return tuple(int(window) for window in re.findall(r"(\d+)(?:\.0)?", text))
+    return tuple(map(int, re.findall(r"(\d+)(?:\.0)?", text))) if text else ()

@@ -42,7 +42,8 @@ def read_content(data: bytes, suffix: str, options: ReadOptions, found: Findings
     else:
         _read_text(_decoded(data, options, found), suffix, options, found)
     texts = [fields["answer"] for *_, fields in found.rows[:SAMPLE]]
-    if are_gaps(texts) or (texts and field_named(texts[0]) in SENTENCES and explains(texts[1:])):
+    are_backs = found.flashcards and not options.columns and all(row.get("category") for *_, row in found.rows[:SAMPLE])
+    if are_gaps(texts) or (explains(texts[1:]) and (are_backs or field_named(texts[0]) in SENTENCES)):
         raise Unreadable("these are clues, or sentences with a gap. Add their words, in a column called answer.")
     found.finish()
 

@@ -108,7 +108,7 @@ def _with_dots(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     every, firsts = sorted(chain(*numbers)), [first for first, *_ in numbers]
     in_columns = every == list(range(1, len(every) + 1))
     counts_up = firsts[:1] == [1] and sum(b == a + 1 for a, b in pairwise(firsts)) > 0.7 * (len(firsts) - 1)
-    if len(every) <= 1 or len(firsts) <= len(lines) / 2 or not (in_columns or counts_up):
+    if len(every) <= 1 or len(firsts) <= min(2, len(lines) / 2) or not (in_columns or counts_up):
         return lines
     count = 0 if in_columns else 1
     return [(n, _BARE_NUMBER.sub(r"\1. ", text, count) if _BARE_NUMBER.match(text) else text) for n, text in lines]

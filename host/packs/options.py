@@ -17,9 +17,8 @@ class ReadOptions(NamedTuple):
 
     def arguments(self) -> list[str]:
         """Return the options as typed on the command line."""
-        return [
-            word for name, value in self._asdict().items() if value is not None for word in (f"--{name}", str(value))
-        ]
+        given = [(f"--{name}", str(value)) for name, value in self._asdict().items() if value is not None]
+        return [word for pair in given for word in pair]
 
     def over(self, earlier: "ReadOptions") -> "ReadOptions":
         return earlier._replace(**{name: value for name, value in self._asdict().items() if value is not None})

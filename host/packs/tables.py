@@ -23,8 +23,8 @@ def read_table(
 ) -> None:
     """Read rows that `separator` parted, if anything did. `prose` says that the file need not be a table at all."""
     check_rows(len(rows))
-    for row in rows[:1]:  # pandas writes this over a column that had no name.
-        row.cells[:] = [re.sub(r'^"?Unnamed: \d+"?$', "", cell) for cell in row.cells]
+    # pandas writes "Unnamed: 0" over a column that had no name.
+    rows[:1] = [Row(line, [re.sub(r'^"?Unnamed: \d+"?$', "", c) for c in cells]) for line, cells in rows[:1]]
     rows = [row for row in rows if row.line > (options.skip or 0) and row.filled]
     if options.layout == "words":
         return read_words(rows, options, found)
@@ -174,10 +174,9 @@ def _without_headings(rows: list[Row], columns: list[str], found: Findings) -> l
     """Leave out rows such as "Week 4" or "Challenge" that stand between the words."""
     at, kept = columns.index("answer"), list[Row]()
     for row, after in pairwise([*rows, *rows[-1:]]):
-        word, next_word = ("".join(each.cells[at : at + 1]).strip() for each in (row, after))
-        text, alone = row.filled[0], not row.filled[1:]
-        is_section = alone and fields.SECTION.fullmatch(text) and (case_of(text) != case_of(next_word) or not word)
-        if is_section or (alone and is_title(text, bool(kept))) or ("category" not in columns and is_title(word, True)):
+        (text, *others), word, below = row.filled, "".join(row.cells[at : at + 1]), "".join(after.cells[at : at + 1])
+        is_section = not others and fields.SECTION.fullmatch(text) and (not word or case_of(word) != case_of(below))
+        if is_section or ("category" not in columns and is_title(word, True) if others else is_title(text, bool(kept))):
             leave_out_title(row.line, " ".join(row.filled), found)
         else:
             kept.append(row)

@@ -77,18 +77,20 @@ def _find_separator(lines: Lines, is_csv: bool, options: ReadOptions) -> str:
     if not body or (not settled and _is_surely_a_list([text for _, text in body])):
         return ""
     body = [(n, unmarked(text)[0]) for n, text in body if not text.rstrip().endswith(":")]
-    separator, rows = _best_split([(n, first_spelling(text) if ", " in text else text) for n, text in body], is_csv)
+    separator, rows = _best_split(body, is_csv)
     if rows and separator in (": ", " - ", " = ") and not options.columns and _are_lists_of_words(rows, options):
         return ","
+    if separator == "(" and not settled and "answer" not in guessed_columns([TEXT, TEXT], [row.cells for row in rows]):
+        return ""  # The brackets hold notes, which the test of each answer sets aside.
     parts_cells = rows and (settled or len(rows) == len(body) or _parts_cells(separator, rows, len(body), is_csv))
     return separator if parts_cells else ""
 
 
 def _best_split(lines: Lines, is_csv: bool) -> tuple[str, list[Row]]:
     """Return the likeliest separator, and the rows that it parts."""
+    lines = [(n, first_spelling(text) if text.count(", ") == 1 else text) for n, text in lines]
     runs = Counter(run[0].strip() for _, text in lines if (run := RUN.search(text)) and run[0].strip(' ,;|"=>'))
-    marks = [*_OF_TABLES, *_OF_PROSE, *(run for run, _ in runs.most_common(1))]
-    marks = [mark for mark in marks if lines[1:] or mark != " / "]
+    marks = [mark for mark in (*_OF_TABLES, *_OF_PROSE, *dict(runs.most_common(1))) if lines[1:] or mark != " / "]
     split = {mark: [row for row in _rows(lines, mark, Findings()) if row.cells[1:]] for mark in marks}
 
     def merit(mark: str) -> tuple[int, bool, bool, int]:
@@ -122,9 +124,7 @@ def _are_lists_of_words(rows: list[Row], options: ReadOptions) -> bool:
     short = sum(len(item.split()) <= 2 for item in items) >= 0.7 * len(items)
     if options.layout is None and short and 1 <= commas[0] < 3 and commas[-1] >= 2:
         choices = {"Separate words": ReadOptions(layout="words"), "One puzzle": ReadOptions(columns="category,answer")}
-        raise Unreadable(
-            "After each heading, are there separate words, or one puzzle with commas?", rows[0].line, choices
-        )
+        raise Unreadable("Is each heading followed by separate words, or by one puzzle?", rows[0].line, choices)
     return options.layout == "words" or (short and commas[0] >= 3)
 
 

@@ -46,6 +46,8 @@ def in_format(lines, shape):
         ("colour** (chiefly British)", "COLOUR", ""),
         ("colour, color", "COLOUR", ""),
         ("colour, color •", "COLOUR", ""),
+        ("towards, toward", "TOWARDS", ""),
+        ("braille, Braille", "BRAILLE", ""),
         ("centre/center", "CENTRE", ""),
         ("plough or plow", "PLOUGH", ""),
         ("gaol* OR jail", "GAOL", ""),
@@ -100,6 +102,7 @@ def test_an_answer_unlike_the_single_words_around_it_is_played_and_pointed_out(r
         "tick, tock, tick, tock",
         "fight or flight",
         "TRICK OR TREAT",
+        "SINK OR SWIM again",
         "rock 'n' roll",
         "'twas the night",
         "100% pure",
@@ -114,6 +117,17 @@ def test_a_phrase_keeps_its_signs(read, line):
     pack = read(f"rain or shine\n{line}\ngarden hose")
     assert answers(pack)[1] == " ".join(line.upper().split())
     assert pack.remarks == ()
+
+
+def test_a_phrase_that_looks_like_two_spellings_stays_whole_among_phrases(read):
+    pack = read("rain or shine\nliar, liar\ngarden hose")
+    assert answers(pack)[1] == "LIAR, LIAR"
+    assert "line 2" in pack.notes[0]
+
+
+def test_a_tab_or_a_terminals_colours_in_a_cell_change_nothing(read):
+    pack = read(json.dumps([{"category": "Thing", "answer": "\x1b[31mGARDEN\tHOSE\x1b[0m"}]), "json")
+    assert answers(pack) == ["GARDEN HOSE"]
 
 
 @pytest.mark.parametrize("suffix", ["txt", "csv"])
@@ -131,6 +145,9 @@ def test_a_phrase_keeps_its_signs(read, line):
         "otter - a river animal\nheron - a bird\nWeek 4 - Rivers\nstoat - a hunter\nvole - a mouse",
         "otter - a river animal\nheron - a bird\nChallenge\nstoat - a hunter\nvole - a mouse",
         "Lesson 2\n1. otter\n2. heron\n3. stoat\nChallenge\nvole",
+        "Lesson 2\n1 otter\n2 heron\n3 stoat\nBonus\nWeek 2\nvole",
+        "otter (n.)\nheron (bird)\nstoat (n.)\nvole (rodent)",
+        "otter|a swimmer\nheron\nstoat\nvole",
         "Lesson 2\n1. otter\nChallenge\nheron\nstoat\nvole",
         "Lesson 2\n\n1. Otter\n2. Heron\n\nChallenge\nStoat\nVole",
         "1. otter\n2. heron\nSuper spellers\nstoat\nvole",

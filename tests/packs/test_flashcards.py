@@ -62,7 +62,8 @@ def test_anki(read, top, row):
 
 def test_the_word_of_a_card_is_its_front_or_its_cloze_but_never_a_question(read):
     pack = read("#separator:tab\nperro\tdog\ngato\tcat")
-    assert (answers(pack), "--columns category,answer" in pack.notes[0]) == (["PERRO", "GATO"], True)
+    assert answers(pack) == ["PERRO", "GATO"]
+    assert "--columns category,answer" in pack.notes[0]
     pack = read("#separator:tab\nAn {{c1::otter}} swims.\t\nThe {{c1::heron::bird}} wades.\t")
     assert [(p.answer, p.clue) for p in pack.puzzles] == [("OTTER", "A ___ swims."), ("HERON", "The ___ wades.")]
     for top, mark in (("#separator:tab\n", "\t"), ("", "/////")):
@@ -122,6 +123,7 @@ def test_signs_that_words_have_part_nothing(read, lines):
         "Clue\nIt swims in rivers\nIt wades in lakes",
         "Question,Hint\nWhat swims?,River\nWhat wades?,Lake",
         "Definition,Part of speech\na river animal,noun\nto run fast,verb",
+        "#separator:tab\n#tags column:3\nwild\ta river animal\totter\nwild\ta tall bird\theron\nwild\ta digger\tmole",
         "An _____ swims\nThe _____ wades",
     ],
 )

@@ -62,7 +62,7 @@ def _answer(request: _Request, data: bytes) -> Reply:
     if request.action == "keep":
         return _keep(pack, rows, request)
     if request.action == "show":
-        doubtful_first = sorted(enumerate(rows), key=lambda pair: not pair[1].why)
+        doubtful_first = sorted(enumerate(rows), key=lambda pair: (not pair[1].why, pair[1].played))
         shown = [_shown(at, entry) for at, entry in doubtful_first[:_ENTRIES_SHOWN]]
         return {"entries": shown, "more": len(rows) - len(shown)}
     counts = {"count": sum(row.played for row in rows), "doubtful": sum(bool(row.why) for row in rows)}

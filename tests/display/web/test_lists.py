@@ -51,12 +51,12 @@ def test_a_list_is_counted_and_what_was_assumed_is_told_without_its_words():
 def test_the_words_are_shown_as_played_with_the_doubtful_first():
     entries = ask(MESSY, action="show")["entries"]
     assert [(entry["answer"], entry["meaning"], entry["played"]) for entry in entries] == [
-        ("VOLCANO", "a mountain that erupts", True),
-        ("OWL", "", True),
-        ("LAVA", "hot rock from a volcano", True),
         ("OWL", "", False),
         ("Year 5 spellings - Week 3", "", False),
         ("gaol, jail", "", False),
+        ("VOLCANO", "a mountain that erupts", True),
+        ("OWL", "", True),
+        ("LAVA", "hot rock from a volcano", True),
         ("RYTHM", "", True),
     ]
     assert [bool(entry["why"]) for entry in entries] == [True] * 6 + [False]
@@ -190,7 +190,7 @@ def keep(seat):
 
 def test_a_kept_list_is_replaced_between_games_and_then_removed(hosts, pages):
     ask("cat", action="keep", name="Week 3")
-    seat = Seat(hosts("--game hangman"), page := pages(reduced_motion="reduce"))
+    seat = Seat(hosts("--game hangman --pack week-3"), page := pages(reduced_motion="reduce"))
     for name in ("Your list…", "week-3", "Replace it…"):
         seat.press(name)
     paste(seat, "heron")
@@ -217,7 +217,14 @@ def test_a_messy_list_is_mended_and_played_and_after_a_restart_its_lesson_is_rev
     paste(seat, MESSY)
     assert not any(word in page.content().lower() for word in ("volcano", "rythm", "gaol"))
     seat.press("Look over the words")
+    page.get_by_label("Word: line 5").fill("123")
+    seat.press("Keep it")
+    page.get_by_text("Line 5: the answer has no letters").wait_for()
+    assert page.evaluate("document.activeElement.ariaLabel") == "Word: line 5"
     page.get_by_label("Word: line 5").fill("rhythm")
+    for name in ("Close", "Your list…"):
+        seat.press(name)
+    page.get_by_text("You have changed 1 line.").wait_for()
     page.get_by_label("Its name").fill("Week 3")
     keep(seat)
     page.get_by_label("Rounds").select_option("Every puzzle")

@@ -10,11 +10,13 @@ const words = html("textarea", { "aria-label": "Words", placeholder: "Paste or t
 let largest, use, forget;
 // The list in hand: its content or its name, how it is read, and what has been mended.
 let list;
+// Shows that list again, if the sheet was closed before it was kept.
+let resume;
 
 /** `kept` and `removed` are each given the name of a pack. */
 export function openList(largestFile, kept, removed) {
   [largest, use, forget] = [largestFile, kept, removed];
-  askForList();
+  (resume ?? askForList)();
 }
 
 const action = (label, act, look = "") => onTap(html("button", { type: "button", class: look }, label), act);
@@ -26,6 +28,7 @@ const ask = (question, back, ...choices) => show(html("p", { role: "status" }, q
 
 /** `replaced` is the name of the kept list that the new one is to replace, if any. */
 function askForList(error, replaced) {
+  resume = null;
   const start = (source) => read({ ...source, name: replaced, if_taken: replaced && "replace" });
   const chooser = html("input", { type: "file", hidden: "" });
   chooser.addEventListener("change", () => start({ content: chooser.files[0], file: chooser.files[0].name }));
@@ -68,7 +71,7 @@ function read(source) {
 
 function sumUp(summary, source, error) {
   const { count, doubtful, remarks } = summary;
-  const again = (error) => sumUp(summary, source, error);
+  const again = (resume = (error) => sumUp(summary, source, error));
   const remark = ({ text, otherwise }) =>
     html("li", {}, html("span", {}, text), otherwise && action(otherwise[0], () => read({ ...source, reading: otherwise[1] })));
   const lookOver = () => send({ ...list, action: "show" }, (reply) => showWords(reply, again), again);
@@ -88,7 +91,7 @@ function sumUp(summary, source, error) {
 }
 
 function showWords(reply, hide, error) {
-  const rows = html("ol", { class: "scrolls words", "aria-label": "The words" });
+  const rows = html("ol", { class: "scrolls entries", "aria-label": "The words" });
   const more = action("Show more", addRows);
   const end = html("li", { class: "end" }, more, reply.more > 0 && `${counted(reply.more, "more line")} cannot be shown here.`);
   function addRows() {
@@ -97,8 +100,11 @@ function showWords(reply, hide, error) {
     more.hidden = rows.children.length === reply.entries.length;
     if (!more.hidden || reply.more) rows.append(end);
   }
-  addRows();
+  const faulty = reply.entries.findIndex(({ place }) => error?.toLowerCase().startsWith(`${place}:`));
+  do addRows();
+  while (!more.hidden && rows.children.length <= faulty + 1);
   show(alertOf(error), rows, keepForm(action("Hide the words", () => hide()), (error) => showWords(reply, hide, error)));
+  rows.children[faulty]?.firstChild.focus();
 }
 
 function wordRow({ id, place, written, why, ...read }) {
@@ -148,6 +154,7 @@ async function send(details, then, fail) {
   show(waiting);
   const reply = await request(details);
   if (reply.kept) {
+    resume = null;
     if (details.content) words.value = "";
     use(reply.kept);
   }
