@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from host.app.inputs import Notice, Secret, SetUp, Typed
+from host.app.inputs import Clicked, Notice, Secret, SetUp, Typed
 from host.app.loop import Loop
 from host.app.screen import attach_screen
 from host.app.session import Session
@@ -58,7 +58,7 @@ class Guide:
         pack.write_text(json.dumps({"name": "Tour", "puzzles": cards}), encoding="utf-8")
         if options.answers in ("pack", "card"):
             options = options._replace(pack=str(pack), in_order=True)
-        session = Session(options._replace(seed=1), replace(Settings(), **settings))
+        session = Session(options._replace(seed=1), replace(Settings(), **settings), can_ask=True)
         self.loop, self._replies = Loop(session), 0
         with ExitStack() as stack:
             stack.callback(session.close)
@@ -118,6 +118,14 @@ class Guide:
 def lobby(guide: Guide) -> Iterator[str]:
     with guide.game(Options()):
         yield "set-up"
+        guide.page.get_by_role("radio", name="Booklet").check()
+        for _ in range(6):
+            guide.page.click("#add-seat")
+        guide.page.get_by_role("button", name="Under 8: player 2").click()
+        yield "set-up-booklet"
+        guide.page.get_by_role("checkbox", name="Everyone together").check()
+        yield "set-up-room"
+        guide.page.get_by_role("checkbox", name="Everyone together").uncheck()
         guide.submit(game="hangman", teams=True, players=TEAMS, category="Dragons")
         yield "set-up-error"
         guide.page.click("#setup-category")
@@ -131,6 +139,11 @@ def lobby(guide: Guide) -> Iterator[str]:
             back = guide.page.get_by_role("button", name="Back", exact=True)
             back.wait_for()
             yield name
+            if name == "list-read":
+                guide.page.get_by_role("button", name="Look over the words").click()
+                guide.page.get_by_role("button", name="Hide the words").wait_for()
+                yield "list-words"
+                guide.page.get_by_role("button", name="Hide the words").click()
             back.click()
         guide.page.keyboard.press("Escape")
         guide.submit(game="wheel", players=FAMILY)
@@ -288,6 +301,25 @@ def teams(guide: Guide) -> Iterator[str]:
         guide.type("quit")
     guide.page.wait_for_selector('body[data-link="down"]')
     yield "goodbye"
+    with guide.game(Options()):
+        yield "set-up-next-week"
+
+
+def room(guide: Guide) -> Iterator[str]:
+    puzzles = (*_PUZZLES, *(("Thing", f"CAMP FIRE {number}") for number in range(30)))
+    with guide.game(Options("hangman", ("Everyone",), everyone=True), puzzles):
+        guide.type(*"RZ")
+        guide.status(Status("listening", minutes_left=120))
+        yield "room"
+        guide.type("solve rain or shine")
+        yield "room-solved"
+    with guide.game(Options("wheel", ("Everyone",), everyone=True, has_wheel=False), puzzles):
+        guide.type("spin for me", "R")
+        yield "room-wheel"
+    with guide.game(Options("wheel", FAMILY[:1], "Ann", rival="easy")):
+        guide.loop.take(Clicked("lose a turn"))
+        guide.type()
+        yield "hosts-turn"
 
 
 def show(guide: Guide) -> Iterator[str]:
@@ -327,5 +359,5 @@ def show(guide: Guide) -> Iterator[str]:
 
 
 Tour = Callable[[Guide], Iterator[str]]
-TOURS: tuple[Tour, ...] = (lobby, wheel, crowded_wheel, box, hangman, setter, teams, show)
+TOURS: tuple[Tour, ...] = (lobby, wheel, crowded_wheel, box, hangman, setter, teams, room, show)
 """Each yields a state's name while the page is showing it."""

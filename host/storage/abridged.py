@@ -35,6 +35,7 @@ class Abridged(NamedTuple):
 
 class _Rules(msgspec.Struct):
     game: str
+    teams: bool = False
 
 
 class _Setup(msgspec.Struct):
@@ -62,7 +63,7 @@ def read(path: Path, warn: saves.Warn) -> Abridged | None:
     with suppress(OSError, ValueError, IndexError, RecursionError):
         first, *lines = _sound_lines(path.read_bytes())
         if (setup := first.setup) and lines and first.version <= journal_format.VERSION:
-            opening = History(State(Rules(setup.rules.game), setup.players), Step("", ()))
+            opening = History(State(Rules(setup.rules.game, teams=setup.rules.teams), setup.players), Step("", ()))
             return Abridged(setup.pack, setup.follows, opening.then(Step("", tuple(_events(lines)))))
     saved = saves.read(path, warn)  # which says what is wrong with the file
     return saved and Abridged(saved.game.setup.pack, None, saved.game.history)

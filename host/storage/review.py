@@ -1,7 +1,7 @@
 """The review of each lesson, and the words to practise. Both are read from the saved games, so nothing else is kept."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from host.rules.history import History
 from host.rules.puzzle import Puzzle, comparable
 from host.rules.review import RoundReview, rounds_of, secrets_of, words_of
+from host.rules.state import Rules
 from host.storage import abridged, evenings, saves
 from host.storage.abridged import Abridged
 from host.storage.evenings import Sitting
@@ -23,6 +24,8 @@ class Lesson:
     games: Sequence[Path] = ()
     pack: str | None = None
     players: Sequence[str] = ()
+    rules: Rules = field(default_factory=Rules)
+    """Of these, only the game and whether it was played in teams are known."""
     secrets: frozenset[str] = frozenset()
     """The words that the latest game is playing, or has yet to play."""
 
@@ -55,8 +58,9 @@ def lessons(warn: Warn) -> Iterator[Lesson]:
             secrets |= secrets_of(in_play.game.history.state)
         for lesson in _into_lessons(sittings, {name: game.history for name, game in games.items()}):
             if any(games[name].history.state.results for name in lesson):
-                is_latest, first = False, games[lesson[0]]
-                yield Lesson([games_folder() / name for name in lesson], first.pack, first.history.state.names, secrets)
+                is_latest, pack, state = False, games[lesson[0]].pack, games[lesson[0]].history.state
+                names = [state.names[seat] for seat in state.people]
+                yield Lesson([games_folder() / name for name in lesson], pack, names, state.rules, secrets)
 
 
 def review_of(lesson: Lesson, warn: Warn) -> Review:

@@ -7,7 +7,7 @@ from typing import Any
 from host.display.report import SetupForm
 from host.packs import open_pack
 from host.packs.catalogue import BUILT_IN
-from host.packs.uploads import LARGEST_FILE
+from host.packs.options import LARGEST_FILE
 from host.rules.state import LEVELS, LONGEST_NAME, MOST_PLAYERS
 from host.storage.review import last_list
 
@@ -21,15 +21,17 @@ _PACK_LABELS = {"children": "Children's puzzles", "memories": "Memories", "wheel
 
 
 def form(setup: SetupForm) -> Part:
-    columns = {"game": _game_fields(), "ticks": _ticks(), "host": [_rival()], "puzzles": _puzzle_fields(setup)}
+    columns = {"game": _game_fields(), "ticks": _ticks(setup), "host": _seat_fields(), "puzzles": _puzzle_fields(setup)}
+    room = {"title": "The room", "one": "", "most": 0, "when": {"everyone": [True]}}
+    seats = [
+        {"title": f"{one}s", "one": one, "most": MOST_PLAYERS - taken, "has_children": not when, "when": when | host}
+        for one, when in (("Team", _HANGMAN | {"teams": [True]}), ("Player", {}))
+        for taken, host in ((0, {"rival": [None]}), (1, {}))
+    ]
     return {
         "columns": columns,
         "values": setup.values,
-        "seating": [
-            {"title": f"{one}s", "one": one, "most": MOST_PLAYERS - taken, "when": when | host}
-            for one, when in (("Team", _HANGMAN | {"teams": [True]}), ("Player", {}))
-            for taken, host in ((0, {"rival": [None]}), (1, {}))
-        ],
+        "seating": [room, *seats],
         "longest_name": LONGEST_NAME,
         "error": setup.error,
     }
@@ -47,26 +49,31 @@ def _game_fields() -> list[Part]:
     return [
         _field("game", "Game", "radios", [_option("wheel", "Wheel"), _option("hangman", "Hangman")]),
         _field("show", "Way to play", "radios", shows, _WHEEL),
-        _field("teams", "Way to play", "radios", sides, _HANGMAN),
+        _field("teams", "Way to play", "radios", sides, _HANGMAN | {"everyone": [False]}),
         _field("answers", "Puzzles come from", "radios", answers),
     ]
 
 
-def _ticks() -> list[Part]:
-    def tick(name: str, title: str, note: str, when: Part | None = None) -> Part:
-        return _field(name, title, "tick", [_option(False, ""), _option(True, "", note)], when)
-
+def _ticks(setup: SetupForm) -> list[Part]:
+    # Left unticked, the drawing is the one that the settings or a child's rules choose.
+    no_snowman = "gallows" if setup.values["drawing"] == "snowman" else None
     return [
-        tick("by_ear", "By ear", "board read out"),
-        tick("missed", "Missed", "words only", _HOST_DEALS),
-        tick("no_bankrupts", "No", "bankrupts", _WHEEL),
-        tick("pounds", "Pounds", "for money", _WHEEL),
+        _tick("by_ear", "By ear", "board read out"),
+        _tick("missed", "Missed", "words only", _HOST_DEALS),
+        _tick("drawing", "Snowman", "and no gallows", _HANGMAN, (no_snowman, "snowman")),
+        _tick("booklet_holder", "Booklet", "has a holder", {"answers": ["booklet"]}),
+        _tick("no_wheel", "No wheel", "the host spins", _WHEEL),
+        _tick("no_bankrupts", "No", "bankrupts", _WHEEL),
+        _tick("pounds", "Pounds", "for money", _WHEEL),
     ]
 
 
-def _rival() -> Part:
+def _seat_fields() -> list[Part]:
     levels = (_option(level, f"Plays too: {level}") for level in LEVELS)
-    return _field("rival", "The host's seat", "list", [_option(None, "Does not play"), *levels])
+    return [
+        _field("rival", "The host's seat", "list", [_option(None, "Does not play"), *levels]),
+        _tick("everyone", "Everyone together", "a room of any size"),
+    ]
 
 
 def _puzzle_fields(setup: SetupForm) -> list[Part]:
@@ -102,8 +109,12 @@ def _unchosen_pack() -> list[Part]:
 
 @cache
 def _categories_of(pack: str) -> list[str]:
-    """Of a built-in pack. The user's own may be slow to read, so a category of theirs is typed."""
+    """Return a built-in pack's categories. The user's own may be slow to read, so its category is typed."""
     return sorted({puzzle.category for puzzle in open_pack(pack, pack).puzzles})
+
+
+def _tick(name: str, title: str, note: str, when: Part | None = None, values: tuple[Any, Any] = (False, True)) -> Part:
+    return _field(name, title, "tick", [_option(values[0], ""), _option(values[1], "", note)], when)
 
 
 def _field(name: str, title: str, control: str, options: list[Part], when: Part | None = None) -> Part:

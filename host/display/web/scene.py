@@ -14,6 +14,7 @@ from host.saying.speech import SPIN_SECONDS
 
 Part = dict[str, Any]
 
+_MOST_ROUNDS_COUNTED = 20
 _PLACARDS = {
     "resume": ("Carry on?", "An unfinished game is waiting."),
     "opening": ("Who starts?", "Everyone spins once. The highest goes first."),
@@ -48,7 +49,8 @@ def _goodbye(report: Report) -> Part:
 def _lobby(report: Report) -> Part:
     """Return the set-up page, or else the host's question if the set-up page cannot answer it."""
     if report.setup and report.expecting in ("game", "players") and "yes" not in report.can_say:
-        row = buttons.offered(report, "back to the last game")
+        row = [buttons.button("same as last time", report)] if report.setup.values["last_time"] else []
+        row += buttons.offered(report, "back to the last game")
         row += [buttons.REVIEW] if report.setup.has_played else []
         page = {"setup": form(report.setup), "question": False, "choices": row}
         return {"title": "wofhost", "category": "Let's play", **page}
@@ -110,7 +112,9 @@ def _chart(report: Report, view: View, echo: str | None, taps: bool) -> list[Par
 
 
 def _progress(view: View, shown: View) -> str:
-    count = f"Round {shown.round} of {view.rules.rounds}" if view.rules.rounds > 1 and shown.is_regular else ""
+    # A whole room plays until it stops, so the number of puzzles in the deck is no target.
+    total = "" if view.everyone and view.rules.rounds > _MOST_ROUNDS_COUNTED else f" of {view.rules.rounds}"
+    count = f"Round {shown.round}{total}" if view.rules.rounds > 1 and shown.is_regular else ""
     return {Expecting.OPENING: "Opening spins", Expecting.OVER: "Game over"}.get(view.expecting, count)
 
 

@@ -18,14 +18,14 @@ def cards(report: Report, view: View, finished: View | None) -> list[Part]:
     banked, currency = finished is not None or not view.is_regular, report.currency
     acting = view.acting if finished is None or view.expecting is Expecting.SECRET else None
     winners = finished.results[-1].winners if finished and acting is None else ()
-    shown = []
+    takes_turns, shown = len(view.present) > 1, []
     for seat in view.standing:
         player = view.players[seat]
         figures = _figures(player, view, currency, banked)
         if seat in dict(view.opening) and not player.money:
             figures = _opening_spin(dict(view.opening)[seat], player, currency)
         role = "winner" if seat in winners else _role(view, seat, finished is not None)
-        held = {"tokens": player.tokens, "wild_cards": player.wild_cards, "acting": seat == acting}
+        held = {"tokens": player.tokens, "wild_cards": player.wild_cards, "acting": seat == acting and takes_turns}
         shown.append(_card(report, view, player, role) | figures | held)
     return shown + _host_card(report, view, won=finished is not None and acting is None and not winners)
 

@@ -20,7 +20,7 @@ from host.display.web import lists, review
 from host.display.web.guard import ADDRESS, Allowance, is_own
 from host.display.web.responses import refusal, response, static_files
 from host.errors import UserError
-from host.packs.uploads import LARGEST_FILE
+from host.packs.options import LARGEST_FILE
 
 MOST_PAGES = 16
 LARGEST_MESSAGE = 4096

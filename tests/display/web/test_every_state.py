@@ -28,7 +28,7 @@ SPILLS = """async () => {
     }
     const isClipped = (e) => getComputedStyle(e).clipPath === "inset(50%)";
     if (isClipped(e) || e.closest(narrow ? ".name" : "[data-game=wheel] .many .name")) continue;
-    const scrolls = e.closest(narrow ? "#board.broken, dialog, #setup" : "#board.broken, .sheet-scroll");
+    const scrolls = e.closest(`#board.broken, ${narrow ? "dialog, #setup" : ".sheet-scroll, .scrolls"}`);
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (isTarget && !scrolls && front.contains(e) && !e.contains(onTop) && !onTop?.closest("#notice")) {
       spills.push(`out of reach: ${name(e)}`);

@@ -6,8 +6,6 @@ import { openPad } from "./pad.js";
 import { openReview } from "./review.js";
 import { closeSheet, showSheet } from "./sheet.js";
 
-export { closeSheet, showSheet };
-
 export function button({ label, hint, leads, repeats, name, ...action }) {
   if (hint) return html("span", { class: "hint" }, hint);
   const element = html("button", { class: leads ? "leading" : "" }, html("bdi", {}, label));

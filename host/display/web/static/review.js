@@ -1,7 +1,8 @@
 // The review: a lesson's words, who solved them and what went wrong.
 
-import { byId, html } from "./dom.js";
-import { showSheet } from "./sheet.js";
+import { byId, html, onTap } from "./dom.js";
+import { send } from "./link.js";
+import { closeSheet, showSheet } from "./sheet.js";
 
 const get = (address) => fetch(address).then((response) => response.json());
 
@@ -23,8 +24,7 @@ export async function openReview(button, lesson = 1) {
     byId("lesson")?.focus();
   });
   const download = (form) => html("a", { href: `review.${form.toLowerCase()}?lesson=${lesson}`, download: "" }, `Download ${form}`);
-  // The missed words are those of the latest list, so an earlier lesson does not offer them.
-  const again = lesson === 1 && rows.some((row) => row.missed) ? practice.buttons.map(button) : [];
+  const again = rows.some((row) => row.missed) ? waysToPractise(review.again, lesson === 1, practice.buttons.map(button)) : [];
   showSheet(
     title,
     "review",
@@ -32,6 +32,17 @@ export async function openReview(button, lesson = 1) {
     rows.length && html("div", { class: "sheet-scroll", tabindex: 0, role: "group", "aria-label": "The words" }, table(headings, rows)),
     rows.length && html("div", { class: "actions" }, download("CSV"), download("PDF"), ...again),
   );
+}
+
+/** From the set-up page, a lesson's players can play its list again. In a game, the list is the one being played. */
+function waysToPractise(fields, isLast, inGame) {
+  if (byId("setup").hidden) return isLast ? inGame : [];
+  if (!fields.pack && !isLast) return [];
+  const start = () => {
+    closeSheet();
+    send("setup", JSON.stringify(fields));
+  };
+  return [onTap(html("button", { class: "leading" }, "Play the missed words"), start)];
 }
 
 function table(headings, rows) {

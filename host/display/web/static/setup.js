@@ -12,11 +12,12 @@ let setup;
 let { offered = {}, chosen = {}, typed = [], kept = [], removed = [] } = JSON.parse(sessionStorage.getItem("setup")) ?? {};
 
 addEventListener("pagehide", () => {
-  if (names.children.length) typed = nameFields().map((input) => input.value);
+  if (names.children.length) typed = seats();
   sessionStorage.setItem("setup", JSON.stringify({ offered, chosen, typed, kept, removed }));
 });
 
-const nameFields = () => [...names.querySelectorAll("input")];
+const seatOf = ({ children: [input, child] }) => ({ name: input.value, isChild: child.ariaPressed === "true" });
+const seats = () => [...names.children].map(seatOf);
 const allFields = () => Object.values(setup.columns).flat();
 
 /** `when` lists, for other fields, the values that they must have. */
@@ -32,10 +33,13 @@ export function drawSetup(scene) {
   if (changed(byId("setup-error"), setup.error, scene.caption.reply) && setup.error) form.scrollTop = 0;
   if (!names.children.length) names.append(...typed.map(seat));
   // What is said aloud meanwhile changes its own field, and leaves the rest as they were being edited.
+  const { players, children } = setup.values;
   for (const [name, value] of Object.entries(setup.values)) {
     if (JSON.stringify(value) === JSON.stringify(offered[name])) continue;
     offered[name] = chosen[name] = value;
-    if (name === "players") names.replaceChildren(...(value.length ? value : ["", ""]).map(seat));
+    if (name !== "players" && name !== "children") continue;
+    const given = name === "players" ? players : seats().map((each) => each.name);
+    names.replaceChildren(...(given.length ? given : ["", ""]).map((each) => seat({ name: each, isChild: children.includes(each) })));
   }
   drawFields();
 }
@@ -118,10 +122,12 @@ const CONTROLS = {
 
 const row = (title, control) => html("p", { class: "row", "data-control": control.id }, html("label", { for: control.id }, title), control);
 
-function seat(name) {
+function seat({ name = "", isChild = false } = {}) {
   const input = html("input", { maxlength: setup.longest_name, autocomplete: "off", spellcheck: "false" });
   const remove = html("button", { type: "button", class: "quiet" }, "×");
-  const item = html("li", {}, input, remove);
+  const child = html("button", { type: "button", class: "quiet child", "aria-pressed": isChild }, "Under 8");
+  const item = html("li", {}, input, child, remove);
+  onTap(child, () => (child.ariaPressed = child.ariaPressed !== "true"), { repeats: true });
   input.value = name;
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -141,30 +147,39 @@ const seating = () => setup.seating.find(applies);
 
 function addSeat() {
   if (names.children.length >= seating().most) return;
-  names.append(seat(""));
+  names.append(seat());
   drawSeats();
   names.lastChild.firstChild.focus();
 }
 
 function drawSeats() {
-  const { title, one, most } = seating();
+  const { title, one, most, has_children: hasChildren } = seating();
   byId("setup-who").textContent = title;
+  // The names are kept out of sight while the room is one seat, in case it changes its mind.
+  names.hidden = !most;
+  byId("room-note").hidden = Boolean(most);
   byId("add-seat").textContent = `Add a ${one.toLowerCase()}`;
   byId("add-seat").hidden = names.children.length >= most;
-  [...names.children].forEach(({ firstChild: input, lastChild: remove }, index) => {
+  [...names.children].forEach(({ children: [input, child, remove] }, index) => {
     input.placeholder = input.ariaLabel = `${one} ${index + 1}`;
+    child.hidden = !hasChildren;
+    child.ariaLabel = `Under 8: ${one.toLowerCase()} ${index + 1}`;
     remove.ariaLabel = `Remove ${one.toLowerCase()} ${index + 1}`;
     remove.disabled = names.children.length === 1;
   });
 }
 
 export function submitSetup() {
-  const inputs = nameFields();
-  const named = inputs.map((input) => input.value.trim()).filter(Boolean);
-  const fields = allFields().filter(applies);
-  const values = Object.fromEntries(fields.map(({ name }) => [name, chosen[name]]));
+  const { one, most, has_children: hasChildren } = seating();
+  const roomName = setup.values.everyone ? setup.values.players : [];
+  const rows = most ? seats().map((row) => ({ ...row, name: row.name.trim() })) : roomName.map((name) => ({ name }));
+  const named = rows.filter(({ name }) => name);
   // With no name given, the rows are a head count.
-  send("setup", JSON.stringify({ ...values, players: named.length ? named : inputs.map((input) => input.placeholder) }));
+  const seated = named.length ? named : rows.map((row, index) => ({ ...row, name: `${one} ${index + 1}` }));
+  const players = seated.map(({ name }) => name);
+  const children = seated.filter(({ isChild }) => isChild && hasChildren).map(({ name }) => name);
+  const values = Object.fromEntries(allFields().filter(applies).map(({ name }) => [name, chosen[name]]));
+  send("setup", JSON.stringify({ ...values, players, children }));
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
