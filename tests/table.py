@@ -38,10 +38,9 @@ class ScriptedTable:
         *arguments: str,
         yes_no: Callable[[str], Audio] = synthetic,
         wrapper: Sequence[str] = (),
-        waits: float = _LONGER_THAN_A_SENTENCE_GAP,
     ) -> None:
-        """`waits` is the seconds of quiet that a player leaves after the host has spoken."""
-        self._waits = waits
+        self.waits = _LONGER_THAN_A_SENTENCE_GAP
+        """The seconds of quiet that a player leaves after the host has spoken."""
         self.loop = loop
         self.speaker = loop.record()
         self.replies: list[Reply] = []
@@ -139,7 +138,7 @@ class ScriptedTable:
             # A short reply can be over before the room noise that ends a clip is.
             self.speaker.wait_for_sound(min(self._spoke_at + 0.15, arrived_at), _PATIENCE)
             drawing = reply["table"]["waiting"] and reply["state"]["board"]
-            quiet = 3.5 if drawing else _WITHIN_AN_ECHOS_BEAT if reply["echo"] else self._waits
+            quiet = 3.5 if drawing else _WITHIN_AN_ECHOS_BEAT if reply["echo"] else self.waits
             self.speaker.wait_for_quiet(quiet, 2 * _PATIENCE)
         return reply
 

@@ -116,7 +116,7 @@ class Loop:
             self._timer.restart(now)
         if not isinstance(stage, GameStage):
             return
-        self._time_limit.follow(stage, now)
+        stage = self.session.stage = self._time_limit.follow(stage, now)
         if someone_is_speaking or self.finished or not self._inbox.empty():
             return
         if not (self.announcer and self.announcer.speaking) and (told := self._time_limit.due(stage, now)):
@@ -243,7 +243,7 @@ class Loop:
         return self.session.stage.takes_secret
 
     def _status(self) -> Status:
-        capture, typing = self.capture, self._editor.text
+        capture, typing, stage = self.capture, self._editor.text, self.session.stage
         microphone = "hearing" if self._hearing else "listening" if capture and capture.is_open else "off"
         return Status(
             microphone=microphone if capture else "none",
@@ -251,4 +251,5 @@ class Loop:
             speaking=bool(self.announcer and self.announcer.speaking),
             clock=self._timer.reading(self.now()),
             typing="*" * len(typing) if self._takes_secret else typing,
+            minutes_left=stage.minutes_left if isinstance(stage, GameStage) else None,
         )

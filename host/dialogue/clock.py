@@ -33,7 +33,8 @@ def seconds_allowed(stage: GameStage, by_voice: bool) -> float | None:
 def may_be_reminded(stage: GameStage) -> bool:
     """Return True if a table that has gone quiet, with no clock running, should be told whose turn it is."""
     busy = stage.paused or stage.question or stage.clock_held or stage.takes_secret
-    return not busy and stage.view.acting is not None
+    is_talking = stage.between_rounds and stage.view.results[-1].talk
+    return not (busy or is_talking) and stage.view.acting is not None
 
 
 def _remind(exchange: Exchange) -> Reply[GameStage]:

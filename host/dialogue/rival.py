@@ -78,7 +78,7 @@ def offer_to_play(exchange: Exchange) -> None:
     view = exchange.stage.view
     if exchange.out.me in view.present:
         exchange.out.say("own_seat")
-    elif len(view.present) == 1:
+    elif len(view.present) == 1 and not (view.everyone or view.player.child):
         exchange.out.say("offer_rival" if view.rules.is_wheel else "offer_to_guess")
 
 

@@ -41,7 +41,7 @@ def announce(
     highlights: tuple[Highlight, ...] = (),
 ) -> None:
     """Say what one step did, and what is wanted next. With `withhold`, a new puzzle is not read out yet."""
-    out.me = host_at(after) or out.me
+    out.me, out.to_a_room = host_at(after) or out.me, after.everyone
     opened = next((place for place, event in enumerate(events) if isinstance(event, e.RoundOpened)), len(events))
     ended = any(isinstance(event, e.RoundEnded) for event in events)
     again = opened < len(events) and not ended and before.expecting not in (Expecting.OPENING, Expecting.OVER)
@@ -66,6 +66,11 @@ def announce(
     if ended and after.expecting is not Expecting.OVER and standings.are_news(after):
         with out.unless_shown():
             standings.read_standings(out, after)
+    if ended and after.results[-1].talk and not out.is_brief and (withhold or after.expecting is Expecting.OVER):
+        # The question comes last, so that nothing hurries the talk that it starts.
+        out.stock("after_talk" if withhold else "after_talk_over")
+        out.say("talk", text=after.results[-1].talk)
+        return
     if withhold:
         invite_next_round(out, after)
         return
@@ -197,6 +202,8 @@ def _tell(out: Narrator, event: e.Event, events: tuple[e.Event, ...], before: Vi
             _tell_slip(out, event, before, mover)
         case e.SatOut(seat):
             out.say(WORDING[before.round_kind].sat_out, name=after.players[seat].name)
+        case e.TurnPassed(skipped=skipped) if skipped and e.SkipAsked not in map(type, events):
+            out.say("skipped", names=after.names(skipped))
         case e.PartDrawn(part):
             chances = len(after.rules.parts) - len(before.parts) - 1
             if chances or not out.by_ear:

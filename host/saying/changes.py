@@ -18,8 +18,15 @@ _OPTIONS = {
     "bankrupts",
     "currency",
     "minutes",
+    "has_wheel",
+    "booklet_holder",
 }
-_NOT_OPTIONS = {"last_round": "last_round", "bonus": "bonus_to_come", "rival_side": "rival_side"}
+_NOT_OPTIONS = {
+    "last_round": "last_round",
+    "bonus": "bonus_to_come",
+    "rival_side": "rival_side",
+    "child_puzzles": "child_puzzles",
+}
 
 
 def tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> None:
@@ -37,12 +44,19 @@ def tell_roster(out: Narrator, event: e.Event, before: View, after: View) -> Non
                 out.say("collect", name=player.name, amount=player.money)
         case e.PlayerRenamed(_, name):
             out.say("renamed", name=name)
-        case e.MadeLenient(seat):
-            out.say("lenient", name=after.players[seat].name)
+        case e.MadeLenient(seat, child):
+            out.say("child_seated" if child else "lenient", name=after.players[seat].name)
+        case e.SkipAsked(seat):
+            out.say("skip_asked", name=after.players[seat].name)
+        case e.LetBackIn(seat):
+            out.say("let_back_in", name=after.players[seat].name)
+        case e.EveryoneSeated():
+            tell_option(out, "everyone", True)
 
 
 def tell_rules(out: Narrator, changed: e.RulesChanged, before: View, after: View) -> None:
-    rules, rule = changed.rules, changed.rule
+    rules = changed.rules
+    rule = "drawing" if changed.rule == "child" and not rules.is_wheel else changed.rule
     if rule == "puzzles" or (rule == "rounds" and rules.rounds < rules.rounds_wanted < ALL_ROUNDS):
         out.say("fewer_rounds", rounds=rules.rounds)
     elif rule in _NOT_OPTIONS:

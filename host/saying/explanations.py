@@ -78,6 +78,14 @@ def _reasons(event: e.Event, before: View, after: View) -> Iterator[str]:
             yield "gentle_bankrupt" if wedge == BANKRUPT and not rules.bankrupts else wedge.replace(" ", "_")
         case e.Spun() if is_regular and after.expecting is Expecting.CONSONANT:
             yield "spin"
+        case e.SkipAsked() | e.TurnPassed(skipped=[_, *_]):
+            yield "skipped"
+        case e.LetBackIn():
+            yield "let_back_in"
+        case e.MadeLenient(child=True):
+            yield "child"
+        case e.EveryoneSeated():
+            yield "everyone"
         case e.OpeningCalled():
             yield "opening"
         case e.SatOut() if before.is_regular:

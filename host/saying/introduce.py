@@ -4,15 +4,15 @@ from host.rules.state import MOST_ROUNDS, Expecting
 from host.rules.view import View
 from host.saying import readout
 from host.saying.narrator import Narrator
-from host.saying.prompts import prompt
+from host.saying.prompts import advise_first_move, prompt
 from host.saying.round_kinds import WORDING
 
 
 def tell_round(out: Narrator, view: View) -> None:
     if title := WORDING[view.round_kind].title:
         out.say(title, name=view.player.name, amount=view.rules.toss_up_prize)
-    elif view.rules.minutes and view.rules.rounds == MOST_ROUNDS:
-        out.say("round_against_the_clock", number=view.round)
+    elif (view.rules.minutes and view.rules.rounds == MOST_ROUNDS) or (view.everyone and not view.rules.rounds_asked):
+        out.say("round_of_many", number=view.round)
     elif view.rules.rounds > 1:
         out.say("round", number=view.round, rounds=view.rules.rounds)
 
@@ -68,15 +68,17 @@ def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
         out.explain(wording.explanation)
     if out.by_ear:
         out.explain("by_ear")
-    if wording.start:
+    if wording.start and view.everyone and not view.player.host:
+        out.stock("anyone", times=1)
+    elif wording.start:
         out.say(wording.start, name=view.player.name)
     elif not wording.runs_by_itself:
         prompt(out, view)
         return
     if waits and needs_ready(out, view):
         out.stock("say_ready" if _must_be_drawn(out, view) else "say_ready_box")
-    elif not view.player.host:
-        out.advise("booklet_extras" if readout.knows_only_windows(view) else "spin" if view.rules.is_wheel else "call")
+    else:
+        advise_first_move(out, view)
 
 
 def invite_next_round(out: Narrator, view: View) -> None:

@@ -116,6 +116,7 @@ class Narrator:
         """True if there is play money to hand out, as there is in the boxed game."""
         self.me: str | None = None
         """The name of the host's own seat, which is spoken of in the first person."""
+        self.to_a_child = self.to_a_room = False
         self.sound: str | None = None
         self.delay = 0.0
         self._teams = teams
@@ -129,6 +130,7 @@ class Narrator:
     ) -> Self:
         out = cls(preferences, variety, explained, view.rules.teams, screen, view.on_a_box)
         out.me, out.currency = host_at(view), view.rules.currency
+        out.to_a_child, out.to_a_room = view.player.child, view.everyone
         return out
 
     @property
@@ -169,6 +171,12 @@ class Narrator:
         with self.later():
             self.explain(key)
 
+    def warn(self, key: str) -> None:
+        """Say this once in an evening, even in the brief style."""
+        if key not in self.explained:
+            self.explained |= {key}
+            self.say(key)
+
     def stock(self, key: str, pause: float = 0.0, /, times: int = 3, **details: object) -> None:
         """Say a stock phrase. After this many times it has its brief wording, which may be nothing."""
         times_left = sorted({f"{key} {time}" for time in range(times)} - self.explained)
@@ -198,7 +206,14 @@ class Narrator:
         self._when = was
 
     def _wording(self, key: str, details: dict[str, object], brief: bool) -> str:
-        applies = {"own": self._is_about_me(details), "by_ear": self.by_ear, "screen": self.screen, "brief": brief}
+        applies = {
+            "own": self._is_about_me(details),
+            "by_ear": self.by_ear,
+            "screen": self.screen,
+            "brief": brief,
+            "room": self.to_a_room,
+            "child": self.to_a_child,
+        }
         group = next((group for group in applies if applies[group] and key in sentences()[group]), "say")
         wording = sentences()[group][key]
         return wording if isinstance(wording, str) else str(wording[self._variety % len(wording)])

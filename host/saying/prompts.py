@@ -5,6 +5,7 @@ from host.rules import actions as a
 from host.rules.state import FREE_PLAY, Expecting
 from host.rules.view import View
 from host.saying.narrator import Narrator, listed, term
+from host.saying.readout import knows_only_windows
 from host.saying.round_kinds import WORDING
 
 COMMANDS = ("undo", "repeat", "board", "letters", "score", "hint", "help", "pause")
@@ -73,8 +74,12 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
         case Expecting.POSITIONS:
             out.stock("ask_chart", letter=view.called[-1])
             out.advise("chart")
+        case Expecting.VERDICT if setter:
+            out.say("ask_setter_verdict", setter=setter, name=name)
         case Expecting.VERDICT:
-            out.say("ask_setter_verdict" if setter else "ask_booklet_verdict", setter=setter, name=name)
+            if view.rules.looker_sits_out and name != out.me:
+                out.warn("look_warning")
+            out.say("ask_holder_verdict" if view.rules.booklet_holder else "ask_booklet_verdict", name=name)
         case Expecting.OVER if view.setter is not None and len(view.present) == 2 and out.me in view.present:
             out.say("offer_to_guess" if setter == out.me else "offer_to_set")
         case Expecting.SECRET:
@@ -84,17 +89,32 @@ def prompt(out: Narrator, view: View, same_player: bool = False) -> None:
             out.say(f"ask_{view.expecting}", name=name)
     if not out.speech().sentences:  # the brief style has left out the only line
         _give_turn(out, view)
+    if view.player.child and view.expecting in (Expecting.LETTER, Expecting.CONSONANT):
+        out.advise("childs_letter")
 
 
 def invite_first_move(out: Narrator, view: View) -> None:
-    if view.expecting is Expecting.MOVE:
-        _give_turn(out, view)
-        if view.player.name != out.me:
-            out.advise("spin")
-    elif view.expecting is Expecting.LETTER:
+    """Ask for a round's first move, once the table is ready."""
+    if view.expecting is Expecting.LETTER:
         out.say("ask_first_guess", name=view.player.name)
     else:
         prompt(out, view)
+    if view.expecting is Expecting.MOVE or (view.expecting is Expecting.LETTER and view.player.child):
+        advise_first_move(out, view)
+
+
+def advise_first_move(out: Narrator, view: View) -> None:
+    """Say how to make a round's first move, unless the table has been told."""
+    if view.player.host:
+        return
+    if view.rules.is_wheel:
+        out.advise("spin" if view.rules.has_wheel else "hosts_wheel")
+    elif view.player.child:
+        out.explain("childs_letter")
+    else:
+        out.advise("call")
+    if knows_only_windows(view):
+        out.advise("booklet_extras")
 
 
 def _give_turn(out: Narrator, view: View) -> None:

@@ -27,6 +27,10 @@ def tell_where_we_are(out: Narrator, view: View, between_rounds: bool) -> None:
             standings.read_score(out, view)
         else:
             standings.read_chances(out, view)
+        if view.sitting_out and view.is_regular:
+            out.say("sitting_out", names=view.names(tuple(sorted(view.sitting_out))))
+    for player in (player for player in view.players if player.skips_turn):
+        out.say("will_be_skipped", name=player.name)
     standings.read_tally(out, view.tally)
     if view.expecting in _OWED:
         out.say("whose_turn", name=view.player.name)

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from host.packs import open_pack
 from host.packs.catalogue import BUILT_IN
-from host.packs.opening import open_pack
 from host.rules.drawing import part_names
 from host.rules.state import Expecting
 from host.rules.view import public_view

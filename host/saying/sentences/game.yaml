@@ -44,7 +44,7 @@ say:
   opening_tie: A tie! {names}, spin again.
   opening_void: That one doesn't count.
   round: Round {number} of {rounds}.
-  round_against_the_clock: Round {number}.
+  round_of_many: Round {number}.
   final_round: Last round!
   new_puzzle: Here's a new puzzle.
   covers_up: Put all the covers up before the next card goes in.
@@ -574,4 +574,4 @@ explain:
   final_spin: Call one letter each. Vowels are free. You may solve after a hit.
   wild_card: After a hit, say use wild card for one more consonant.
   second_token: To use one, say yes when I offer it.
-  booklet_extras: Spin, and say what you got. You can tell me the category or the word lengths too.
+  booklet_extras: You can tell me the category or the word lengths too.

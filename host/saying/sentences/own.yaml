@@ -21,6 +21,8 @@ own:
   ask_first_guess: My turn.
   ask_setter: ["Is there {a_spelled}, {setter}? Tell me where.", "How about {spelled}?", "Is there {a_spelled}?"]
   ask_setter_verdict: Am I right, {setter}?
+  ask_booklet_verdict: Check the booklet for me. Am I right?
+  ask_holder_verdict: Check the booklet for me. Am I right?
   check_starts: Shall I start?
   starts: I'll start.
   free_spin: Free Spin! I'll take a token.
