@@ -18,7 +18,8 @@ def by_ear(screen=False, **preferences):
 @pytest.mark.parametrize("screen", [False, True])
 def test_a_hit_is_followed_by_the_words_that_changed_and_no_others(screen):
     game = Game(LONG, settings=by_ear(screen))
-    assert "Six words, of 3, 5, 4, 7, 3 and 4 letters." in game.say and "ready" not in game.say
+    assert "Six words, of 3, 5, 4, 7, 3 and 4 letters." in game.say
+    assert "ready" not in game.say
     assert game.type("300 R").say.startswith(
         "Three Rs. That's $900. Second word: 2 blanks, R, 2 blanks. Third word: 2 blanks, R, blank. "
         "Sixth word: 2 blanks, R, blank. "

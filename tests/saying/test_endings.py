@@ -39,7 +39,8 @@ def test_a_comeback_is_measured_from_the_furthest_behind():
 
 def test_a_winner_who_led_all_the_way_made_no_comeback():
     game = Game(rounds=2).type("2000 R", "solve rain or shine", "600 G", "solve garden hose")
-    assert game.state["winners"] == ["Ann"] and "came back" not in highlights(game)
+    assert game.state["winners"] == ["Ann"]
+    assert "came back" not in highlights(game)
 
 
 def test_a_childs_solve_comes_first_even_in_a_game_that_she_lost():
@@ -71,7 +72,8 @@ def test_a_plain_win_still_has_one():
 def test_a_lost_word_gets_a_kind_word_that_is_true():
     near, far = (hangman("CAT").type(*hits, *"ZQXVJK").say for hits in ("CA", "C"))
     assert "one letter" in near
-    assert "one letter" not in far and any(kind in far for kind in ("tricky", "Good try", "Never mind"))
+    assert "one letter" not in far
+    assert any(kind in far for kind in ("tricky", "Good try", "Never mind"))
 
 
 def test_a_game_that_is_ended_early_needs_no_consoling():

@@ -21,5 +21,6 @@ def test_an_echo_or_a_question_about_a_letter_is_ready(start, readings, echoes):
     table = game.table
     ready = {each.text for each in likely_openers(table.view, table.settings.preferences, table.history.length)}
     reply = game.hear(readings).reply
-    assert (reply.outcome, reply.stage.echoing) == ("asked", echoes)
+    assert reply.outcome == "asked"
+    assert reply.stage.echoing == echoes
     assert {each.text for each in reply.speech.sentences} <= ready

@@ -85,4 +85,5 @@ def test_a_game_that_is_left_unfinished_is_part_of_the_evenings_standings():
     ],
 )
 def test_money_in_any_currency(amount, currency, shown, spoken):
-    assert (money(amount, currency), pronounce(shown)) == (shown, spoken)
+    assert money(amount, currency) == shown
+    assert pronounce(shown) == spoken
