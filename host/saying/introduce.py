@@ -68,9 +68,7 @@ def tell_start(out: Narrator, view: View, waits: bool = True) -> None:
         out.explain(wording.explanation)
     if out.by_ear:
         out.explain("by_ear")
-    if wording.start and view.everyone and not view.player.host:
-        out.stock("anyone", times=1)
-    elif wording.start:
+    if wording.start:
         out.say(wording.start, name=view.player.name)
     elif not wording.runs_by_itself:
         prompt(out, view)

@@ -206,12 +206,13 @@ class Narrator:
         self._when = was
 
     def _wording(self, key: str, details: dict[str, object], brief: bool) -> str:
+        about_me = self._is_about_me(details)
         applies = {
-            "own": self._is_about_me(details),
+            "own": about_me,
             "by_ear": self.by_ear,
             "screen": self.screen,
             "brief": brief,
-            "room": self.to_a_room,
+            "room": self.to_a_room and not about_me,
             "child": self.to_a_child,
         }
         group = next((group for group in applies if applies[group] and key in sentences()[group]), "say")

@@ -2,7 +2,6 @@
 
 say:
   child_puzzles: I'll pick easy puzzles.
-  anyone: Anyone can call out.
   talk: "Something to talk about: {text}"
   after_talk: Tell me when you're ready for the next puzzle.
   after_talk_over: When you'd like another, say play again.
@@ -20,7 +19,6 @@ say:
   why_everyone: You're all one team, so anyone can call out, and there are no turns.
 
 brief:
-  anyone: ""
   after_talk: ""
   after_talk_over: ""
 
@@ -48,6 +46,7 @@ child:
 
 # When the whole room is one seat, these stand in: nobody has a turn, and nobody is named.
 room:
+  starts: ""
   ask_only_player: Over to you.
   whose_turn: Anyone can call out.
   ask_again: Spin again.
@@ -65,6 +64,12 @@ room:
   host_leads: That's {yours:puzzle} solved.
   level_with_host: That's {yours:puzzle} solved.
   final_against_host: You solved {yours:puzzle}.
+  has_score: You have {score}.
+  biggest_hit: Your biggest hit was {count} {letters}, for {amount}.
+  best_letter: You found {count} {letters} at once.
+  sharp_solve: You got {answer} with {hidden:letter} still hidden.
+  sharp_solve_now: You got that one with {hidden:letter} still hidden.
+  streak: You found {hits:letter} in a row.
   wins_game: Well done, everyone!
   wins_tie: Well done, everyone!
   host_wins: Well played, everyone!
