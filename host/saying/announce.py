@@ -25,7 +25,7 @@ from host.saying.remarks import remark
 from host.saying.round_kinds import WORDING
 
 _BEFORE_THE_PUZZLE = (Expecting.OPENING, Expecting.CARD, Expecting.SECRET, Expecting.OVER)
-_ROUTINE = (Expecting.OPENING, Expecting.MOVE, Expecting.CONSONANT, Expecting.LETTER)
+_ROUTINE = (Expecting.OPENING, Expecting.MOVE, Expecting.LETTER)
 _SECONDS_TO_TAKE_IN = 0.8
 """The quiet after each of the host's own moves."""
 _OWN_HIT = "own hit"
@@ -133,8 +133,9 @@ def _follow_own_turn(out: Narrator, before: View, after: View, same_puzzle: bool
 
 def _prompt_can_wait(before: View, after: View) -> bool:
     """Return False for a question, and for a turn that must not be missed: one on a clock, or after the host's."""
-    is_urgent = after.turn != before.turn and bool(after.phase.clock or before.player.host)
-    return after.expecting in _ROUTINE and not is_urgent
+    if after.turn != before.turn and before.player.host:
+        return False
+    return after.expecting is Expecting.CONSONANT or (after.expecting in _ROUTINE and not after.phase.clock)
 
 
 def _tell_what_was_seen(out: Narrator, events: tuple[e.Event, ...]) -> None:

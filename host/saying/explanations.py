@@ -17,9 +17,9 @@ _MOST_RULES = 2
 def tell_why(out: Narrator, events: tuple[e.Event, ...], before: View, after: View) -> bool:
     """Say the rules behind one step's events. Return False, having said nothing, if the step held no ruling."""
     rules = before.rules
+    if e.RoundEnded in map(type, events):  # the argument is about the result, not the last hit or the next round
+        events = tuple(event for event in events if not _is_hit(event) and not isinstance(event, e.RoundOpened))
     reasons = dict.fromkeys(reason for event in events for reason in _reasons(event, before, after))
-    if any(isinstance(event, e.RoundEnded) for event in events):
-        reasons = {reason: None for reason in reasons if reason not in ("hit_wheel", "hit_hangman", "hit_teams")}
     for reason in islice(reasons, _MOST_RULES):
         out.say(f"why_{reason}", cost=rules.vowel_cost, amount=rules.minimum_win, parts=len(rules.parts))
     return bool(reasons)
@@ -54,6 +54,10 @@ def terms() -> tuple[str, ...]:
 @cache
 def _meanings() -> dict[str, str]:
     return {comparable(term): text for names, text in sentences()["glossary"].items() for term in names.split(" / ")}
+
+
+def _is_hit(event: e.Event) -> bool:
+    return isinstance(event, e.LetterResolved) and event.find.count > 0
 
 
 def _reasons(event: e.Event, before: View, after: View) -> Iterator[str]:

@@ -53,8 +53,9 @@ def test_a_wheel_ruling_is_explained(lines, rule):
     assert rule in why(Game().type(*lines))
 
 
-def test_the_minimum_is_not_given_as_the_reason_for_a_larger_win():
-    assert "at least" not in why(Game().type("900 R", "solve rain or shine"))
+def test_a_larger_win_is_explained_without_the_minimum_or_the_next_round():
+    said = why(Game().type("900 R", "solve rain or shine"))
+    assert said == "Only the player who solves keeps their money from the round."
 
 
 def test_who_starts_is_explained():

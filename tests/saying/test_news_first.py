@@ -102,7 +102,7 @@ def test_a_strict_clock_runs_from_the_news_and_no_prompt_restarts_it(aloud):
 
 def test_a_turn_that_is_on_a_clock_is_announced_at_once(aloud):
     evening = aloud("wheel", clock="strict").click("final spin", "yes", "500")
-    evening.heard()
+    assert evening.heard().endswith("Ann, call a letter.")
     assert "Bob" in evening.click("Z").heard()
 
 

@@ -16,7 +16,7 @@ from host.saying.narrator import Preferences, sentences
 from tests.game import Game, hangman
 
 THREE = ("Ann", "Bob", "Cy")
-A_TURN = re.compile(r"turn\b|Everyone starts|Over to Everyone|Everyone,|, Everyone|Everyone (wins|got)|Everyone's|I win")
+A_TURN = re.compile(r"turn\b|(to|,) Everyone|Everyone(,|'s| starts| wins| got)|I win")
 MEMORIES = [Puzzle(answer, talk="Where did you go dancing?") for answer in ("WALTZ", "TANGO")]
 
 
