@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -25,7 +25,6 @@ from host.text import sanitize
 
 CHILDREN = "children"
 _SHORT_WORD = re.compile("[A-Z]{3,6}")
-_PROBLEMS_SHOWN = 10
 _PUZZLES_IN_A_SHOW = 3
 
 
@@ -110,15 +109,6 @@ class PackLibrary(Library):
         # Unplayed puzzles first, then the one played longest ago: none returns until the pack is used up.
         last_played = played.last_played()
         return sorted(distinct, key=lambda puzzle: last_played.get(played.mark_of(puzzle), -1))
-
-
-def checked_pack(name: str | None, game: str, warn: Callable[[str], None]) -> Pack:
-    pack = open_pack(name, game)
-    for note in (*pack.notes, *pack.problems[:_PROBLEMS_SHOWN]):
-        warn(note)
-    if len(pack.problems) > _PROBLEMS_SHOWN:
-        warn(f"{len(pack.problems) - _PROBLEMS_SHOWN} more were skipped. `wofhost puzzles check` lists them all.")
-    return pack
 
 
 def first_setup(options: Options, settings: Settings) -> Setup:
@@ -212,7 +202,7 @@ def _seats(setup: Setup, options: Options, settings: Settings) -> tuple[Player, 
     for name in names:
         person, key = evening.person_called(name), name.casefold()
         evening = replace(evening, people=(*evening.people, person))
-        child = key in children or (person.child and key not in still_here)
+        child = key in children or (options.everyone and bool(children)) or (person.child and key not in still_here)
         is_lenient = child or key in lenient or (person.lenient and not person.child)
         players.append(Player(name, is_lenient, person=person.ids[0], child=child, everyone=options.everyone))
     if options.rival:

@@ -12,7 +12,7 @@ from host.rules.evening import EveningSoFar, Tally
 from host.rules.events import PuzzleSet
 from host.rules.history import History
 from host.rules.scores import evening_so_far, tally
-from host.rules.state import Expecting, Rules
+from host.rules.state import Expecting
 from host.storage import evenings, journal, played, saves
 from host.storage.evenings import EveningRecord, Place, SavedEvening, Sitting
 from host.storage.journal import Journal
@@ -88,12 +88,15 @@ class Evening:
         games = (self.games[sitting.game] for sitting in reversed(self.sittings))
         return next((game for game in games if not game.finished and (self.in_lobby or game is not self.game)), None)
 
-    def last_played(self, name: str | None) -> tuple[Rules, str | None] | None:
-        """Return the rules and the pack with which Wheel or Hangman was last played tonight."""
+    def as_last_played(self, options: Options) -> Options:
+        """Return the options with the length and the cards that their game, Wheel or Hangman, last had tonight."""
         games = (self.games[sitting.game] for sitting in reversed(self.sittings))
-        return next(
-            ((game.history.state.rules, game.setup.pack) for game in games if game.setup.rules.game == name), None
-        )
+        if (game := next((game for game in games if game.setup.rules.game == options.game), None)) is None:
+            return options
+        rules, has_no_choice = game.history.state.rules, (options.answers, options.pack) == ("pack", None)
+        if rules.answers == "card" and has_no_choice and game is not self.game:
+            options = options._replace(answers="card", pack=game.setup.pack, level=None)
+        return options._replace(rounds=options.rounds or rules.rounds_asked)
 
     def begin(self, setup: Setup, history: History) -> None:
         game = Game(journal.new_path(), setup, history)

@@ -11,18 +11,18 @@ from host.app import dealing, resuming, setup_page
 from host.app.evening import Evening, Game
 from host.app.host_settings import clock_when_on, host_settings
 from host.app.offers import checker
+from host.app.pack_reader import PackReader
 from host.dialogue import carry_over, lesson, lobby
 from host.dialogue.conversation import respond_to_set_up
-from host.dialogue.lobby import Lobby, PackQuestion
+from host.dialogue.lobby import Lobby
 from host.dialogue.opening import open_game, reopen_game
 from host.dialogue.options import Options
 from host.dialogue.settings import HostSettings
 from host.dialogue.stage import Exchange, GameStage, Reply
 from host.display.report import Report, report_of
 from host.errors import UserError
-from host.packs import AmbiguousPack, Pack, remember
+from host.packs import AmbiguousPack, Pack
 from host.packs.catalogue import BUILT_IN
-from host.packs.options import ReadOptions
 from host.requests import Kind
 from host.rules.decide import begin
 from host.rules.evening import EveningSoFar
@@ -72,12 +72,9 @@ class Session:
         if resume and options != Options():
             self.notices.append("A resumed game keeps its own players, rules and puzzles.")
         self._can_ask = can_ask
-        self._readings: dict[str, ReadOptions] = {}
-        """What each choice in the lobby's pack question means."""
-        self._pack = pack
-        """Read ahead, for the first game."""
+        self._packs = PackReader(lambda text: self.notices.append(text), can_ask, options.pack, pack)
         if options.pack and not resume and (SOURCES[options.answers].is_a_stock or options.show):
-            self.stage = self._read_ahead(self._lobby(options))
+            self.stage = self._packs.read_ahead(self._lobby(options))
 
     def use_screen(self) -> None:
         self._has_screen = True
@@ -131,7 +128,7 @@ class Session:
             options = setup_page.submitted(setup_page.form(asking, self._options.pack), fields)
         except Refusal as refusal:
             return _refused(asking, refusal)
-        self._pack = None  # the page can replace a list that was read ahead
+        self._packs.forget()  # the page can replace a list that was read ahead
         reply = respond_to_set_up(setup_page.with_manner(asking, fields), options)
         self.stage = replace(reply.stage, asks_game=True)  # undo returns to the page
         return reply
@@ -176,26 +173,12 @@ class Session:
                 return self._finish(reply)
         return reply
 
-    def _read_ahead(self, asking: Lobby) -> Lobby:
-        """Return the lobby, with a question if the pack raises one."""
-        try:
-            self._pack = dealing.checked_pack(asking.options.pack, asking.options.game or "wheel", self.notices.append)
-        except AmbiguousPack as doubt:
-            if not self._can_ask:
-                raise
-            self._readings = doubt.choices
-            return replace(asking, pack_question=PackQuestion(doubt.question, tuple(doubt.choices)))
-        return replace(asking, pack_question=None)
-
     def _read_as_chosen(self, reply: Reply[Lobby]) -> Reply[Any]:
-        asking = reply.stage
-        assert asking.options.pack and asking.pack_question
-        remember(asking.options.pack, self._readings[asking.pack_question.chosen])
         try:
-            self.stage = self._read_ahead(asking)
+            self.stage = self._packs.read_as_chosen(reply.stage)
         except UserError as error:
             self.notices += str(error).splitlines()
-            return lobby.greet(asking, "refused")
+            return lobby.greet(reply.stage, "refused")
         return self._carry_out(lobby.greet(self.stage, "accepted"))
 
     def _same_as_last_time(self, reply: Reply[Lobby]) -> Reply[Any]:
@@ -219,7 +202,7 @@ class Session:
             setup = self._set_up(options, known)
         except UserError as error:
             if isinstance(error, AmbiguousPack) and self._can_ask:
-                return lobby.greet(self._read_ahead(replace(reply.stage, options=options)), "accepted")
+                return lobby.greet(self._packs.read_ahead(replace(reply.stage, options=options)), "accepted")
             choice = attrgetter("category", "level", "missed")
             from_command_line = known is None and choice(options) == choice(self._options)
             if not asked.expecting or (from_command_line and not self._has_screen and is_first):
@@ -238,22 +221,12 @@ class Session:
 
     def _next_game(self, reply: Reply[GameStage]) -> Reply[GameStage]:
         assert reply.options
-        last, options = reply.stage.state.rules, reply.options
-        rounds = options.rounds
-        if played := self.evening.last_played(options.game):  # each game keeps its own length and its cards
-            rules, pack = played
-            rounds = rounds or rules.rounds_asked
-            if (
-                options.game != last.game
-                and rules.answers == "card"
-                and (options.answers, options.pack) == ("pack", None)
-            ):
-                options = options._replace(answers="card", pack=pack, level=None)
+        last, options = reply.stage.state.rules, self.evening.as_last_played(reply.options)
         # The length is remembered even by a game that it does not suit.
-        suits = not (options.missed or options._replace(rounds=rounds).problem or (options.minutes and rounds == 1))
+        suits = not (options.missed or options.problem or (options.minutes and options.rounds == 1))
         with _refusing_errors():
-            setup = self._set_up(options._replace(rounds=rounds if suits else None))
-        setup = replace(setup, rules=replace(setup.rules, rounds_asked=rounds))
+            setup = self._set_up(options if suits else options._replace(rounds=None))
+        setup = replace(setup, rules=replace(setup.rules, rounds_asked=options.rounds))
         stage = replace(self._begin(setup, options), explained=reply.stage.explained)
         differs = (setup.rules.game, setup.rules.show) != (last.game, last.show)
         return open_game(stage, first_tonight=False, welcomes=differs)._replace(outcome="accepted")
@@ -348,14 +321,7 @@ class Session:
             setup = dealing.setup_after(game.setup, game.history.state)
         else:
             setup = replace(dealing.first_setup(options, self.settings), earlier=known or EveningSoFar())
-        pack, self._pack = self._pack if options.pack == self._options.pack else None, None
-        if (
-            pack is None
-            and options.pack
-            and dealing.pack_name(options.pack) != setup.pack
-            and options.answers == "pack"
-        ):
-            pack = dealing.checked_pack(options.pack, options.game or "wheel", self.notices.append)
+        pack = self._packs.take(options, setup.pack)
         return dealing.dealt(setup, options, self.settings, pack, self.evening.told)
 
     def _begin(self, setup: Setup, options: Options, started_from: Lobby | None = None) -> GameStage:

@@ -145,7 +145,8 @@ def _seated_together(state: State, event: e.EveryoneSeated) -> State:
     seat, now = event.seat, state.round
     people = [state.players[each] for each in state.people]
     moved = dict.fromkeys(state.people, seat)
-    room = Player(event.name, all(p.lenient for p in people), person=event.person, child=all(p.child for p in people))
+    has_child = state.has_child
+    room = Player(event.name, has_child or all(p.lenient for p in people), person=event.person, child=has_child)
     players = [replace(p, left=p.left or not p.host, skips_turn=False) for p in state.players]
     if seat == len(players):
         players.append(room)

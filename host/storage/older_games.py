@@ -1,5 +1,6 @@
 """Opening the saved games of earlier releases: their fields, and the damage that their formats do not show."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -7,7 +8,6 @@ from typing import Any
 
 from host.rules import events as e
 from host.rules.blanks import is_full
-from host.rules.chance import wheel_stop
 from host.rules.evening import EveningSoFar
 from host.rules.evolve import evolve
 from host.rules.history import History
@@ -112,8 +112,9 @@ def _is_possible(state: State) -> bool:
 def _could_happen(event: e.Event, previous: e.Event | None, state: State, setup: Setup) -> bool:
     match event:
         case e.Spun(seat, _, stop):
-            is_next_stop = stop in (None, wheel_stop(state.seed, len(state.own_spins), len(setup.wheel)))
-            return seat == state.turn and state.expecting in _SPINNING and is_next_stop
+            # This is how version 3 spun the host's wheel, so another stop means that spins are missing.
+            next_stop = random.Random(f"{state.seed}:{len(state.own_spins)}").randrange(len(setup.wheel))
+            return seat == state.turn and state.expecting in _SPINNING and stop in (None, next_stop)
         case e.LetterCalled(letter):
             return state.expecting in _CALLING or (state.expecting is Expecting.MOVE and letter in VOWELS)
         case e.MoneyMoved(seat, amount, "bankrupt"):

@@ -136,6 +136,11 @@ class TestNeeds:
         assert evening.type(*BACK).each("name") == ["Everyone"]
         assert not evening.type("new game with Jo and Al", "yes").table.view.everyone
 
+    def test_a_room_with_a_child_in_it_keeps_her_words(self):
+        evening = together(Evening("hangman", children=("Bob",), **ANN_AND_BOB)).type("new game", "yes")
+        assert evening.table.state.rules.drawing == "snowman"
+        assert max(len(puzzle.text) for puzzle in evening.table.state.deck) <= 6
+
     def test_the_set_up_page_takes_them_and_shows_them_again(self):
         facts = {"children": ["Poppy"], "no_wheel": True, "booklet_holder": True}
         evening = Evening(screen=True).submit({"game": "wheel", "players": ["Mum", "Poppy"]} | facts)
