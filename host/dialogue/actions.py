@@ -1,5 +1,6 @@
 """What a request asks of the rules. Its row says so, unless that depends on the state of the game or on the pack."""
 
+import random
 from collections.abc import Callable
 
 from host.dialogue import stock
@@ -8,7 +9,6 @@ from host.dialogue.stage import Form, GameStage
 from host.requests import Intent, Kind
 from host.rival.dictionary import english
 from host.rules import actions as a
-from host.rules.chance import wheel_stop
 from host.rules.puzzle import BLANK
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
@@ -57,7 +57,7 @@ def correction_for(stage: GameStage, intent: Intent) -> a.Correction | None:
 def own_spin(stage: GameStage) -> a.Spin:
     """Spin the host's wheel. Neither undo nor resume buys another go."""
     wheel = stage.settings.wheel
-    stop = wheel_stop(stage.settings.seed, len(stage.state.own_spins), len(wheel))
+    stop = random.Random(f"{stage.settings.seed}:{len(stage.state.own_spins)}").randrange(len(wheel))
     return a.Spin(wheel[stop], stop)
 
 
