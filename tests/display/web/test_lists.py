@@ -244,10 +244,6 @@ def test_a_messy_list_is_mended_and_played_and_after_a_restart_its_lesson_is_rev
     seat.press("Review…")
     page.get_by_text("4 words, 1 missed.").wait_for()
     assert page.locator(".review td:first-child").all_inner_texts() == played
-    seat.press("Close")
-    seat.choose("Hangman")
-    page.get_by_label("Pack", exact=True).select_option("week-3")
-    page.get_by_role("checkbox", name="Missed words only").check()
-    seat.tap("Start the game")
+    seat.tap("Play the missed words")
     assert seat.board == "______"
     assert seat.solve("rhythm")["state"]["expecting"] == "over"

@@ -1,1 +1,0 @@
-from host.packs.reading import open_pack as open_pack

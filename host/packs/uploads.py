@@ -1,1 +1,0 @@
-from host.packs.options import LARGEST_FILE as LARGEST_FILE
