@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """Unlike an executor's, this thread can be abandoned: it delays neither later work nor the program's exit."""
+    """Run the work on a thread that, unlike an executor's, delays neither later work nor the program's exit."""
     future: Future[T] = Future()
 
     def run() -> None:

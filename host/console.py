@@ -12,11 +12,11 @@ if sys.platform == "win32":
     _LINE_INPUT, _ECHO_INPUT, _ESCAPE_CODES = 2, 4, 4
 
     def is_terminal(descriptor: int) -> bool:
-        """`isatty` would say so of NUL too."""
+        """Return True for a console. `isatty` would say so of NUL too."""
         return _mode(descriptor) is not None
 
     def takes_escape_codes() -> bool:
-        """On standard output. The console does once it is asked to, unless it is set to its legacy mode."""
+        """Turn on escape codes for standard output, and return True unless the console is in its legacy mode."""
         mode = _mode(1)
         return mode is not None and _set_mode(1, mode | _ESCAPE_CODES)
 
@@ -51,7 +51,7 @@ else:
         return os.isatty(descriptor)
 
     def takes_escape_codes() -> bool:
-        """On standard output."""
+        """Return True if standard output understands escape codes."""
         return is_terminal(1) and os.environ.get("TERM") != "dumb"
 
     @contextmanager

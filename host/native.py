@@ -1,4 +1,4 @@
-"""Living with libraries of machine code: why one will not load, the paths that they can open, and their memory."""
+"""Helps with native libraries: why one will not load, the paths that they can open, and their memory."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ _REINSTALL = "Install wofhost again: delete its .venv folder, and start it as be
 
 
 def load_failure(error: BaseException | None) -> str | None:
-    """The cause and the fix, if this error, or the one behind it, came of importing a library."""
+    """Return the cause and the fix, if this error, or the one behind it, came of importing a library."""
     if error is None:
         return None
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
@@ -29,7 +29,7 @@ def load_failure(error: BaseException | None) -> str | None:
 
 
 def ascii_path(path: Path) -> Path | None:
-    """On Windows, eSpeak and Vosk cannot open a path with an accent. Most drives keep a short name that has none."""
+    """Return the path's short name on Windows, where eSpeak and Vosk cannot open one with an accent, or None."""
     if sys.platform == "win32" and not str(path).isascii():
         short = ctypes.create_unicode_buffer(1024)
         ctypes.windll.kernel32.GetShortPathNameW(os.fspath(path), short, len(short))
@@ -38,7 +38,7 @@ def ascii_path(path: Path) -> Path | None:
 
 
 def release_memory() -> None:
-    """Speaking or hearing a sentence needs tens of megabytes for a moment, and glibc would keep them."""
+    """Give freed memory back to the system. glibc would keep the tens of megabytes that each sentence needs."""
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
         # Left alone, these limits grow with the largest block freed, and every thread's heap then keeps twice that.
         libc.mallopt(_M_MMAP_THRESHOLD, 8 << 20)

@@ -25,7 +25,7 @@ _SECONDS_TO_OPEN = 8.0
 
 
 def attach_audio(loop: Loop, stack: ExitStack, devices: Devices, drive: Drive | None) -> Drive | None:
-    """Returns what drives the loop in place of a microphone, if anything does."""
+    """Attach the voice and the recognizer. Return what drives the loop in place of a microphone, if anything does."""
     settings = loop.session.settings
     if devices.recording:
         drive = _from_file(devices)

@@ -19,7 +19,7 @@ from host.hearing.recognizer import Recognizer
 from host.hearing.worker import FinishedJob, Job, Worker
 from host.understanding.attention import Timing
 
-_LONGEST_GUESSED = 4.0  # longer speech is mostly chatter, whose every pause would cost a recognition
+_LONGEST_HEARD_EARLY = 4.0  # longer speech is mostly chatter, whose every pause would cost a recognition
 _MOST_WAITING = 6
 
 
@@ -29,7 +29,7 @@ class SpeechInput:
         self._session, self._post = session, post
         self._waiting: deque[Said] = deque(maxlen=_MOST_WAITING)
         self._lost: Lost | None = None
-        self._guess: Utterance | None = None
+        self._paused: Utterance | None = None
         self._result: FinishedJob | None = None
         self._tries: tuple[float, ...] = ()
         self._failing = False
@@ -37,21 +37,24 @@ class SpeechInput:
 
     @property
     def busy(self) -> bool:
-        """Something has been said, and not yet answered."""
+        """Return True if something has been said, and not yet answered."""
         return bool(self._waiting)
 
     def take(self, event: Event) -> None:
-        self._guess = None
+        self._paused = None
         if isinstance(event, Said):
             self._waiting.append(event)
         elif isinstance(event, Lost):
             self._lost = event
         elif isinstance(event, Paused):
-            brief = event.utterance.end - event.utterance.start <= _LONGEST_GUESSED
-            self._guess = event.utterance if brief or self._session.stage.moment.expecting == "solution" else None
+            brief = event.utterance.end - event.utterance.start <= _LONGEST_HEARD_EARLY
+            self._paused = event.utterance if brief or self._session.stage.moment.expecting == "solution" else None
 
     def next_reply(self, asked_at: float, quiet_since: float) -> Reply[Stage] | None:
-        """To the oldest utterance, once it has been recognized. The times are of the host's last reply and its end."""
+        """Return the reply to the oldest utterance, once it has been recognized.
+
+        The two times are those of the host's last reply and of its end.
+        """
         if lost := self._lost:
             self._lost, timing = None, Timing(lost.start, lost.end, max(asked_at, quiet_since))
             reply = respond_to_lost_speech(self._session.stage, timing)
@@ -59,7 +62,7 @@ class SpeechInput:
                 return reply
             self._session.stage = reply.stage
         self._result = self.worker.collect() or self._result
-        utterance = self._waiting[0].utterance if self._waiting else self._guess
+        utterance = self._waiting[0].utterance if self._waiting else self._paused
         if utterance is None or self.worker.busy:
             return None
         job = self._job(utterance)
@@ -97,6 +100,6 @@ class SpeechInput:
 
 
 def _is_same(done: Job, wanted: Job) -> bool:
-    """A typed line may have changed the game while the recognizer worked."""
+    """Return True if the finished job still applies. A typed line may have changed the game meanwhile."""
     facts = [(job.moment, job.moment.called, job.answer, job.earlier) for job in (done, wanted)]
     return done.audio is wanted.audio and facts[0] == facts[1]

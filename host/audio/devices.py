@@ -46,7 +46,7 @@ class Device:
 
 @cache
 def portaudio() -> Any:
-    """The sounddevice module."""
+    """Return the sounddevice module, or raise DeviceError."""
     try:
         import sounddevice
     except OSError:
@@ -59,7 +59,7 @@ def portaudio() -> Any:
 
 
 def devices(direction: Direction) -> list[Device]:
-    """As they were at the last scan."""
+    """Return the microphones or the speakers, as they were at the last scan."""
     with portaudio_lock:
         library = portaudio()
         try:
@@ -93,7 +93,7 @@ def devices(direction: Direction) -> list[Device]:
 
 
 def default_token(direction: Direction) -> int:
-    """Changes when macOS chooses another default device, which PortAudio learns only by a rescan. Elsewhere 0."""
+    """Return macOS's number for its default device, whose change PortAudio misses until a rescan. Elsewhere 0."""
     if not (library := _core_audio()):
         return 0
     names = (b"dIn " if direction == "input" else b"dOut", b"glob", b"")
@@ -109,7 +109,7 @@ def _core_audio() -> ctypes.CDLL | None:
 
 
 def find(direction: Direction, wanted: str) -> Device | None:
-    """By number or part of a name; with neither, the default."""
+    """Return the device with this number or part of a name. With neither, return the default."""
     choices, wanted = devices(direction), wanted.strip().casefold()
     if not wanted:
         matches = [device for device in choices if device.default] or choices
@@ -123,7 +123,7 @@ def find(direction: Direction, wanted: str) -> Device | None:
 
 
 def lasting_name(direction: Direction, wanted: str) -> str:
-    """Checks the user's choice, and names it in a way that survives unplugging, which changes the numbers."""
+    """Check the user's choice, and return a name for it that survives unplugging, which changes the numbers."""
     if not wanted.strip():
         return ""
     try:
@@ -140,7 +140,7 @@ def lasting_name(direction: Direction, wanted: str) -> str:
 
 
 def rescan() -> None:
-    """PortAudio's list is frozen until it restarts. No stream may be open."""
+    """Restart PortAudio, whose list of devices is frozen until then. No stream may be open."""
     library = portaudio()
     with portaudio_lock, suppress(library.PortAudioError):  # then no devices are listed until a later scan works
         if library._initialized:
@@ -149,7 +149,7 @@ def rescan() -> None:
 
 
 def _muffle_c_libraries() -> None:
-    """ALSA and PortAudio print at every fault and retry, which would scribble over the board.
+    """Silence ALSA and PortAudio, which print at every fault and retry, over the board.
 
     They use C's `stderr` variable, which glibc lets us point elsewhere. Python's own standard error is untouched.
     """

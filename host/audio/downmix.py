@@ -1,4 +1,4 @@
-"""Several channels as one."""
+"""Mixes several channels into one."""
 
 import numpy as np
 from numpy.typing import NDArray

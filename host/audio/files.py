@@ -20,12 +20,12 @@ _LOWEST_RATE = 4_000
 
 
 def read_audio(path: Path | str) -> Audio:
-    """The whole recording."""
+    """Return the whole recording."""
     return np.concatenate([np.zeros(0, np.float32), *read_blocks(path, seconds=30)])
 
 
 def read_blocks(path: Path | str, seconds: float = 0.5) -> Iterator[Audio]:
-    """The recording in blocks of about that length. A file that cannot be opened is refused at once."""
+    """Return the recording in blocks of about that length. A file that cannot be opened is refused at once."""
     return _blocks(_open(Path(path)), Path(path), seconds)
 
 

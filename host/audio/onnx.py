@@ -6,7 +6,7 @@ from typing import Any
 
 
 def runtime() -> Any:
-    """Call it before importing a library that would import ONNX Runtime itself."""
+    """Return the module. Call this before importing a library that would import ONNX Runtime itself."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
@@ -15,7 +15,7 @@ def runtime() -> Any:
 
 
 def session(model: Path | bytes, keeps_memory: bool = True, threads: int = 1) -> Any:
-    """If it keeps memory, it keeps for good as much as its largest input took."""
+    """Return a session for the model. With `keeps_memory` it holds on to as much as its largest input took."""
     options = runtime().SessionOptions()
     options.log_severity_level = 4
     options.intra_op_num_threads, options.inter_op_num_threads = threads, 1

@@ -83,7 +83,7 @@ class _PortAudioStream:
         self._call(self._stream.close)
 
     def _call(self, action: Callable[[], None]) -> bool:
-        """PortAudio can deadlock for good when a device dies under a call. Such a stream is left behind."""
+        """Return True if the call worked. PortAudio can deadlock when a device dies, and the stream is then left."""
         if self in _stuck:
             return False
         job = in_background(action)
@@ -117,7 +117,7 @@ class _PortAudioStream:
 
 
 class DeviceStream(ABC):
-    """Any call to PortAudio can hang, so they are all made on threads that nobody waits for."""
+    """A microphone or a speaker. Any call to PortAudio can hang, so each is made on a thread of its own."""
 
     def __init__(self, direction: Direction, wanted: str, block_seconds: float, buffer_seconds: float) -> None:
         self.direction: Direction = direction
@@ -137,7 +137,7 @@ class DeviceStream(ABC):
 
     @abstractmethod
     def transfer(self, block: Audio, rate: int, delay: float, glitch: bool) -> None:
-        """Takes or fills a block on PortAudio's thread. `delay` lies between now and its first sample's sound."""
+        """Take or fill a block on PortAudio's thread. `delay` lies between now and its first sample's sound."""
 
     @abstractmethod
     def on_lost(self, why: str) -> None: ...
@@ -147,11 +147,11 @@ class DeviceStream(ABC):
 
     @abstractmethod
     def in_use(self) -> bool:
-        """A gap in the stream would be noticed now."""
+        """Return True if a gap in the stream would be noticed now."""
 
     @abstractmethod
     def may_be_misrouted(self) -> bool:
-        """A sound server moves the streams of a device that goes, and tells nobody. Opening it again finds out."""
+        """Return True if a sound server may have moved the stream to another device, which it does in silence."""
 
     def on_tick(self) -> None:  # noqa: B027
         """Called ten times a second."""
@@ -161,7 +161,7 @@ class DeviceStream(ABC):
         return self.settled.is_set() and not self.lost and not self._closing.is_set()
 
     def restart(self) -> None:
-        """Asks for a fresh stream."""
+        """Ask for a fresh stream."""
         if stream := self.stream:
             stream.ended = True
 
@@ -272,5 +272,5 @@ class DeviceStream(ABC):
 
 
 def _may_rescan() -> bool:
-    """A rescan stops every stream for a moment."""
+    """Return True if no stream is in use, since a rescan stops them all for a moment."""
     return not _stuck and not any(each.stream and each.in_use() for each in _started)

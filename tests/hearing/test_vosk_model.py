@@ -57,6 +57,13 @@ def test_the_rivals_of_what_was_heard_are_not_pruned(model, say):
     assert min(len(model.decode(say(word))) for word in (HELLO, THANKS)) >= 4
 
 
+def test_runs_of_words_that_a_grammar_never_listed_do_not_push_out_those_that_it_did(model, say):
+    syllables = "가나다라마바사아자차카타파하비디지피티시이기미니리키"
+    grammar = [f"{HELLO} {syllable}" for syllable in syllables]
+    found = [transcript.text for transcript in model.decode(say(f"{HELLO} 리"), grammar)]
+    assert set(found[10:]) & set(grammar) - set(found[:10])
+
+
 def test_speech_is_decoded_freely_and_no_audio_is_no_words(model, say):
     assert model.decode(say(THANKS))[0].text
     assert not any(transcript.text for transcript in model.decode(np.zeros(0, np.float32)))

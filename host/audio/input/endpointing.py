@@ -78,12 +78,12 @@ class Endpointer:
 
     @property
     def speaking(self) -> bool:
-        """An utterance has started and not finished."""
+        """Return True if an utterance has started and not finished."""
         return bool(self._held)
 
     @property
     def paused(self) -> Utterance | None:
-        """What will finish, unless speech resumes."""
+        """Return the utterance that will finish, unless speech resumes."""
         return self._paused
 
     def feed(self, block: Audio, closing: float = SHORTEST_SILENCE) -> list[SpeechEvent]:
@@ -180,7 +180,7 @@ class Endpointer:
 
 
 def utterances_in(audio: Audio, closing: float = SHORTEST_SILENCE) -> list[Utterance]:
-    """Every utterance in a recording, as a game would cut them."""
+    """Return every utterance in a recording, as a game would cut them."""
     detector = Endpointer()
     events = detector.feed(audio, closing) + detector.flush()
     return [event.utterance for event in events if isinstance(event, Finished)]

@@ -22,7 +22,7 @@ class Silero:
         self._sound = np.zeros(_CONTEXT, np.float32)
 
     def chance_of_speech(self, frame: Audio) -> float:
-        """In 512 samples that follow the last."""
+        """Return the chance of speech in the next 512 samples."""
         self._sound = np.concatenate([self._sound[-_CONTEXT:], frame], dtype=np.float32)
         inputs = {"input": self._sound[None], "state": self._state, "sr": np.array(RATE, np.int64)}
         chance, self._state = self._session.run(None, inputs)

@@ -53,7 +53,7 @@ class VoiceActivityDetector:
         self._loudest = _LOWEST_FLOOR_DB
 
     def interrupt(self) -> None:
-        """The next frame does not follow the last. The room's noise level is kept."""
+        """Note that the next frame will not follow the last. The room's noise level is kept."""
         self._previous = np.zeros(FRAME, np.float32)
         self._awake = 0
 

@@ -21,11 +21,11 @@ class Clip:
         return len(self.samples) / self.rate
 
     def at(self, rate: int) -> Audio:
-        """The samples at another rate."""
+        """Return the samples at another rate."""
         return self.samples if rate == self.rate else np.asarray(soxr.resample(self.samples, self.rate, rate))
 
     def trimmed(self) -> "Clip":
-        """At a standard loudness with no silence around it, so that we know when the sound starts and ends."""
+        """Return the clip at a standard loudness with no silence around it, so that its start and end are known."""
         size = np.abs(self.samples)
         if not len(size) or not size.max() > 1e-3:
             return Clip(self.samples[:0], self.rate)
@@ -36,7 +36,7 @@ class Clip:
 
 
 def amplified(samples: Audio, volume: float) -> Audio:
-    """Speech already peaks near full scale, so above 1 the peaks are rounded off, which clipping would make harsh."""
+    """Return the samples at this volume. Above 1 their peaks are rounded off, since clipping would sound harsh."""
     scaled = samples * np.float32(volume)
     return np.asarray(np.tanh(scaled) if volume > 1 else scaled.clip(-1, 1), np.float32)
 
@@ -50,6 +50,6 @@ class Synthesizer(Protocol):
     rate: float
 
     def speak(self, words: str) -> Clip:
-        """Raises VoiceError, and never hangs."""
+        """Return the sound of these words, or raise VoiceError. This never hangs."""
 
     def close(self) -> None: ...

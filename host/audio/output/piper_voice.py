@@ -80,7 +80,7 @@ class PiperVoice:
 
 
 def short_path(folder: Path) -> Path | None:
-    """eSpeak spells for Piper, and crashes if its data's path reaches 160 bytes or, on Windows, has an accent."""
+    """Return a path to the folder that Piper's eSpeak can use: under 160 bytes and, on Windows, with no accent."""
     if sys.platform == "win32" or len(os.fsencode(folder)) <= _LONGEST_PATH:
         return native.ascii_path(folder)
     link = Path(tempfile.mkdtemp(prefix="wofhost-"), folder.name)
@@ -90,8 +90,9 @@ def short_path(folder: Path) -> Path | None:
 
 
 def _padded(phonemes: list[str]) -> list[str]:
-    """The model garbles its first and last sounds unless they have room, and says F as S unless a breath follows.
+    """Return the phonemes with pauses around them, and a breath after the letter F.
 
+    Without those, the model garbles its first and last sounds, and says F as S.
     A phoneme may be several characters, in a voice that merges vowels.
     """
     breaths = {letter.end() for letter in _LETTER_F.finditer("".join(phonemes))}

@@ -55,7 +55,7 @@ class _Candidate:
 
 
 class Voice:
-    """Raises UserError for a wrong setting. Every later fault goes to `on_news`, once, and so does its end."""
+    """Turns words into sound. A wrong setting raises UserError. Later faults, and their ends, go to `on_news`."""
 
     def __init__(self, settings: Settings, on_news: Callable[[str], None]) -> None:
         self._british = settings.currency == "pounds"
@@ -84,7 +84,7 @@ class Voice:
                 candidate.engine.rate = rate
 
     def phrases(self, text: str) -> Iterator[Chunk]:
-        """The text of a Sentence, as words in pieces short enough to start quickly."""
+        """Yield the text of a Sentence as words in pieces short enough to start quickly."""
         for sentence in re.split(r"(?<=[.!?])(?<!\b[md]r\.)(?<!\bmrs\.) ", pronounce(text, self._british), flags=re.I):
             gap = SENTENCE_GAP
             for item in re.split(r"(?<=\d,) (?=\d)", sentence):  # in one breath, "6, 17" is 617
@@ -102,7 +102,7 @@ class Voice:
         return Clip(clip.samples.astype(np.float32), clip.rate)
 
     def speak(self, words: str) -> Clip | None:
-        """The sound of a phrase's words, or None if no engine works just now."""
+        """Return the sound of a phrase's words, or None if no engine works just now."""
         if clip := self.remembered(words):
             return clip
         for candidate in self._candidates:
@@ -123,7 +123,7 @@ class Voice:
         return None
 
     def synthesize_all(self, text: str) -> Clip | None:
-        """A whole text as one clip, for a file."""
+        """Return a whole text as one clip, for a file."""
         parts: list[Clip] = []
         for phrase in self.phrases(text):
             if not (clip := self.speak(phrase.words)):
@@ -190,7 +190,7 @@ class Voice:
 
 
 def wants_piper_model(settings: Settings) -> bool:
-    """The one that wofhost fetches."""
+    """Return True if these settings use the Piper model that wofhost fetches."""
     return piper_installed() and not settings.voice and settings.voice_engine != "system"
 
 

@@ -70,7 +70,7 @@ class VoskEvidence:
 
     @cached_property
     def transcripts(self) -> list[Transcript]:
-        """A letter comes first if a lone word beats it only by being commoner in everyday talk."""
+        """Return the free transcripts, with a letter first if a lone word beats it only by being commoner."""
         if len(self._free[0].text.split()) != 1 or phonetics.named_letter(self._free[0].text):
             return self._free
         score, letter = max(zip(self.scores(ascii_uppercase), ascii_uppercase, strict=True))
@@ -78,7 +78,7 @@ class VoskEvidence:
         return [Transcript(letter, _ORDINARY_SCORE)] * is_as_likely + self._free
 
     def transcripts_after(self, context: str) -> list[Transcript]:
-        """Vosk takes no context."""
+        """Return the same transcripts, since Vosk takes no context."""
         return self.transcripts
 
     def scores(self, texts: Sequence[str]) -> list[float]:
@@ -90,7 +90,7 @@ class VoskEvidence:
         return [min(max((found[w] - level for w in each if w in found), default=_UNHEARD), 0) for each in ways]
 
     def expectations(self, texts: Sequence[str]) -> list[float]:
-        """Within a grammar, it favours none."""
+        """Return zeros, since within a grammar Vosk favours no text."""
         return [0.0] * len(texts)
 
     @property
@@ -98,7 +98,7 @@ class VoskEvidence:
         return self
 
     def letters_after(self, text: str) -> Floats:
-        """Vosk scores only whole utterances, so what follows the letter is taken from the free transcript."""
+        """Return each letter's score after this text. What follows the letter is taken from the free transcript."""
         rest = self._free[0].text.split()[len(self._ways_to_say(text, known=False)[0].split()) + 1 :]
         chances = np.exp(self.scores([" ".join([text, letter, *rest]) for letter in ascii_uppercase]))
         rhymes = [
@@ -107,7 +107,7 @@ class VoskEvidence:
         return np.asarray(np.log(chances + _RHYME * (np.array(rhymes) @ chances)), np.float32)
 
     def word_after(self, text: str) -> None:
-        """Vosk has no second opinion."""
+        """Return None, since Vosk has no letter model for part of an utterance."""
 
     @cached_property
     def _free(self) -> list[Transcript]:
@@ -120,5 +120,5 @@ class VoskEvidence:
 
 
 def _as_written(text: str) -> str:
-    """The parser takes a small "a" for a word."""
+    """Return a lone letter as a capital, since the parser takes a small "a" for a word."""
     return text.upper() if len(text) == 1 else text

@@ -1,4 +1,4 @@
-"""The Vosk library: audio in, transcripts out."""
+"""Wraps the Vosk library, which turns audio into transcripts."""
 
 import json
 import shutil
@@ -20,6 +20,7 @@ FIX = (
     "Set vosk_model to the unzipped folder of a small English model, or leave it empty and run: wofhost models get vosk"
 )
 _ALTERNATIVES = 10
+_ALTERNATIVES_IN_A_GRAMMAR = 200  # most are runs of its words that it never listed, and would push the rest out
 _LATTICE_BEAM = 8
 _GRAMMARS_KEPT = 12
 
@@ -31,7 +32,7 @@ class VoskModel:
 
         vosk.SetLogLevel(-2)  # not even warnings, which could quote a word of the answer
         try:
-            with _keeping_rivals(folder) as copy:
+            with _with_a_wider_beam(folder) as copy:
                 self._model = vosk.Model(model_path=str(ascii_path(copy) or ascii_path(folder) or copy))
         except Exception as error:  # the library raises nothing more exact
             hint = "" if str(folder).isascii() else " On Windows its path must have no accented letters."
@@ -41,11 +42,11 @@ class VoskModel:
         self._bound = lru_cache(_GRAMMARS_KEPT)(self._new_recognizer)
 
     def knows(self, word: str) -> bool:
-        """Vosk drops any other word from a grammar without an error."""
+        """Return True if the model has this word. Vosk drops any other from a grammar without an error."""
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def decode(self, audio: Audio, grammar: Sequence[str] | None = None) -> list[Transcript]:
-        """Best first, with log-likelihoods that compare only within one decoding."""
+        """Return transcripts, best first, with log-likelihoods that compare only within one decoding."""
         if grammar is not None and not any(self.knows(word) for sentence in grammar for word in sentence.split()):
             return []  # a grammar with no known word crashes the library
         recognizer = self._free if grammar is None else self._bound(tuple(grammar))
@@ -56,13 +57,13 @@ class VoskModel:
     def _new_recognizer(self, grammar: tuple[str, ...] | None) -> Any:
         listed = [] if grammar is None else [json.dumps(grammar, ensure_ascii=False)]
         recognizer = self._library.KaldiRecognizer(self._model, RATE, *listed)
-        recognizer.SetMaxAlternatives(_ALTERNATIVES)
+        recognizer.SetMaxAlternatives(_ALTERNATIVES if grammar is None else _ALTERNATIVES_IN_A_GRAMMAR)
         return recognizer
 
 
 @contextmanager
-def _keeping_rivals(folder: Path) -> Iterator[Path]:
-    """The small models prune the rivals that we score, and so seem sure. Only their own file can say otherwise."""
+def _with_a_wider_beam(folder: Path) -> Iterator[Path]:
+    """Yield a copy of the model with a wider beam. Small models prune the alternatives that we score."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         copy = shutil.copytree(folder, Path(scratch, "model"), copy_function=shutil.copyfile)
         if (options := copy / "conf" / "model.conf").exists():  # older models have none, and prune less
