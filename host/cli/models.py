@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from host.storage import models, paths
+from host.storage import paths
 from host.storage.manifest import manifest
 
 group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.")
@@ -14,6 +14,8 @@ group = typer.Typer(no_args_is_help=True, help="See and fetch the speech models.
 @group.command("list")
 def list_models() -> None:
     """Show each model, and whether it is on this computer."""
+    from host.storage import models
+
     for model in manifest().values():
         lacking = "damaged" if models.installed(model.name) else "not installed"
         status = "installed" if models.is_intact(model.name) else lacking
@@ -29,6 +31,8 @@ def get(
     ] = None,
 ) -> None:
     """Fetch models now, so that games need no internet. Replaces one that is damaged."""
+    from host.storage import models
+
     needed = ["whisper", "piper"] if find_spec("piper") else ["whisper"]
     wanted = [name.lower() for name in names or needed]
     with models.fetching(wanted):

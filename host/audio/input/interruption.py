@@ -6,7 +6,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from host.audio.files import RATE, Audio
-from host.audio.input.likeness import echo_delay, is_same_voice
+from host.audio.input.likeness import has_steady_echo, is_same_voice
 from host.audio.input.microphone import Resampler, decibels
 from host.audio.input.voice_activity import FRAME, VoiceActivityDetector, voiced_seconds
 from host.audio.stream import Block
@@ -91,7 +91,7 @@ class Interruption:
             return False
         # A microphone that processes its sound can leave a loud echo that is no copy of anything played.
         is_loud = np.median([*map(decibels, heard.reshape(-1, _HOP))]) > floor + _ABOVE_THE_ROOM_DB
-        return not is_loud or echo_delay(played, heard) is not None
+        return not is_loud or has_steady_echo(played, heard)
 
     def _take_far(self, count: int) -> Audio:
         """Return the speaker's samples in step with the microphone's. A stall or a drifting clock upsets that."""

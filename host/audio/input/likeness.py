@@ -8,6 +8,7 @@ from host.audio.files import RATE, Audio
 _LONGEST_DELAY = 0.7
 _SPREAD = RATE // 100  # walls and movement spread an echo over this many samples
 _CLEAR_ECHO = 2.2  # 1,000 pairs of unrelated phrases all stayed under 2
+_CLEAR_PEAK = 36  # in 600 such pairs, no single delay reached 25
 _WINDOW, _HOP = 1024, 128
 _HARMONIC_BINS = slice(6, 200)  # 90 to 3100 Hz
 _SMOOTHED_BINS = 17
@@ -15,15 +16,14 @@ _SAME_VOICE = 0.45  # 98% of simulated echoes are more alike than this
 
 
 def echo_delay(played: Audio, heard: Audio) -> float | None:
-    """Return how many seconds into `heard` the echo of `played` begins, or None if there is no clear echo.
-
-    Both are whitened and cut to one bit, so that no loud pitch or click can make them match by chance.
-    """
-    size = 1 << (len(played) + len(heard)).bit_length()
-    cross = np.fft.rfft(_whitened(heard), size) * np.fft.rfft(_whitened(played), size).conj()
-    energy = np.fft.irfft(cross)[: round(_LONGEST_DELAY * RATE)] ** 2 / len(played)  # by chance, 1 on average
-    fit = np.convolve(energy, np.ones(_SPREAD) / _SPREAD, "valid")
+    """Return how many seconds into `heard` the echo of `played` begins, or None if there is no clear echo."""
+    fit = np.convolve(_match(played, heard), np.ones(_SPREAD) / _SPREAD, "valid")
     return float(fit.argmax() / RATE) if fit.max() > _CLEAR_ECHO else None
+
+
+def has_steady_echo(played: Audio, heard: Audio) -> bool:
+    """Return True if `heard` holds a copy of `played` at one exact delay, which is what a canceller can remove."""
+    return bool(_match(played, heard).max() > _CLEAR_PEAK)
 
 
 def is_same_voice(played: Audio, heard: Audio) -> bool:
@@ -35,6 +35,16 @@ def is_same_voice(played: Audio, heard: Audio) -> bool:
     stretches = sliding_window_view(_harmonics(played), wanted.shape).reshape(-1, wanted.size)
     likeness = stretches @ wanted.ravel() / (np.linalg.norm(stretches, axis=1) * np.linalg.norm(wanted) + 1e-9)
     return bool(likeness.max() > _SAME_VOICE)
+
+
+def _match(played: Audio, heard: Audio) -> Audio:
+    """Return the squared correlation at each delay. By chance it averages 1.
+
+    Both sounds are whitened and cut to one bit, so that no loud pitch or click can make them match.
+    """
+    size = 1 << (len(played) + len(heard)).bit_length()
+    cross = np.fft.rfft(_whitened(heard), size) * np.fft.rfft(_whitened(played), size).conj()
+    return np.asarray(np.fft.irfft(cross)[: round(_LONGEST_DELAY * RATE)] ** 2 / len(played))
 
 
 def _whitened(audio: Audio) -> Audio:
