@@ -27,7 +27,7 @@ from host.storage.settings import Settings
 
 TYPED_TARGETS = (0.88, 0.003, 1.0)
 MOST_MILLISECONDS = 20
-HELD_OUT = "held_out_lines.tsv"
+GUIDING, HELD_OUT = "loose_lines.tsv", "held_out_lines.tsv"
 
 _DECK = tuple(Puzzle(answer, "Phrase") for answer in ("RAIN OR SHINE", "GARDEN HOSE", "APPLE PIE", "BLUE MOON", "KITE"))
 _MOMENTS = {
@@ -59,7 +59,7 @@ class Result(NamedTuple):
     """It changed the game wrongly, with no echo or question."""
 
 
-def rows(name: str = "loose_lines.tsv") -> list[Row]:
+def rows(name: str = GUIDING) -> list[Row]:
     with Path(__file__).with_name(name).open(encoding="utf-8", newline="") as file:
         return [Row(**row) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
 
@@ -87,7 +87,7 @@ def judge(row: Row, reply: Reply[GameStage]) -> Result:
 
 
 def report(results: Iterable[Result], targets: tuple[float, float, float]) -> bool:
-    """Returns whether the targets were met."""
+    """Print the totals, and return True if the targets were met."""
     every = list(results)
     requests = [result for result in every if result.row.meaning != "chatter"]
     chatter = [result for result in every if result.row.meaning == "chatter"]
@@ -101,23 +101,29 @@ def report(results: Iterable[Result], targets: tuple[float, float, float]) -> bo
         count = sum(map(counts, among))
         shares.append(count / max(len(among), 1))
         print(f"{name}: {count} of {len(among)}, {shares[-1]:.1%} (target {target:.1%})")
-    for row, reply, understood, harmed in every if "--misses" in sys.argv else ():
-        if harmed or (reply.speech.sentences if row.meaning == "chatter" else not understood):
-            print("!" * harmed + f"{row.moment} | {reply.heard} | {row.meaning} | {reply.outcome}: {reply.understood}")
     return shares[0] >= targets[0] and shares[1] <= targets[1] and shares[2] <= targets[2]
+
+
+def list_misses(results: Iterable[Result]) -> None:
+    """Print each request that was not understood and, after a mark, each line that did harm."""
+    for row, reply, understood, harmed in results:
+        if harmed or (row.meaning != "chatter" and not understood):
+            print("!" * harmed + f"{row.moment} | {row.line} | {row.meaning} | {reply.outcome}: {reply.understood}")
 
 
 def main() -> None:
     met, milliseconds = True, []
-    for title, lines in (("Lines that have guided the examples:", rows()), ("Held out:", rows(HELD_OUT))):
+    for title, name in (("Lines that have guided the examples:", GUIDING), ("Held out:", HELD_OUT)):
         print(title)
         results = []
-        for row in lines:
+        for row in rows(name):
             table, start = table_at(row.moment), time.process_time()
             reply = respond_to_keyboard(table, row.line)
             milliseconds.append(1000 * (time.process_time() - start))
             results.append(judge(row, reply))
         met &= report(results, TYPED_TARGETS)
+        if "--misses" in sys.argv and name != HELD_OUT:
+            list_misses(results)
     slow = statistics.quantiles(milliseconds, n=100)[-1]
     median = statistics.median(milliseconds)
     print(

@@ -1,11 +1,10 @@
 """How long a silence ends an utterance, at each point in a game, and when it need not be waited out."""
 
-import re
-
 from host.requests import Kind
-from host.rules.puzzle import BLANK
+from host.understanding.fitting import fills
 from host.understanding.moment import Moment
 from host.understanding.readings import Hearing
+from host.understanding.tokens import words_of
 
 LETTER_SILENCE = 0.3
 SOLUTION_SILENCE = 1.1
@@ -20,6 +19,7 @@ _LIKELY = 0.5
 
 
 def closing_silence(moment: Moment) -> float:
+    """Return the seconds of silence that end an utterance now."""
     if moment.asking or moment.wants_word:
         return LETTER_SILENCE
     if moment.expecting == "solution":
@@ -30,22 +30,16 @@ def closing_silence(moment: Moment) -> float:
 
 
 def is_complete(hearing: Hearing, moment: Moment) -> bool:
-    """Whether words that were followed by a pause are a whole move."""
+    """Return True if words that were followed by a pause are a whole move."""
     if not hearing.readings or hearing.talk > _LIKELY or moment.expecting in (*_LISTS, "picks"):
         return False
     intent = hearing.readings[0].intent
     if intent.kind is Kind.SOLVE:
         # A right answer is ruled on at once, so its timing tells nothing.
-        return hearing.solved or _fills_the_board(intent.text or "", moment)
+        text = intent.text or ""
+        gap = " " if any(len(word) > 1 for word in words_of(text)) else ""  # a spelled answer has no gaps
+        return hearing.solved or bool(moment.board and fills(text, moment.board, moment.called, gap))
     if intent.kind in _WHOLE_BY_THEMSELVES:
         return moment.expecting == "move"
     # A lone letter may go on, "as in" a word, and its silence is short already.
     return bool(intent.letter) and intent.kind in (Kind.AMOUNT, Kind.BUY) and moment.expecting == "move"
-
-
-def _fills_the_board(text: str, moment: Moment) -> bool:
-    """Word for word, or letter for letter if it is spelled."""
-    said = re.findall("[A-Z]+", text.upper().replace("'", ""))
-    shown = re.findall(f"[A-Z{BLANK}]+", (moment.board or "").replace("'", ""))
-    gap = " " if any(len(word) > 1 for word in said) else ""
-    return bool(shown and re.fullmatch(gap.join(shown).replace(BLANK, f"[^ {moment.called}]"), gap.join(said)))

@@ -1,4 +1,4 @@
-"""Finding the attempt at the answer in a line: declared, wrapped in other words, or blurted.
+"""Finds the attempt at the answer in a line: declared, wrapped in other words, or blurted out with no warning.
 
 What is found in speech depends on the board and never on the answer, so it tells the table nothing.
 """
@@ -11,7 +11,7 @@ from host.dialogue.stage import Form, GameStage
 from host.requests import Intent, Kind, Role
 from host.understanding.fitting import Fit, fit, nearly_fits, says, shows_letters
 from host.understanding.paraphrase import read_paraphrase
-from host.understanding.parser import attempts
+from host.understanding.parser import attempts, opening_answer
 from host.understanding.phrasebook import phrasebook
 from host.understanding.readings import Reading, Understanding, Wording
 from host.understanding.slots import Line
@@ -20,8 +20,8 @@ from host.understanding.tokens import words_of
 
 NO_ATTEMPT = Understanding()
 """The templates took the line for an attempt, and it is none."""
-FISHING = Intent(Kind.HINT, text="fishing")
-"""A question about the answer, which gets the offer of a hint."""
+_ASKS_ABOUT_THE_ANSWER = Intent(Kind.HINT, text="about the answer")
+"""A question such as "is it an animal?", which gets the offer of a hint."""
 
 _LIKELY = 0.5
 _MOST_GUESS, _MOST_GUESS_IN_TALK = 0.002, 0.1  # scripts need a typed guess ruled on
@@ -30,7 +30,7 @@ AsRequest = Callable[[], Understanding]
 
 
 def attempt_in(stage: GameStage, line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
-    """`parsed` is what the templates made of the line. None if that should stand."""
+    """Return the attempt in a line, or None if `parsed`, which is what the templates made of it, should stand."""
     moment, puzzle = line.moment, stage.state.round.puzzle
     if stage.paused or stage.form is Form.VERDICT:
         return None
@@ -54,6 +54,7 @@ def _attempt(text: str, wording: Wording = Wording.PLAIN, one_of_several: bool =
 
 
 def _blurted(line: Line, parsed: Intent | None, as_request: AsRequest) -> Understanding | None:
+    """Return undeclared words that fit the board, which the host will ask about."""
     telling = shows_letters(line.moment.board or "")
     if not line.moment.takes_a_blurt or (parsed and (not telling or words_of(parsed.line) == line.words)):
         return None
@@ -68,7 +69,7 @@ def _blurted(line: Line, parsed: Intent | None, as_request: AsRequest) -> Unders
 
 
 def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | None:
-    """The host does not know the answer, which could be MONEY or TAKE A BREAK. Only a plain line is a command."""
+    """Return all but a plain line as the attempt, since an answer that the host does not know could be anything."""
     if parsed.kind is not Kind.SOLVE and words_of(parsed.line) == line.words and not (found and found.whole):
         return None
     start = next((at for at, word in enumerate(line.words) if word not in phrasebook().lists["noises"]), 0)
@@ -78,24 +79,32 @@ def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | Non
 
 
 def _declared(stage: GameStage, line: Line, declared: str, as_request: AsRequest) -> Understanding:
-    found = fit(line)
+    """Return the attempt in words that were given as one, unless they read as a question, a request or talk."""
+    found, board = fit(line), line.moment.board or ""
     if line.words[0] == Intent(Kind.SOLVE).line and not line.spoken:  # scripts rely on its being ruled on at once
-        return _attempt(found.text if found and not found.one_of_several else declared)
+        return _attempt(found.text if found and found.whole else declared)
+    if line.moment.asking and opening_answer(line) and not found:
+        return NO_ATTEMPT
     if _asks_about_the_answer(line, declared, found):
         if found and found.whole:
             return _attempt(found.text, Wording.BLURT)
         is_harmless = (kind := _likely(request := as_request())) and not kind.changes_game  # whose turn it is, say
-        return request if is_harmless else Understanding((Reading(FISHING, 1.0),), Wording.LOOSE)
+        return request if is_harmless else Understanding((Reading(_ASKS_ABOUT_THE_ANSWER, 1.0),), Wording.LOOSE)
     rest = without_host_name(line)
-    is_like_the_board = (found and found.deliberate) or nearly_fits(declared, line.moment.board or "")
-    is_owed = line.moment.expecting == "solution"
-    if not is_like_the_board and (not rest or _is_no_guess(stage, line, rest if is_owed else declared)):
+    is_owed, is_one_word = line.moment.expecting == "solution", len(words_of(declared)) == len(board.split()) == 1
+    if is_one_word:  # THERE reads as talk, but nobody types talk of one word
+        is_like_the_board = is_owed and not line.spoken and _likely(as_request()) in (None, Kind.SOLVE)
+    else:
+        is_like_the_board = nearly_fits(declared, board)
+    is_meant = is_like_the_board or (found and found.deliberate)
+    if not rest or (not is_meant and _is_no_guess(stage, line, rest if is_owed else declared)):
         return NO_ATTEMPT
-    if found is None or (line.spoken and (found.whole or not found.deliberate)):
+    if found is None or found.whole or (line.spoken and not found.deliberate):
         return _attempt(found.text if found and found.whole else declared)
-    # The judge has not weighed this stretch alone.
-    is_unsure = not stage.view.kind.tries_are_free and (found.one_of_several or line.spoken)
-    return _attempt(found.text, Wording.BLURT if is_unsure else Wording.PLAIN, found.one_of_several)
+    # More than courtesies stand around the stretch, so the player has to say that it alone was meant.
+    return _attempt(
+        found.text, Wording.PLAIN if stage.view.kind.tries_are_free else Wording.BLURT, found.one_of_several
+    )
 
 
 def _likely(request: Understanding) -> Kind | None:
@@ -103,7 +112,7 @@ def _likely(request: Understanding) -> Kind | None:
 
 
 def _is_no_guess(stage: GameStage, line: Line, words: str) -> bool:
-    """Whether words that do not fit the board are a request or chatter."""
+    """Return True if words that do not fit the board are a request or chatter."""
     found = read_paraphrase(Line.of(words, replace(line.moment, expecting="solution"), line.spoken))
     if found.readings and found.readings[0].intent.letter and found.lead > found.talk:
         return found.readings[0].intent.kind.role is Role.ENQUIRY  # or it is being spelled
@@ -113,7 +122,7 @@ def _is_no_guess(stage: GameStage, line: Line, words: str) -> bool:
 
 
 def _asks_about_the_answer(line: Line, declared: str, found: Fit | None) -> bool:
-    """ "Is it an animal?" and "is it in the kitchen?", but not "is it a cat?" if that fits."""
+    """Return True for "is it an animal?" and "is it in the kitchen?", but not for "is it a cat?" if that fits."""
     words, lists = words_of(declared), phrasebook().lists
     if not any(line.has(words_of(opening), at) for opening in lists["asks if"] for at in (0, 1)):
         return False

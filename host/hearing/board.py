@@ -1,4 +1,6 @@
-"""Which words the board has room for. It knows only what the table can see."""
+"""Checks what was heard against the board. It knows only what the table can see."""
+
+__all__ = ["blurted", "fits", "spelling"]
 
 import math
 import re
@@ -6,27 +8,21 @@ import re
 from host.hearing.engine import Evidence
 from host.rules.puzzle import BLANK
 from host.understanding import phonetics
-from host.understanding.fitting import rules_out_talk
+from host.understanding.fitting import fills, rules_out_talk, spelling
 from host.understanding.moment import Moment
 
-# Limits on the time taken, and on how far talk may be bent
+# Limits on the time taken, and on how much less likely than the transcript the words may sound
 _MOST_TRANSCRIPTS, _MOST_WORDS_BEFORE, _MOST_SCORED = 2, 3, 8
 _MOST_LAG = 6.0
 
 
 def fits(text: str, moment: Moment) -> bool:
-    """Whether these words could fill the board. With no board, any could."""
-    letters = re.sub("[^a-z]", "", text.lower())
-    return moment.board is None or bool(spelling(moment.board, moment.called).fullmatch(letters))
-
-
-def spelling(shape: str, called: str) -> re.Pattern[str]:
-    """For the letters alone, in lower case. A blank cannot hold one that has been called."""
-    return re.compile(re.sub(f"[^A-Z{BLANK}]", "", shape.upper()).lower().replace(BLANK, f"[^'{called.lower()}]"))
+    """Return True if these words could fill the board. With no board, any could."""
+    return moment.board is None or fills(text, moment.board, moment.called)
 
 
 def blurted(evidence: Evidence, moment: Moment) -> str | None:
-    """Words that fit the board and sound nearly as likely as the best transcript: "rainbow" was "rain or"."""
+    """Return words that fit the board and sound nearly as likely as the best transcript: "rain or" for "rainbow"."""
     if not moment.takes_a_blurt or not moment.board or not rules_out_talk(moment.board):
         return None
     blanks = tuple(re.sub(f"[^A-Z {BLANK}]", "", moment.board).split())

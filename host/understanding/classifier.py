@@ -15,7 +15,7 @@ import msgspec
 
 from host.bundled import bundled
 from host.errors import UserError
-from host.understanding.mentions import Mention, mentions_in
+from host.understanding.mentions import mentions_in
 from host.understanding.slots import Line
 
 VERSION = 1
@@ -31,7 +31,7 @@ UNUSUAL = "#unusual"
 _RAREST = 127
 _PAIR_SPAN = 4
 _LETTERS_IN_A_PIECE = 4
-# How much each sort of feature counts, chosen on held-out examples.
+# How much each sort of feature counts
 _WORDS, _PIECES, _PAIRS, _MEANING, _UNUSUAL = 1.0, 0.7, 0.5, 0.7, 0.3
 
 
@@ -47,13 +47,11 @@ class ClassifierWeights(msgspec.Struct):
     trained_on: str
     """A digest of the examples."""
     labels: list[str]
-    ordinary: frozenset[str]
-    """The examples' words that are not names."""
     biases: list[float]
     unit: float
     """What one step of a stored weight is worth."""
     features: dict[str, bytes]
-    """Signed bytes: the feature's rarity, then a label's index and its weight, for each label that it bears on."""
+    """A byte for the feature's rarity, then a label's index and a signed weight for each label that it bears on."""
     meanings: list[bytes]
     """For each label, a signed byte for each dimension of the word vectors."""
 
@@ -90,10 +88,10 @@ def knows(word: str) -> bool:
     return word in weights().features or word in word_vectors()
 
 
-def masked(line: Line, mentions: Sequence[Mention]) -> list[str]:
-    """The words, with each letter, number and name replaced by its sort."""
+def masked(line: Line) -> list[str]:
+    """Return the words, with each letter, number and name replaced by its sort."""
     words = list(line.words)
-    for start, end, sort, value in reversed(mentions):
+    for start, end, sort, value in reversed(mentions_in(line)):
         if sort in ("player", "name") and line.is_a_clause(start, end):
             words[start:end] = ["#name", "#spoken-to"]
         elif sort in ("player", "name"):
@@ -115,7 +113,7 @@ def _pieces(word: str) -> Iterator[str]:
 
 
 def encode(words: Sequence[str], features: dict[str, bytes]) -> tuple[dict[str, float], list[float]]:
-    """The value of each known feature, and the sum of the words' vectors. Rare words count for more in both."""
+    """Return the value of each known feature, and the sum of the words' vectors. Rare words count for more in both."""
     values = {
         UNUSUAL: _UNUSUAL * math.sqrt(sum(word not in features or features[word][0] == _RAREST for word in words))
     }
@@ -137,12 +135,12 @@ def _scaled(numbers: Sequence[float], length: float) -> list[float]:
 
 
 def odds(words: Sequence[str], model: ClassifierWeights) -> dict[str, float]:
-    """In proportion to the chance of each label, before the moment is taken into account."""
+    """Return a number in proportion to the chance of each label, before the moment is taken into account."""
     values, meaning = encode(words, model.features)
     scores = [sum(map(mul, meaning, array("b", row))) for row in model.meanings]
     for name, value in values.items():
-        entry = array("b", model.features[name])
-        for label, weight in zip(entry[1::2], entry[2::2], strict=True):
+        entry = model.features[name]
+        for label, weight in zip(entry[1::2], array("b", entry[2::2]), strict=True):
             scores[label] += weight * value
     return {
         label: math.exp(score * model.unit + bias)
@@ -151,5 +149,5 @@ def odds(words: Sequence[str], model: ClassifierWeights) -> dict[str, float]:
 
 
 def chance_of_a_request(line: Line) -> float:
-    found = odds(masked(line, mentions_in(line, weights().ordinary)), talk_weights())
+    found = odds(masked(line), talk_weights())
     return found[REQUEST] / sum(found.values())

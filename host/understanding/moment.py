@@ -45,7 +45,7 @@ class Moment:
     """The host has asked for a word that starts with the letter, so any one word is a letter."""
     paused: bool = False
     waiting: bool = False
-    """For the table to say that it is ready."""
+    """The host is waiting for the table to say that it is ready."""
     host_name: str = HOST_NAME
     by_name: bool = False
     """Spoken moves need the host's name. Answers to its questions do not."""
@@ -53,17 +53,26 @@ class Moment:
     after_letter: bool = False
     """The last move called a letter, which may yet be corrected."""
     earlier: str = ""
-    """While places are awaited, the letters that they are not wanted for."""
+    """While one letter's places are awaited, the letters that were called before it."""
     last_answer: str = ""
-    """Of the last round, as far as the table was told it."""
+    """The last round's answer, if the table was told it."""
     # These change what is likely, and not what words mean. Moments that differ only here share their caches.
     called: str = field(default="", compare=False)
     board: str | None = field(default=None, compare=False)
     offered: str | None = field(default=None, compare=False)
     """The letter that the host has asked about."""
+    has_y: bool = field(init=False)
+    """Y has been called, so a spoken "why" is a question."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "has_y", "Y" in self.called)
+
+    @property
+    def has_rival(self) -> bool:
+        return bool(self.game) and self.host_name in self.players
 
     def is_foul(self, intent: Intent) -> bool:
-        """Whether the move calls a letter that has been called or, in Wheel, one of the wrong sort."""
+        """Return True if the move calls a letter that has been called or, in Wheel, one of the wrong sort."""
         if not intent.letter or intent.kind not in (Kind.LETTER, Kind.AMOUNT, Kind.BUY):
             return False
         if self.expecting in ("letter", "solve_or_pass", "picks"):

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from host.requests import Intent, Role
 from host.understanding import classifier
 from host.understanding.classifier import CHATTER, GUESS, OTHER
 from host.understanding.filling import filled
-from host.understanding.mentions import mentions_in
 from host.understanding.readings import Reading
 from host.understanding.slots import Line
 
@@ -19,13 +19,13 @@ _NEGLIGIBLE = 0.002  # of all the odds: not worth looking for its values
 
 
 class Paraphrase(NamedTuple):
-    """Chances. What they leave over is a request that the host cannot make out."""
+    """The chance of each meaning. What they leave over is a request that the host cannot make out."""
 
     readings: tuple[Reading, ...] = ()
     """Best first."""
     talk: float = 0.0
     guess: float = 0.0
-    """That the words are a solution, while one is owed."""
+    """The chance that the words are a solution, while one is owed."""
 
     @property
     def lead(self) -> float:
@@ -35,10 +35,9 @@ class Paraphrase(NamedTuple):
 def read_paraphrase(
     line: Line, meant: Callable[[str], Intent] = Intent.labelled, likelihood: Callable[[Intent], float] = bool
 ) -> Paraphrase:
-    """The caller knows what each request means just now, and how likely it is. At 0, such words are table talk."""
+    """Weigh a line's meanings, given what each label means now and how likely it is. At 0, such words are talk."""
     moment = line.moment
-    mentions = mentions_in(line, classifier.weights().ordinary)
-    words = classifier.masked(line, mentions)
+    words = classifier.masked(line)
     if moment.expecting != "solution" and not any(map(classifier.knows, words)):
         return Paraphrase(talk=float(line.spoken))  # a noise, or a slip of the fingers
     odds = classifier.odds(words, classifier.weights())
@@ -53,7 +52,8 @@ def read_paraphrase(
     for label, each in odds.items():
         if each < least:
             continue
-        intent = filled(meant(label), line, mentions)
+        request, _, text = label.partition("/")
+        intent = filled(replace(meant(request), text=text) if text else meant(request), line)
         if intent is None:
             unclear += each * _OUT_OF_PLACE
         elif intent.kind not in understood or not (weight := likelihood(intent)):

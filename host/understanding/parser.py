@@ -1,8 +1,9 @@
 """Turns a whole line, typed, spoken or clicked, into what it can mean now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from operator import itemgetter
 
 from host.requests import Intent, Kind
 from host.rules.sources import SOURCES
@@ -12,9 +13,10 @@ from host.understanding.slots import SLOTS, Line
 from host.understanding.slots.address import find_host_name
 from host.understanding.slots.names import sounds_like
 from host.understanding.templates import Matcher, Values
-from host.understanding.tokens import words_of
+from host.understanding.tokens import fold, words_of
 
 _LONGEST_CORRECTION = 30  # words
+_OF_PEOPLE = (Kind.NAMES, Kind.CHILD)
 _NEVER_A_SOLUTION = {
     *(Kind.CANCEL, Kind.UNDO, Kind.PAUSE, Kind.QUIT, Kind.SKIP, Kind.TURN, Kind.TRANSFER),
     *(Kind.REPEAT, Kind.READ_OUT, Kind.HELP),
@@ -24,7 +26,7 @@ _NEVER_A_SOLUTION = {
 
 @lru_cache(maxsize=512)
 def parse(text: str, moment: Moment, spoken: bool = False) -> tuple[Intent, ...]:
-    """Best first. Empty if not understood, and more than one only if the words really are ambiguous."""
+    """Return what a line means: nothing if no template fits, and several requests, best first, if it is ambiguous."""
     if text.strip() == "?" and not spoken:
         return (Intent(Kind.HELP),)
     reader = _Reader(text, moment, spoken)
@@ -35,7 +37,7 @@ def parse(text: str, moment: Moment, spoken: bool = False) -> tuple[Intent, ...]
 
 
 def near_miss(text: str, moment: Moment) -> bool:
-    """Whether this sounded like a move but does not parse, so that it deserves a prompt."""
+    """Return True if this sounded like a move but does not parse, so that it deserves a prompt."""
     if moment.paused or moment.needs_host_name or parse(text, moment, spoken=True):
         return False
     reader = _Reader(text, moment, spoken=True)
@@ -48,7 +50,7 @@ def near_miss(text: str, moment: Moment) -> bool:
 
 
 def doubtful_letters(moment: Moment) -> frozenset[str]:
-    """The letters that, said alone, sound just like a remark or a player's name. The host asks about these."""
+    """Return the letters that, said alone, sound just like a remark or a player's name. The host asks about these."""
     return frozenset() if moment.about_letter or moment.wants_word else _letters_like_words(moment.players)
 
 
@@ -63,14 +65,30 @@ def _letters_like_words(players: tuple[str, ...]) -> frozenset[str]:
     return frozenset({"O", "Y"} | alike)
 
 
-def attempts(text: str, moment: Moment) -> tuple[str, ...]:
-    """Every stretch of a line that could be the solution in it, longest first.
+def opening_answer(line: Line) -> Intent | None:
+    """Return the yes or no with which a line opens, whatever follows it."""
+    reader = _Reader(line.text, line.moment, line.spoken)
+    for kind, template in ((None, "<no-answer>"), (Kind.YES, "<yes>"), (Kind.NO, "<no>")):
+        if any(reader.matcher.match(template, start) for start in reader.starts(0)):
+            return kind and Intent(kind)
+    return None
 
-    Only the answer can tell whether "it's" or "please" belongs to it, so a solution is right if any of these is.
+
+def parts_of(line: Line) -> tuple[list[Intent], list[str]]:
+    """Return the requests that stand anywhere in a line, and the clauses that hold none and are not mere filler."""
+    return _Reader(line.text, line.moment, line.spoken).parts()
+
+
+@lru_cache(maxsize=16)
+def attempts(text: str, moment: Moment) -> tuple[str, ...]:
+    """Return every stretch of a line that has only known courtesies around it, longest first.
+
+    Only the answer can tell whether "it's" or "please" is a part of it, so a solution is right if any of these is.
     """
     reader = _Reader(text, moment, spoken=False)
     carrier = "<carrier>|<carrier-hangman>" if moment.game == "hangman" else "<carrier>"
-    starts = {0, *reader.matcher.reach(carrier, reader.after_host_name())}
+    fresh = [end for at in range(reader.end) for end, _ in reader.matcher.match("<second-thoughts>", at)]
+    starts = {0, *(end for at in (reader.after_host_name(), *fresh) for end in reader.matcher.reach(carrier, at))}
     ends = [end for end in range(reader.end + 1) if reader.end in reader.matcher.reach("<after-solution>", end)]
     found = {reader.line.given(start, end) for start in starts for end in ends if start < end}
     return tuple(sorted(found, key=lambda attempt: (-len(attempt), attempt)))
@@ -84,7 +102,7 @@ class _Reader:
         self._awaited = moment.awaited
 
     def after_host_name(self) -> int:
-        """Where the line goes on after the host's name, or 0 if it does not begin with it."""
+        """Return where the line goes on after the host's name, or 0 if it does not begin with it."""
         _, end = find_host_name(self.line) or (0, 0)
         return end % (self.end or 1)
 
@@ -109,10 +127,36 @@ class _Reader:
             return tuple(dict.fromkeys(self._best(at, is_open=True) + found))  # "sea" is C, or a word for S
         if found or self.end in self.matcher.reach("<um>", at):
             return found
-        return self._best(at, is_open=True)
+        found = self._best(at, is_open=True)
+        if moment.expecting == "solution" or (found and words_of(found[0].line) == self.line.words[at:]):
+            return found
+        parts, rest = self.parts()
+        labels = {part.label for part in parts}
+        return (combined(parts),) if len(labels) > bool(moment.game) and labels != {"NAMES"} and not rest else found
+
+    def parts(self) -> tuple[list[Intent], list[str]]:
+        line, lists = self.line, phrasebook().lists
+        phrases = [phrase for phrase in phrases_for(line.moment, line.spoken) if "part" in phrase.traits]
+        parts: list[Intent] = []
+        clauses: list[list[str]] = [[]]
+        at = since = self.after_host_name()
+        while at < self.end:
+            matches = ((end, p, values) for p in phrases for t in p.say for end, values in self.matcher.match(t, at))
+            found = (
+                (end, intent) for end, phrase, values in matches if end > at and (intent := _intent(phrase, values))
+            )
+            end, intent = max(found, key=itemgetter(0), default=(at + 1, None))
+            clauses += [[]] * bool(intent or line.has_break(at))
+            if intent and not line.denies(at, since):
+                parts, since = [*parts, intent], end
+            else:
+                clauses[-1] = [*clauses[-1], line.given(at, end)]
+            at = end
+        filler = lists["between requests"] | lists["noises"] | lists["relatives"] | {fold(line.moment.host_name)}
+        return parts, [text for text in map(" ".join, clauses) if not filler >= {*words_of(text)}]
 
     def _is_command(self, intent: Intent, at: int) -> bool:
-        """While a solution is owed, other moves count only in their plainest form: HOTEL is a guess, not an H."""
+        """Return True if this is a request although a solution is owed. HOTEL is then a guess, and not an H."""
         kind = intent.kind
         if kind in _NEVER_A_SOLUTION | self._awaited:
             return True
@@ -122,19 +166,19 @@ class _Reader:
         return words_of(intent.line) == self.line.words[at:]
 
     def _best(self, at: int, is_open: bool) -> tuple[Intent, ...]:
-        """What is awaited wins, then what leaves the fewest words to fillers, then the earlier template."""
-        best: tuple[bool, int] | None = None
+        """Return the best whole match: what is awaited, then what leaves fewest words to fillers, then the earlier."""
+        best: tuple[bool, bool, int] | None = None
         intents: list[Intent] = []
         starts = self.starts(at)
         for phrase in phrases_for(self.line.moment, self.line.spoken):
-            if phrase.open != is_open:
+            if ("open" in phrase.traits) != is_open:
                 continue
             for template in phrase.say:
                 found = list(self._whole(phrase, template, starts))
                 if not found:
                     continue
                 fillers = min(count for count, _ in found)
-                rank = (phrase.kind not in self._awaited, fillers)
+                rank = ("first" not in phrase.traits, phrase.kind not in self._awaited, fillers)
                 if best is None or rank < best:
                     best, intents = rank, [intent for count, intent in found if count == fillers]
         if intents and intents[0].text is not None:
@@ -142,15 +186,16 @@ class _Reader:
         return tuple(dict.fromkeys(intents))
 
     def _whole(self, phrase: Phrase, template: str, starts: list[int]) -> Iterator[tuple[int, Intent]]:
-        for start in starts[:1] if phrase.exact else starts:
+        is_exact = "exact" in phrase.traits
+        for start in starts[:1] if is_exact else starts:
             for end, values in self.matcher.match(template, start):
-                if end > start and (end == self.end or (not phrase.exact and self.only_fillers_after(end))):
+                if end > start and (end == self.end or (not is_exact and self.only_fillers_after(end))):
                     intent = _intent(phrase, values)
                     if intent:
                         yield start + self.end - end, intent
 
     def _after_answer(self, at: int) -> tuple[Intent, ...]:
-        """ "No, D", "yes, B" and "no, 400" mean what follows."""
+        """Read what follows the yes or no of "no, D", "yes, B" and "no, 400"."""
         moment = self.line.moment
         asked = moment.asking or moment.about_letter or moment.wants_word
         for start in self.starts(at):
@@ -164,14 +209,14 @@ class _Reader:
         return ()
 
     def _twice(self, at: int) -> tuple[Intent, ...]:
-        """Excited players and Whisper both say things twice: "Bankrupt! Bankrupt!"."""
+        """Read a request that is said twice, as excited players and Whisper both do: "Bankrupt! Bankrupt!"."""
         half = (self.end - at) // 2
         if not self.line.spoken or self.line.words[at : at + half] != self.line.words[at + half :]:
             return ()
         return tuple(intent for intent in self._best(at + half, is_open=False) if intent.kind is not Kind.LETTER)
 
     def _corrected(self, at: int) -> tuple[Intent, ...]:
-        """ "S... no, T" and "300 R, sorry, 400": a move, then what replaces all or part of it."""
+        """Read a move, and then what replaces all or part of it: "S... no, T", or "300 R, sorry, 400"."""
         line = self.line
         if self.end - at > _LONGEST_CORRECTION:
             return ()
@@ -191,6 +236,30 @@ class _Reader:
         return ()
 
 
+def combined(parts: Sequence[Intent]) -> Intent:
+    """Return one request for the parts of a line. Parts about one thing are merged, and the later value counts."""
+    merged: dict[tuple[Kind, str | None], Intent] = {}
+    for part in parts:
+        key = part.kind, part.choice if part.kind is Kind.MANNER else part.player
+        first = merged.get(key, part)
+        merged[key] = replace(part, text=part.text or first.text, numbers=part.numbers or first.numbers)
+    if (Kind.NAMES, None) in merged:
+        named = (part.names if part.kind is Kind.NAMES else [part.player] for part in parts if part.kind in _OF_PEOPLE)
+        text = ", ".join(dict.fromkeys(name for each in named for name in each if name))
+        merged[Kind.NAMES, None] = Intent(Kind.NAMES, text=text)
+    if count := merged.get((Kind.NUMBERS, None)):
+        merged[Kind.NUMBERS, None] = replace(count, numbers=(sum(count.numbers),))  # two adults and two children
+    teams, names = merged.get((Kind.TEAMS, None)), merged.get((Kind.NAMES, None))
+    if teams and teams.text:
+        merged[Kind.TEAMS, None] = replace(teams, numbers=())
+    # Seats that have names outrank a list of people, and that a count. "Me and my son" names nobody.
+    if (Kind.EVERYONE, None) in merged or (teams and teams.text) or (names and names.text == "me" and len(merged) > 1):
+        merged.pop((Kind.NAMES, None), None)
+    if any((kind, None) in merged for kind in (Kind.EVERYONE, Kind.TEAMS, Kind.NAMES)):
+        merged.pop((Kind.NUMBERS, None), None)
+    return Intent.of(*merged.values())
+
+
 def _amended(first: Intent, second: Intent) -> Intent:
     if second.kind is Kind.LETTER and first.kind in (Kind.AMOUNT, Kind.BUY, Kind.WHERE, Kind.CALLED):
         return replace(first, letter=second.letter)
@@ -202,9 +271,9 @@ def _amended(first: Intent, second: Intent) -> Intent:
 
 
 def _intent(phrase: Phrase, values: Values) -> Intent | None:
-    """None if the line gives two different values for one thing, or a count that its list does not have."""
+    """Return None if the line gives two different values for one thing, or a count that its list does not have."""
     single: dict[str, int | str] = {}
-    numbers, words = [phrase.numbers] if phrase.numbers else [], []
+    numbers, words, names = [phrase.intent.numbers] if phrase.intent.numbers else [], [], []
     for slot, value in values:
         field = SLOTS[slot][0]
         if isinstance(value, tuple):
@@ -213,6 +282,8 @@ def _intent(phrase: Phrase, values: Values) -> Intent | None:
             numbers.append((int(value),))
         elif field == "word":
             words.append(int(value))
+        elif field == "names":
+            names.append(str(value))
         elif single.setdefault(field, value) != value:
             return None
     if "count" in single and single["count"] != sum(map(len, numbers)):
@@ -222,4 +293,5 @@ def _intent(phrase: Phrase, values: Values) -> Intent | None:
     texts = {field: value for field, value in single.items() if isinstance(value, str)}
     amount = int(single["amount"]) if "amount" in single else None
     letter, text, player = map(texts.get, ("letter", "text", "player"))
-    return Intent(phrase.kind, amount, letter, text, sum(numbers, ()), player, phrase.choice)
+    text = text or ", ".join(names) or phrase.intent.text
+    return Intent(phrase.kind, amount, letter, text, sum(numbers, ()), player or None, phrase.intent.choice)

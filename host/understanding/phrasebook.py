@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -15,22 +15,26 @@ from host.understanding.moment import Moment
 from host.understanding.templates import Parts
 from host.understanding.tokens import words_of
 
-_FILES = ("words", "answers", "calls", "requests", "wordings")  # of two phrases that fit equally, the earlier wins
+# Of two phrases that fit equally, the earlier wins.
+_FILES = ("words", "answers", "calls", "requests", "table", "wordings")
+ORDINARY_WORDS = Path(__file__).with_name("phrases") / "ordinary.txt"
 
 
 @dataclass(frozen=True)
 class Phrase:
     """One group of ways to say one kind of thing. The head of `requests.yaml` explains each field."""
 
-    kind: Kind
-    choice: str
+    intent: Intent
+    """The request, with the values that the words imply."""
     say: tuple[str, ...]
     when: frozenset[str]
     unless: frozenset[str]
-    exact: bool
-    open: bool
-    numbers: tuple[int, ...]
+    traits: frozenset[str]
     examples: Mapping[str, str]
+
+    @property
+    def kind(self) -> Kind:
+        return self.intent.kind
 
     def applies(self, facts: frozenset[str]) -> bool:
         return (not self.when or not self.when.isdisjoint(facts)) and self.unless.isdisjoint(facts)
@@ -44,35 +48,25 @@ class Phrasebook:
     """For each style of naming a letter, each letter's spellings."""
     lists: Mapping[str, frozenset[str]]
     wordings: Mapping[str, tuple[str, ...]]
-    hours: Mapping[str, int]
-    """Parts of an hour, in minutes."""
-    currencies: Mapping[str, str]
-    """The currency that each word stands for."""
+    keywords: Mapping[str, list[tuple[tuple[str, ...], str]]]
+    """For each slot, its words and the value that they stand for."""
     rule_topics: Mapping[str, tuple[frozenset[str], ...]]
     """A question is about the first rule for which it has a word from each set."""
 
 
 def _phrase(entry: dict[str, Any]) -> Phrase:
-    intent = Intent.labelled(entry["kind"])
-    return Phrase(
-        kind=intent.kind,
-        choice=intent.choice,
-        say=tuple(entry["say"]),
-        when=frozenset(entry.get("when", "").split()),
-        unless=frozenset(entry.get("unless", "").split()),
-        exact=entry.get("exact") == "true",
-        open=entry.get("open") == "true",
-        numbers=tuple(map(int, entry.get("numbers", "").split())),
-        examples=entry["examples"],
-    )
+    numbers = tuple(map(int, entry.get("numbers", "").split()))
+    intent = replace(Intent.labelled(entry["kind"]), numbers=numbers, text=entry.get("text"))
+    when, unless = (frozenset(entry.get(field, "").split()) for field in ("when", "unless"))
+    traits = frozenset(entry.keys() & {"exact", "open", "part", "first"})
+    return Phrase(intent, tuple(entry["say"]), when, unless, traits, entry["examples"])
 
 
 @cache
 def phrasebook() -> Phrasebook:
     # The base loader reads every scalar as text, so that yes, no and on stay words.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    folder = Path(__file__).with_name("phrases")
-    files = [yaml.load((folder / f"{name}.yaml").read_bytes(), loader) for name in _FILES]
+    files = [yaml.load(ORDINARY_WORDS.with_name(f"{name}.yaml").read_bytes(), loader) for name in _FILES]
     data = ChainMap(*files)
     return Phrasebook(
         phrases=tuple(_phrase(entry) for file in files for entry in file.get("phrases", ())),
@@ -83,8 +77,10 @@ def phrasebook() -> Phrasebook:
         },
         lists={name: frozenset(words.split()) for name, words in data["lists"].items()},
         wordings={name: tuple(wordings.split(" | ")) for name, wordings in data["wordings"].items()},
-        hours={words: int(minutes) for words, minutes in data["hours"].items()},
-        currencies={word: name for name, words in data["currencies"].items() for word in words.split()},
+        keywords={
+            slot: [(words_of(way), value) for value, ways in values.items() for way in ways.split("|")]
+            for slot, values in data["keywords"].items()
+        },
         rule_topics={
             name: tuple(frozenset(words.split()) for words in sets) for name, sets in data["rule topics"].items()
         },
@@ -92,8 +88,14 @@ def phrasebook() -> Phrasebook:
 
 
 @cache
+def ordinary_words() -> frozenset[str]:
+    """Return the words of the classifier's examples that are not names. Training writes the file."""
+    return frozenset(ORDINARY_WORDS.read_text(encoding="utf-8").split())
+
+
+@cache
 def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
-    """For each way to write a letter, the letter and the style: `capital`, or one in the phrasebook."""
+    """Return, for each way to write a letter, the letter and the style: `capital`, or one in the phrasebook."""
     table: dict[tuple[str, ...], tuple[str, str]] = {(c.lower(),): (c, "capital") for c in ascii_uppercase}
     for style, letters in phrasebook().letters.items():
         if style not in ("example", "phonic"):
@@ -103,7 +105,7 @@ def spellings() -> dict[tuple[str, ...], tuple[str, str]]:
 
 @lru_cache(maxsize=64)
 def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
-    """The phrases that can be said now, in the file's order."""
+    """Return the phrases that can be said now, in the file's order."""
     flags = {
         "spoken" if spoken else "typed": True,
         "paused" if moment.paused else moment.expecting: True,
@@ -113,7 +115,10 @@ def phrases_for(moment: Moment, spoken: bool) -> tuple[Phrase, ...]:
         "waiting": moment.waiting,
         "about-letter": moment.about_letter or moment.wants_word,
         "wants-word": moment.wants_word,
+        "rival": moment.has_rival,
+        "y-callable": Kind.LETTER in moment.awaited and not (moment.has_y or moment.waiting or moment.paused),
     }
     facts = frozenset(fact for fact, holds in flags.items() if holds)
-    understood = moment.understood
+    # Before a game, people say who is playing without waiting to be asked.
+    understood = moment.understood | (set() if moment.game else {Kind.NAMES, Kind.NUMBERS})
     return tuple(phrase for phrase in phrasebook().phrases if phrase.kind in understood and phrase.applies(facts))

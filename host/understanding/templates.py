@@ -1,7 +1,7 @@
 """The notation of the files in `phrases/`, and matching it against a line in polynomial time.
 
 (a|b) either    [a] optional    (a)+ repeated    <name> a shared part    {slot} a value
-{-slot} a value that is thrown away    , punctuation must stand here
+{-slot} a value that is thrown away    , punctuation or the end must stand here
 """
 
 import re
@@ -124,7 +124,7 @@ class Matcher:
         if form == "choice":
             return [match for child in node.children for match in self._match(child, at)]
         if form == "break":
-            return [(at, ())] if at < len(self._tokens) and self._tokens[at].after_break else []
+            return [(at, ())] if at == len(self._tokens) or self._tokens[at].after_break else []
         if form == "repeat":
             return self._repeat(node.children[0], at)
         key = (form, node.text, at)

@@ -14,7 +14,7 @@ _TOKEN = re.compile(
       | [^\s.,;:!?…"'\u2018\u2019“”()$£€\u2013\u2014-]""",
     re.VERBOSE | re.IGNORECASE,
 )
-_BREAK = re.compile(r"[.,;:!?…\u2013\u2014]|\s-|-\s")
+_BREAK = re.compile(r"[.,;:!?…()\u2013\u2014]|\s-|-\s")
 _SYMBOLS = {"&": "and", "+": "and", "#": "number"}
 
 

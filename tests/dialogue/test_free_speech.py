@@ -23,7 +23,7 @@ def test_the_weights_come_from_these_examples():
 
 def test_every_label_is_a_request():
     others = {classifier.CHATTER, classifier.GUESS, classifier.OTHER}
-    assert {*classifier.weights().labels} - others <= {each.label for each in EVERY_REQUEST}
+    assert {label.split("/")[0] for label in classifier.weights().labels} - others <= {each.label for each in EVERY_REQUEST}
 
 
 @pytest.mark.parametrize(

@@ -146,9 +146,16 @@ def test_a_remark_is_not_a_move(remark):
     assert spoken(remark, MOVE) == spoken(remark, HANGMAN) == []
 
 
-@pytest.mark.parametrize(("word", "letter"), [("oh", "O"), ("why", "Y"), ("see", "C"), ("you", "U"), ("tea", "T")])
+@pytest.mark.parametrize(("word", "letter"), [("oh", "O"), ("see", "C"), ("you", "U"), ("tea", "T")])
 def test_a_word_that_sounds_like_a_letter_is_one_only_by_voice(word, letter):
-    assert (typed(word), spoken(word)) == ([], [letter])
+    assert typed(word) == []
+    assert spoken(word) == [letter]
+
+
+def test_a_spoken_why_is_the_letter_only_while_that_can_be_called():
+    assert spoken("Why?", HANGMAN) == spoken("Why?", replace(MOVE, expecting="consonant")) == ["Y"]
+    assert spoken("Why?", MOVE) == spoken("Why?", replace(HANGMAN, called="EY")) == ["why"]
+    assert typed("why", HANGMAN) == spoken("Why's that?", HANGMAN) == ["why"]
 
 
 @pytest.mark.parametrize(
@@ -218,7 +225,6 @@ def test_transcripts(moment, said, meant):
         (SOLUTION, "let me think"),
         (replace(SOLUTION, paused=True), "who wants cake"),
         (SEATING, "Nice weather today."),
-        (SEATING, "Al, Bo, Cy, Di, Ed, Flo, Gus, Hal and Ivy"),
     ],
 )
 def test_what_is_not_understood(moment, said):

@@ -27,6 +27,8 @@ MOMENTS = [
     Moment("wheel", "buzz", "pack", PLAYERS, round_kind="toss_up"),
     Moment("wheel", "picks", "pack", PLAYERS, round_kind="bonus"),
     Moment("hangman", "letter", wants_word=True),
+    Moment("wheel", "move", "pack", PLAYERS, "Ann", waiting=True),
+    Moment("wheel", "move", "pack", ("Ann", "Wanda"), "Ann"),
 ]
 
 
@@ -35,6 +37,8 @@ def first_moment(phrase):
         moments = [moment for moment in MOMENTS if moment.expecting != "solution"]
     else:
         moments = MOMENTS
+    if phrase.kind is Kind.LETTER:  # where none can be called, "why" is a question
+        moments = [moment for moment in moments if Kind.LETTER in moment.awaited]
     ways = ((moment, spoken) for moment in moments for spoken in (False, True))
     return next(way for way in ways if phrase in phrases_for(*way))
 
@@ -50,7 +54,7 @@ def test_example(phrase, said, meant):
 
 
 def test_every_kind_has_a_phrase_and_every_phrase_an_example():
-    assert {(phrase.kind, phrase.choice) for phrase in phrasebook().phrases} == {
+    assert {(phrase.kind, phrase.intent.choice) for phrase in phrasebook().phrases} == {
         (kind, choice) for kind in Kind for choice in kind.lines if kind not in UNWORDED
     }
     assert all(phrase.examples for phrase in phrasebook().phrases)
@@ -74,5 +78,6 @@ def test_every_way_to_say_a_thing_with_numbers_gives_a_number(kind):
             return node.text in ("number", "numbers")
         return (all if node.form == "choice" else any)(map(gives_a_number, node.children))
 
-    templates = [t for phrase in phrasebook().phrases if phrase.kind is kind and not phrase.numbers for t in phrase.say]
+    phrases = [phrase for phrase in phrasebook().phrases if phrase.kind is kind and not phrase.intent.numbers]
+    templates = [template for phrase in phrases for template in phrase.say]
     assert [template for template in templates if not gives_a_number(compile_template(template))] == []

@@ -1,4 +1,4 @@
-"""Rewrites models/requests.msgpack from the examples, and says how it does on a fifth of them that it has not seen.
+"""Rewrites models/requests.msgpack and the list of ordinary words, and scores a fifth of the examples, held out.
 
 Given a file of real talk, it rewrites models/talk.msgpack too.
 """
@@ -19,12 +19,12 @@ from scipy.special import log_softmax
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
-from benchmarks.talk import conversations
+from corpus.talk import conversations
 from host.bundled import bundled
 from host.understanding import classifier
 from host.understanding.classifier import CHATTER
-from host.understanding.mentions import mentions_in
 from host.understanding.moment import Moment
+from host.understanding.phrasebook import ORDINARY_WORDS
 from host.understanding.slots import Line
 from host.understanding.tokens import fold
 from training.train_requests.reading import PLAYERS, Example, digest, examples
@@ -38,25 +38,26 @@ def main() -> None:
     options, taught = parser.parse_args(), examples()
     said = [each for each in taught if each.label != classifier.GUESS]  # a solution may hold a name, such as Willow
     ordinary = {fold(word) for each in said for word in re.findall(r"[\w']+", each.text) if word.islower()}
-    ordinary |= {"im", "ill", "id", "ive"}
-    _train(taught, ordinary, "requests.msgpack")
+    ORDINARY_WORDS.write_text("\n".join([*sorted(ordinary | {"im", "ill", "id", "ive"}), ""]), encoding="utf-8")
+    _train(taught, "requests.msgpack")
     if options.talk:
         # A yes or no is told from talk by its question, and a solution by the board.
         requests = [each for each in taught if each.label not in ("YES", "NO", classifier.GUESS)]
         requests = [each if each.label == CHATTER else each._replace(label=classifier.REQUEST) for each in requests]
         lines = {line for part, talk in conversations(options.talk) if part == "train" for line in talk}
-        _train([*requests, *(Example(line, CHATTER, False) for line in sorted(lines))], ordinary, "talk.msgpack")
+        _train([*requests, *(Example(line, CHATTER, False) for line in sorted(lines))], "talk.msgpack")
 
 
-def _train(taught: list[Example], ordinary: set[str], file: str) -> None:
+def _train(taught: list[Example], file: str) -> None:
     lines = [Line.of(each.text, Moment("wheel", "move", players=PLAYERS), spoken=False) for each in taught]
-    sentences = [classifier.masked(line, mentions_in(line, ordinary)) for line in lines]
+    sentences = [classifier.masked(line) for line in lines]
     rarities = _rarities(sentences)
     values, meanings = zip(*(classifier.encode(words, rarities) for words in sentences), strict=True)
     vectorizer, dimensions = DictVectorizer(), max(map(len, meanings))
     dense = sparse.csr_matrix([meaning or [0.0] * dimensions for meaning in meanings])
     inputs = sparse.hstack([dense, vectorizer.fit_transform(values)], format="csr")
     labels, wanted = np.unique([each.label for each in taught], return_inverse=True)
+    assert len(labels) <= 256, "a label's index is stored in one byte"
 
     held_out = np.array([not each.sampled and zlib.crc32(each.text.encode()) % 5 == 0 for each in taught])
     coefficients, intercepts = _fit(inputs[~held_out], wanted[~held_out])
@@ -76,7 +77,6 @@ def _train(taught: list[Example], ordinary: set[str], file: str) -> None:
         version=classifier.VERSION,
         trained_on=digest(),
         labels=labels.tolist(),
-        ordinary=frozenset(ordinary if classifier.GUESS in labels else ()),
         biases=(intercepts * sharpness).tolist(),
         unit=float(step * sharpness),
         features=features,
@@ -86,7 +86,7 @@ def _train(taught: list[Example], ordinary: set[str], file: str) -> None:
 
 
 def _rarities(sentences: list[list[str]]) -> dict[str, bytes]:
-    """Inverse document frequency, as a byte. Anything longer than a word is kept only if it comes twice."""
+    """Return each feature's inverse document frequency, as a byte. All but words must come twice to be kept."""
     counts = Counter(name for words in sentences for _, group in classifier.feature_groups(words) for name in group)
     most = 1 + math.log(len(sentences))
     return {
@@ -97,7 +97,7 @@ def _rarities(sentences: list[list[str]]) -> dict[str, bytes]:
 
 
 def _fit(inputs: sparse.csr_matrix, wanted: NDArray[np.intp]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """A row of weights and an intercept for each label."""
+    """Return a row of weights and an intercept for each label."""
     inputs.indices, inputs.indptr = inputs.indices.astype(np.int32), inputs.indptr.astype(np.int32)
     model = LinearSVC(C=0.5, tol=0.1, dual=True, random_state=0).fit(inputs, wanted)
     if len(model.classes_) == 2:
@@ -106,7 +106,7 @@ def _fit(inputs: sparse.csr_matrix, wanted: NDArray[np.intp]) -> tuple[NDArray[n
 
 
 def _sharpness(scores: NDArray[np.float64], wanted: NDArray[np.intp]) -> float:
-    """The factor that turns margins into honest log-odds."""
+    """Return the factor that turns margins into honest log-odds."""
 
     def loss(factor: float) -> float:
         return float(-log_softmax(scores * factor, axis=1)[np.arange(len(wanted)), wanted].mean())

@@ -1,6 +1,7 @@
 """Reads `examples/*.txt`.
 
 `[LABEL]` opens the examples of a request: an `Intent`'s label, or a label from `host.understanding.classifier`.
+`[LABEL/text]` gives the request that text.
 A line that starts with `~` is chatter that is easily taken for that request.
 `(a|b)` is either and `[a|b]` is either or nothing; such a line stands for a sample of its wordings.
 Tom, Mia and Grandma are playing. Only names and letters have capitals.
@@ -34,7 +35,7 @@ def digest() -> str:
 def examples() -> list[Example]:
     found, label = [], CHATTER
     for line in (line for path in _FILES for line in path.read_text(encoding="utf-8").splitlines() if line):
-        if re.fullmatch(r"\[[A-Z_]{2,}( [a-z_ ]+)?\]", line):
+        if re.fullmatch(r"\[[A-Z_]{2,}( [a-z_ ]+)?(/[a-z]+)?\]", line):
             label = line[1:-1]
             continue
         rng, text = random.Random(line), line.removeprefix("~ ")

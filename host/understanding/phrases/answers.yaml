@@ -23,6 +23,10 @@ phrases:
       - "[yes|yeah|yep] [that's|that is|it's|it is|it was|that was|you're|she's|he's|they're|i was|{-player} is|{-player's}] (right|correct) [answer|yes|well done]"
       - "[yes|yeah|yep] (that's it|that's the one|exactly|spot on|it is|i did|true|(you|i|he|she|they|{-player}) got it [right]|that's what i said|confirm)"
     examples: {"correct": "yes", "That's right!": "yes", "she got it": "yes"}
+  - kind: "YES"
+    when: asking
+    say: ["[yes|yeah|yep] ([that's|that is|it's|it is] [my|our] final answer|(that's|that is|it's) (my|our) (answer|guess)|lock it in|(i'm|we're) (sure|certain|positive))"]
+    examples: {"final answer": "yes", "yes, I'm sure": "yes"}
   - kind: "NO"
     say:
       - (no|nope|nah|negative|uh uh|no way)+ [it isn't|it's not|it wasn't|i didn't|i don't|sir|sorry]

@@ -1,17 +1,20 @@
-# The ways to say each request, other than answers and calls.
+# The ways to say each request, other than answers, calls, and what a table says about itself.
 #
 # Notation:  (a|b) either   [a] optional   (a)+ repeated   <part> from `parts`   {slot} a value (slots/)
-#            {-slot} a value that is thrown away   , punctuation must stand here
+#            {-slot} a value that is thrown away   , punctuation or the end must stand here
 # Case, accents, apostrophes and other punctuation never matter.
 #
 # A phrase has:
 #   kind      what it means: a row of host/requests.py, and its choice if it has any
 #   say       its templates; of two that fit equally well, the earlier wins
 #   when      it applies only if one of these holds, and `unless` only if none does: what the game is expecting,
-#             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, waiting, about-letter, wants-word
+#             paused, lobby, wheel-game, hangman-game, spoken, typed, asking, waiting, about-letter, wants-word,
+#             rival, y-callable
 #   exact     no fillers may stand around it
 #   open      it takes free text, so it is tried only when nothing else fits
-#   numbers   a value that the words imply
+#   part      it may stand anywhere in a longer line, beside other requests
+#   first     it wins even over a request that is awaited
+#   numbers   a value that the words imply, as is `text`
 #   examples  a line and the typed line that it means; the tests parse each
 
 phrases:
@@ -58,6 +61,16 @@ phrases:
       - "[i'm|i am|we're|we are] [all] ready [to (play|go|start)]|[we're|i'm] all set|let's (play|begin|start)"
       - "[i'm|we're|all] (done|finished) drawing|next (round|puzzle)"
     examples: {"OK, we're ready": ready, "let's play": ready}
+  - kind: CANCEL
+    when: solution
+    unless: asking
+    say: ["[no|nope|nah] (not yet|i don't know [it]|i haven't got it|i'm not ready)"]
+    examples: {"I don't know": cancel, "no, not yet": cancel}
+  - kind: READY
+    when: waiting
+    unless: asking
+    say: ["[let's|off we|off you|here we|you can] go [on|ahead]|start|begin|carry on|continue|[the] next one|bring it on|fire away"]
+    examples: {"go": ready, "off we go": ready}
   - kind: READY
     when: typed
     unless: over
@@ -117,11 +130,6 @@ phrases:
     when: players
     say: ["[<there-are>] [just|only] [the] {number} [players|player|people|of us|kids] [playing|today]", "{numbers}"]
     examples: {"three players": "3", "just the two of us": "2"}
-  - kind: NUMBERS
-    when: players
-    numbers: "1"
-    say: ["[it's] (just|only) (me|myself)|[i'm] [playing] (alone|by myself|on my own|solo)"]
-    examples: {"just me": "1"}
   - kind: LENGTHS
     say:
       - "[the] [word] (lengths|length) [are|is] {numbers} [letters]"
@@ -131,6 +139,12 @@ phrases:
     examples:
       {"four, two and five letters": lengths 4 2 5, "three words: 4, 2, 5": lengths 4 2 5, "six letters": lengths 6,
        "it's a five-letter word": lengths 5}
+  - kind: LENGTHS
+    when: secret
+    say:
+      - "[(<about-my-word>|{-number} (words|word))+] ([and] [then] {numbers} (letters|letter|blanks|spaces|dashes|lines))+ [(<about-my-word>)+]"
+      - "[(<about-my-word>)+] {-number} (words|word) [(<about-my-word>)+] {numbers}|(<about-my-word>)+ {numbers} long"
+    examples: {"it's got five letters": lengths 5, "I'm thinking of a word with 6 letters in it": lengths 6}
   - kind: CATEGORY
     say: ["(it's|it is) [a|an] {topic}"]
     examples: {"it's a phrase": category phrase}
@@ -156,7 +170,7 @@ phrases:
   - kind: REPEAT
     say:
       - "[<please-do>] (repeat [that|it|the question]|say (that|it) again|say again)"
-      - pardon [me]|come again|what did (you|she|he|it) say|what was that|i didn't (hear|catch) (that|you)|one more time
+      - pardon [me]|come again|what did (you|she|he|it) [just] say|what was that|i didn't (hear|catch) (that|you)|one more time
     examples: {"could you say that again": repeat, "Pardon?": repeat}
   - kind: READ_OUT board
     say:
@@ -182,6 +196,7 @@ phrases:
       - "[i need|<please-do>] help [me|us]|instructions|commands"
       - what (can|do|should) (i|we) (say|do)|what are (my|the|our) (options|choices|commands)
     examples: {"what can I say?": help}
+  - {kind: HELP, when: typed, say: ["[i|we] (don't know|do not know|dunno)"], examples: {"I don't know": help}}
   - kind: WHERE
     say:
       - "(where (is|was|are|were)|where's) (the {plural}|<a-letter>|{plural}) [again]"
@@ -199,7 +214,7 @@ phrases:
   - kind: MONEY
     say:
       - how much [money] [do (i|we) have|have (i|we) [got]|(i|we) have]|(what's|what is) my (score|total|money|balance)|[my] money|my (score|total)
-      - "how much [money] (does {player} have|has {player} [got])|[what's|what is] {player's} (score|total|money|balance)"
+      - "how much [money] (does {person} have|has {person} [got])|[what's|what is] {person's} (score|total|money|balance)"
     examples: {"how much have I got?": how much do I have, "what's Bob's score": how much does Bob have}
 
   # Running the table
@@ -251,6 +266,7 @@ phrases:
   - kind: WAS_PLAYER
     say: ["(that|it) was [actually|really] ({player} [who (said|called) (it|that)] [not {-player}]|{player's} (letter|move|spin))"]
     examples: {"that was Bob": that was Bob, "it was Bob, not Ann": that was Bob}
+  - {kind: WAS_PLAYER, first: true, unless: about-letter, say: ["that was {player}"], examples: {"oh, that was Bob": that was Bob}}
   - kind: SHOUTED
     say: ["({player}|somebody|someone) [just] ((shouted|yelled|blurted) [out] (it|the answer) [out]|gave (it|the answer) away)"]
     examples: {"Bob shouted it": Bob shouted it, "someone gave it away": somebody shouted it}
@@ -278,9 +294,13 @@ phrases:
     say: ["[<i-want>|on to|go to] [the] next word"]
     examples: {"next word, please": next word}
   - kind: LEVEL easy
+    part: true
     say: ["[<i-want>] [an|some|something] easier [one|ones|<puzzles>]|make (it|them) easier|[this is|these are|it's|that's] too (hard|difficult)"]
     examples: {"can we have an easier one?": easier, "this is too hard": easier}
+  - {kind: LEVEL easy, when: lobby, part: true, say: ["(easy|simple|short) (ones|<puzzles>)|(nothing|not) too (hard|difficult)|keep it (easy|simple)"], examples: {"easy words": easier}}
+  - {kind: LEVEL hard, when: lobby, part: true, say: ["(hard|difficult|tricky) (ones|<puzzles>)"], examples: {"hard ones": harder}}
   - kind: LEVEL hard
+    part: true
     say: ["[<i-want>] [a|some|something] harder [one|ones|<puzzles>]|make (it|them) harder|(this is|these are) too easy"]
     examples: {"harder words": harder, "these are too easy": harder}
   - kind: TOPIC
@@ -295,17 +315,16 @@ phrases:
     say: ["(what|which) (topics|categories) [are there|(do you have|have you got)]|[<tell-me>|list] [the|your] topics"]
     examples: {"what topics are there?": what topics are there, "list the topics": what topics are there}
   - kind: PACK children
+    part: true
     say: ["[<i-want>|<switch>|<use>] [the|some] ((children's|children|kids|kid's) (<puzzles>|pack|ones)|(<puzzles>|anything|something) for [the] (kids|children))"]
     examples: {"children's puzzles": children's puzzles, "anything for kids?": children's puzzles}
   - kind: PACK memories
+    part: true
     say: ["[<i-want>|<switch>|<use>] [the|some] memories (<puzzles>|pack)"]
     examples: {"use the memories pack": memories puzzles}
 
   # Players
-  - kind: RIVAL
-    say: ["([<i-will>] play (against|with) (the host|you|the computer|{-host})|[<please-do>|you] play (too|against me|with me)) [[on] {level}]"]
-    examples: {"play against the host": play against the host, "can I play against you on hard": play against the host on hard}
-  - {kind: GUESS_MINE, say: ["[<please-do>|you] [try to] guess (my|our) word"], examples: {"can you guess my word": guess my word}}
+  - {kind: GUESS_MINE, part: true, say: ["[<please-do>|you] [try to] guess (my|our) word"], examples: {"can you guess my word": guess my word}}
   - kind: ADD
     say: ["[<please-do>|<i-will>] add (a|another|one more) (player|team)"]
     examples: {"add a player": add a player}
@@ -345,8 +364,10 @@ phrases:
     say: ["[[<i-will>] make (this|it|that) the|this is (the|our)] (last|final) (round|word)|[<i-will>] make this the last one"]
     examples: {"last round": last round, "make this the last round": last round}
   - kind: ROUNDS
+    part: true
     say: ["[<i-will>] (play|do|make it) [just|only] {number} (rounds|round|words|puzzles)|(just|only) {number} (rounds|round) [tonight|today]"]
     examples: {"play 2 rounds": play 2 rounds, "just one round tonight": play 1 round}
+  - {kind: ROUNDS, when: lobby, part: true, say: ["{number} (rounds|round)"], examples: {"two rounds": play 2 rounds}}
   - kind: ROUNDS
     say: ["[<i-will>] (play|do) (every (puzzle|word)|all [the] (puzzles|words|rounds))"]
     examples: {"play all the words": play every puzzle}
@@ -368,26 +389,31 @@ phrases:
     examples: {"let's play hangman instead": play hangman, "now hangman": play hangman}
   - {kind: OTHER_GAME wheel, when: over typed, say: ["wheel [of fortune]"], examples: {"wheel": play wheel}}
   - kind: SHOW
+    part: true
     say: ["<switch> the [whole|full|tv|television] show"]
     examples: {"play the show": play the show}
   - kind: TEAMS
+    part: true
     say: ["<switch> [hangman] [in|as] teams|[hangman] in teams|teams"]
     examples: {"play in teams": play in teams, "let's play hangman in teams": play in teams}
   - kind: TEAMS
     open: true
     say: ["<switch> [hangman] in teams (with|,) {name}|(the|our) teams are {name}|[<there-are>] {-number} teams [called] {name}"]
     examples: {"the teams are Lions and Tigers": "play in teams with Lions, Tigers"}
-  - {kind: TEAMS, when: players game, say: ["[<there-are>|<switch> in] {number} teams"], examples: {"three teams": play in teams}}
   - kind: TOGETHER
+    part: true
     say: ["[<i-will>] [all] play together|no [more] teams"]
     examples: {"play together": play together}
   - kind: ANSWERS booklet
+    part: true
     say: ["<use> [the|our] (booklet|book|box|board game)|booklet"]
     examples: {"use the booklet": use the booklet}
   - kind: ANSWERS card
+    part: true
     say: ["<use> [the|our] cards"]
     examples: {"use the cards": use the cards}
   - kind: ANSWERS setter
+    part: true
     say: ["(<i-will>|we) (set|pick|choose) (the|our own|my own) (words|word|puzzles)|<use> our own (words|puzzles)",
           "({player} (sets|wants to (set|pick|choose))|(let|can) {player} (set|pick|choose)) (the|a) [next] (word|puzzle)"]
     examples: {"Bob wants to choose the word": Bob sets the word, "we'll set the words": we'll set the words, "can I pick the word?": we'll set the words}
@@ -405,12 +431,13 @@ phrases:
     say: ["(that's|that is) (enough|it|all) for (tonight|today)|[<i-will>] call it a (night|day)"]
     examples: {"that's enough for tonight": that's enough for tonight}
   - kind: BANKRUPTS off
+    part: true
     say: ["[[<i-will>] play [with]] (no [more]|without [the]) (bankrupts|bankruptcies)|turn off [the] (bankrupt|bankrupts)"]
     examples: {"no bankrupts": no bankrupts, "let's play without bankrupts": no bankrupts}
   - kind: BANKRUPTS on
     say: ["[<i-will>] play with [the] bankrupts [again]|bankrupts [back] on"]
     examples: {"bankrupts back on": play with bankrupts}
-  - {kind: CURRENCY, say: ["(<use>|[<i-will>] play (in|for)) {currency} [instead]"], examples: {"use pounds": use pounds}}
+  - {kind: CURRENCY, part: true, say: ["(<use>|[<i-will>] play (in|for)) {currency} [instead]"], examples: {"use pounds": use pounds}}
 
   # A lesson
   - kind: REVIEW
@@ -420,35 +447,39 @@ phrases:
     say: ["[<i-will>] (play|do|practise|practice) the (missed (<puzzles>|ones)|(<puzzles>|ones) [that] we missed) [again]"]
     examples: {"play the missed words": play the missed words}
   - kind: MINUTES
-    say: ["([<i-will>] play for|stop (in|after)|(we have|we've got) [only]) {number} [more] (minutes|minute)|no time limit"]
+    part: true
+    say: ["([<i-will>] play for|stop (in|after)|(we have|we've got) [only]) ({number} [more] (minutes|minute)|{hours})|no time limit"]
     examples: {"play for 20 minutes": play for 20 minutes, "no time limit": no time limit}
+  - {kind: MINUTES, when: lobby, part: true, say: ["[for] [about] ({number} minutes|{hours})"], examples: {"for half an hour": play for 30 minutes}}
 
   # The host
-  - kind: BY_EAR on
-    say: ["[<i-will>] play [it] by ear|by ear|(i'm|i am|{-player} is|{-player's}) blind|(i|we) (can't|cannot) see [the (board|screen|paper)]"]
-    examples: {"play by ear": play by ear, "I'm blind": play by ear}
   - {kind: BY_EAR off, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}
   - kind: MANNER louder
+    part: true
     say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up)|volume up|(i|we) can't hear you"]
     examples: {"louder, please": louder, "I can't hear you": louder}
   - kind: MANNER quieter
+    part: true
     say: ["[<talk>] [<bit>] (quieter|softer|more quietly)|[<please-do>] turn (it|the volume) down|volume down|[you're] too loud"]
     examples: {"turn it down": quieter}
   - kind: MANNER slower
+    part: true
     say: ["[<talk>] [<bit>] (slower|more slowly)|[<please-do>] slow down|you're [talking|going] too fast"]
     examples: {"slow down": slower, "you're talking too fast": slower}
   - kind: MANNER faster
+    part: true
     say: ["[<talk>] [<bit>] faster|[<please-do>] speed up|you're [talking] too slow"]
     examples: {"talk a bit faster": faster}
-  - {kind: MANNER talk less, say: ["[<please-do>] ((talk|say) less|be brief|keep it short)|you talk too much"], examples: {"talk less": talk less}}
+  - {kind: MANNER talk less, part: true, say: ["[<please-do>] ((talk|say) less|be brief|keep it short)|you talk too much"], examples: {"talk less": talk less}}
   - {kind: MANNER talk more, say: ["[<please-do>] (talk|say|explain) more"], examples: {"talk more": talk more}}
   - kind: CLOCK off
+    part: true
     say: ["[<please-do>] ([turn|switch] <clock> off|(turn off|switch off|stop) <clock>)|no (clock|timer)|stop rushing (me|us)"]
     examples: {"turn the timer off": clock off}
   - kind: CLOCK on
+    part: true
     say: ["[<please-do>] ([turn|switch|put] <clock> [back] on|(turn on|switch on|start) <clock>)"]
     examples: {"clock on": clock on}
-  - {kind: DRAWING snowman, say: ["[<i-will>] (draw|build) [a|the] (snowman|snow man) [instead]"], examples: {"draw a snowman": draw a snowman}}
   - {kind: DRAWING gallows, say: ["[<i-will>] draw [a|the] gallows [instead]"], examples: {"draw the gallows": draw a gallows}}
   - kind: WAIT
     say: ["(wait|hang on|hold on) [a (minute|moment|second|sec)]|(give (me|us)|just) a (minute|moment|second)|i need more time"]
@@ -457,7 +488,14 @@ phrases:
     say: ["hello|[hello] are you (there|listening)|[hello] can you hear (me|us)|[hello] is this thing on"]
     examples: {"Hello?": hello, "can you hear me": hello}
 
-  - {kind: THANKS, say: ["(thank you|thanks) host"], examples: {"thanks, host": "thank you, host"}}
+  - kind: THANKS
+    say: ["(thank you|thanks) host|[yes|yeah] (that's|that is|that sounds|much) [much|a lot|a bit|far|loads] (better|clearer)"]
+    examples: {"thanks, host": "thank you, host", "that's much better": "thank you, host"}
+  - kind: THANKS
+    when: waiting
+    unless: asking spoken
+    say: ["[that's|that is|that sounds] [just] (better|fine|perfect|lovely|good|great)"]
+    examples: {"that's lovely": "thank you, host"}
 
   # More questions
   - kind: READ_OUT letters left
@@ -503,36 +541,25 @@ phrases:
     say: ["[<i-want>|[<i-will>|i|we] (pick|choose|try|go for|go with|call|say)|my letters are] {picks}"]
     examples: {"I'll go for C, M, P and an A please": C M P A, "C M P A": C M P A, "I'll take C, M, P and an A": C M P A, "CMPA": C M P A}
 
-  # Who is at the table
-  - {kind: CHILD, say: ["{player} is ({number}|a child)"], examples: {"Bob is six": Bob is 6}}
-  - {kind: SKIP_TURN, say: ["skip {player}"], examples: {"skip Bob": skip Bob}}
-  - {kind: DID_NOT_LOOK, say: ["{player} (didn't|did not) look"], examples: {"Bob did not look": Bob didn't look}}
-  - {kind: EVERYONE, say: ["(everyone|everybody) plays together"], examples: {"everybody plays together": everyone plays together}}
-  - {kind: HAS_WHEEL off, say: ["we have no wheel"], examples: {"we have no wheel": we have no wheel}}
-  - {kind: HAS_WHEEL on, say: ["we have a wheel"], examples: {"we have a wheel": we have a wheel}}
-  - {kind: HOLDER on, say: ["someone else holds the booklet"], examples: {"someone else holds the booklet": someone else holds the booklet}}
-  - {kind: HOLDER off, say: ["we check the booklet ourselves"], examples: {"we check the booklet ourselves": we check the booklet ourselves}}
-  - {kind: SPIN, say: ["i'll spin [again]"], examples: {"I'll spin again": I'll spin}}
-  - {kind: WHY, when: typed, say: ["why"], examples: {"why?": why}}
-  - {kind: EXPLAIN, say: ["explain the category"], examples: {"explain the category": explain the category}}
-  - {kind: TIME_LEFT, say: ["time left"], examples: {"time left": time left}}
-
   # Before a game
-  - {kind: LAST_TIME, say: ["[the] same as last time"], examples: {"the same as last time": same as last time}}
   - kind: GAME wheel
+    part: true
     say: ["<play> <game> [the] (wheel [of fortune|game|one]|fortune)"]
     examples: {"let's play Wheel of Fortune": wheel}
   - {kind: GAME wheel, when: spoken, say: ["(we'll|will|weal|real) [of fortune]"], examples: {"We'll.": wheel}}
   - kind: GAME hangman
+    part: true
     say: ["<play> <game> (hangman|hang man|hangmen|snowman)"]
     examples: {"Hang man, please.": hangman}
   - kind: NAMES
-    when: typed
+    when: players
+    unless: spoken
     open: true
     exact: true
     say: ["[<hail> ,] [names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|we've got|it's|there's] {listed}"]
     examples: {"Team A, Team B": "names Team A, Team B", "Ha, So-yeon and A.J.": "names Ha, So-yeon, A.J."}
   - kind: NAMES
+    when: players
     open: true
     say: ["[names|{-number} (players|of us)|[our|the|their] names are|the players are|players|we're|we are|it's|i'm|i am|my name is|this is|just|only|there's|also] {names}"]
     examples: {"Ann, Bob and Cy": "names Ann, Bob, Cy", "we are Mary Jane, José": "names Mary Jane, José"}

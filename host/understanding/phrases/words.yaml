@@ -16,14 +16,17 @@ rule topics:
   repeated: [repeat twice called already]
   solving: [solve solving solved answer]
 
-hours: {quarter of an hour: 15, half an hour: 30, half hour: 30, an hour: 60, one hour: 60}
-
-# Any of these words in a request for a currency stands for it.
-currencies:
-  pounds: pounds pound sterling quid british britain uk english england scotland wales
-  euros: euros euro european europe ireland
-  points: points
-  dollars: dollars dollar bucks american
+# For each of these slots, its values and the words that stand for them.
+keywords:
+  also: {also: also|another}
+  bank: {bank: bank|total}
+  level: {easy: easy, medium: medium, hard: hard, easier: easier, harder: harder}
+  hours: {15: a quarter of an hour|quarter of an hour, 30: half an hour|a half hour|half hour, 60: an hour|one hour}
+  currency:
+    pounds: pounds|pound|sterling|quid|british|britain|uk|english|england|scotland|wales
+    euros: euros|euro|european|europe|ireland
+    points: points
+    dollars: dollars|dollar|bucks|american
 
 lists:
   noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
@@ -49,14 +52,40 @@ lists:
   plain answers: yes no correct wrong
   oneself: i im ill id ive me my myself
   conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
-  denials: not didnt never wasnt isnt instead than
+  denials: not didnt dont never wasnt isnt instead than
+  between clauses: and but so because then
+  doubts: but wait actually though although unless except maybe perhaps
+  says: say says said saying want wants think thinks reckon reckons picks pick calls shouting shouted suggests
+  changes of mind: no wait actually sorry mean instead so already had
+  of the voice: better hear clearer easier
+  before who stays: just only except
+  stays: own alone herself himself themselves stays staying
+  lengths: letters letter long word words length lengths
+  the middle: middle centre center
+  pronouns: she shes he hes who whos him aged age
+  after a subject: is has cant cannot will can does doesnt didnt holds isnt wont goes starts reads
+  relatives: >-
+    daughter son granddaughter grandson grandchild girl boy child kid niece nephew sister brother wife husband friend
+    partner mother father children kids grandchildren grandkids
+  not a name: wheel fortune hangman snowman host teams
+  # The host can explain these, but a question that holds one is seldom about it.
+  vague terms: >-
+    category topic puzzle round host thing show part wheel spin pass hit miss card hangman solve solution saying phrase
+    tie booklet book pack undo chance
+  # These may stand between the requests of one line.
+  between requests: >-
+    a also am and any are be but by can could dear do for game go going good got has have hello here hey hi how about i id
+    if ill im is it its just let lets like love may maybe me more much my now of oh ok okay on only or our perhaps play
+    playing please quick really right shall so some thank thanks the then there theres this time to today tonight too us
+    very want way we wed well were weve will with would yeah yes you bit little in as morning afternoon evening fancy
+    try start that sorry
   before a place: at in and number letter window position box square space place blank its is
   the start: start beginning front
   the end: last end final
   adds: also another too well missed forgot second extra
   before a request: can could would will
   the host's slip: heard put wrote did told
-  corrects: correction told actually meant said mistake wrong really change misheard misread wait oops should each correct fix
+  corrects: correction told actually meant said mistake wrong really change misheard misread wait oops should each correct fix sorry
   around a topic: >-
     one ones puzzle puzzles word words something category categories topic topics theme subject next make give pick
     change switch use only stick different kids id wed another instead time
@@ -66,7 +95,7 @@ lists:
     answer final guess solve puzzle word phrase say said reckon bet must might be been goes here got gotta has maybe
     perhaps surely obviously definitely probably actually course wow ooh aw aww ugh yay yikes oops phew nice cool great
     good lovely brilliant amazing awesome blimey gosh dear darn drat rats boo woo hooray unlucky shh hush nope nah yep
-    yup sure try mum mom dad grandma grandpa love darling honey ive theres hmm ouch ow bless careful seriously
+    yup sure try mum mom dad grandma grandpa love darling honey ive theres says thinks reckons innit by possibly hmm ouch ow bless careful seriously
   between guesses: or maybe and perhaps a an
   opens a question: a an in on at about to from something someone somebody some like very made used bigger smaller one
   sorts of thing: >-
@@ -100,9 +129,13 @@ parts:
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
+  second-thoughts: ", ((<correction>)+ ,|no wait|i mean|make that)"
+  "yes": yes|yeah|yep|yup|yea|aye
+  "no": no|nope|nah
+  no-answer: no (idea|clue|problem|worries|one|matter|wonder|yes)|(yes|yeah) (no|and no|or no)
   # Whole lines that would otherwise fit a phrase.
   remark: >-
-    guess (what|who|again|so|not|why)|no one|oh (gee|i|a)|o k|a k|let me (think|see)|i don't know|thank you|thanks
+    guess (what|who|again|so|not|why)|no one|oh (gee|i|a)|o k|a k|let me (think|see)|thank you|thanks
     |is it (time|over|raining|ready|on|working|listening|broken|hard|easy|long|me|you|yours|mine|okay|ok|really)
     |i (guess|think) (so|not)|pass (it|that|the) {-text}|i (need|want) a (pee|wee|tea)|the word is out|oh no|oh dear|oh well
 
@@ -131,10 +164,14 @@ parts:
   carrier: >-
     [(<lead>|<answer>)+] (<solve> [<it>] [please ,]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|could it be
     |[i|<i-will>] guess [the word]|(i|we) know [it|the answer|the word]|i've got it|i'm guessing|here goes|maybe|perhaps
-    |(what|how) about|(it (must|might|could|has to)|it's (got to|gotta)) be|i (reckon|bet|think))|<um>|(<lead>|<answer>) ,
+    |(it|he|she|{-player}) (says|thinks it's)|(what|how) about|(it (must|might|could|has to)|it's (got to|gotta)) be|i (reckon|bet|think|believe|would say)|i'd say|(<i-will>|i'm) (say|go with|going with)|(might|must|would) it be
+    |(the|my|our) (answer|guess|word|phrase) (must|might|would|has to) be)|<um>|(<lead>|<answer>|easy|got it) ,
   carrier-hangman: "[(<lead>)+] (is it|it's|it is|could it be) (a|an)"
-  after-solution: "<um>|please|, (<trail>|maybe|surely|right)|[is my] final answer|is my (answer|guess)|isn't it|i think"
+  after-solution: "<um>|please|, (<trail>|maybe|surely|right|of course)+|[is my] final answer|is my (answer|guess)|isn't it|innit|i think|by any chance"
 
+  about-my-word: >-
+    it|it's|is|has|have|got|my|our|mine|mine's|the|this|a|an|word|word's|secret|there|there's|are|i'm|i've|i|thinking|thought
+    |of|with|in|long|that|that's|just|only|all|altogether|total|draw|put|down|need|you|you'll|one (with|that)|this one|and
   spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
   it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
   how-many: "[<it-is>] {count} (of them|times|{-plural}|{-capital})|(there's|there is|there are) {count}|once|twice"

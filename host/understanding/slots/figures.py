@@ -10,6 +10,7 @@ from host.understanding.phrasebook import phrasebook
 from host.understanding.slots.line import Line, Numbers
 
 HIGHEST_WINDOW = 52
+_ADULT = 18
 _NUMBER_SOUNDS = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8}
 _DIGITS = {numbers.in_words(digit): digit for digit in range(10)} | {"oh": 0}
 _POINT = re.compile(r"(\d+)[.:](\d+)")
@@ -56,6 +57,10 @@ def read_cardinal(line: Line, at: int) -> Numbers:
     return (found for found in _number(line, at) if found not in read_ordinal(line, at))
 
 
+def read_age(line: Line, at: int) -> Numbers:
+    return ((end, number) for end, number in read_cardinal(line, at) if 0 < number < _ADULT)
+
+
 def read_ordinal(line: Line, at: int) -> Numbers:
     return ((at + length, number) for length, number in numbers.read_ordinal(line.clause(at)))
 
@@ -69,7 +74,7 @@ def _cuts(digits: str) -> Iterator[tuple[int, ...]]:
 
 
 def _run_together(line: Line, digits: str) -> list[tuple[int, ...]]:
-    """What a transcript's "419" stood for: windows are read out in rising order, and words are short."""
+    """Return what a transcript's "419" stood for: windows are read out in rising order, and words are short."""
     cuts = list(_cuts(digits))
     if line.moment.expecting != "positions":
         return sorted(cuts, key=len)[-1:]
@@ -78,7 +83,7 @@ def _run_together(line: Line, digits: str) -> list[tuple[int, ...]]:
 
 
 def _group(line: Line, at: int) -> tuple[int, list[tuple[int, ...]]]:
-    """Where the next entry of a list ends, and what it may mean."""
+    """Return where the next entry of a list ends, and what it may mean."""
     word = line.words[at]
     if line.spoken and (point := _POINT.fullmatch(word)):
         return at + 1, [(int(point[1]), int(point[2]))]
@@ -103,5 +108,5 @@ def read_numbers(line: Line, at: int) -> Iterator[tuple[int, tuple[int, ...]]]:
 
 
 def read_big(line: Line, at: int) -> Numbers:
-    """A sum that ends the line and is big enough to have been meant as a spin."""
+    """Read a sum that ends the line and is big enough to have been meant as a spin."""
     return ((end, amount) for end, amount in read_money(line, at) if end == len(line.words) and amount >= 100)

@@ -1,0 +1,219 @@
+# What a table says about itself. The head of requests.yaml explains the notation.
+# Most of these are parts, so that "I'm blind and on my own, can I play Wheel against you?" gives up all four facts.
+
+parts:
+  kin: >-
+    daughter|son|granddaughter|grandson|grandchild|girl|boy|child|kid|niece|nephew|sister|brother|wife|husband|friend
+    |partner|mother|father|neighbour|cousin|eldest|youngest
+  my-kin: (my|our|her|his) <kin>
+  small: little|young|small|wee|tiny|baby
+  somebody: "{-person}|[my|our|the] (<kin>|carer|teacher|nurse|helper|{-person})|she|he|someone|somebody|one of (us|them|the (residents|children|kids))"
+  somebody-is: "<somebody> (is|are)|[my|our] {-person's}|i'm|i am|we're|we are|she's|he's|they're"
+  years: "[only|just|nearly|still|just turned|only just|turning] {age} [and a half] [years old|years|year old|yrs|today]"
+  crowd: players|people|of us|of them|kids|children|pupils|students|residents|adults|ladies|friends
+  us-all: everyone|everybody|we all|all of us|the (whole|entire) (room|class|group|lounge|family|table|lot of us)|the (room|class|group|residents)
+  hanging: "[the|a|any|all the|that] (hanging [man|bit|part|picture|business]|hangings|hanged man|gallows|noose|gibbet|scaffold|rope|dead man)"
+  a-wheel: "[a|the|our|any|my|an] [actual|real|physical|proper] (wheel|spinner)"
+  the-book: "[the|our] [answer|puzzle] (book|booklet|answers)"
+  we-lack: "[i|we] (don't|do not|haven't|have not|didn't) [actually|even] (have|got|own|bring)|[i|we|i've|we've] [have] [got] no|there's no|there is no|there isn't|without"
+  rival: you|the (host|computer|machine|laptop)|{-host}
+  teams: "{team} [(, {team})+] (and|against|versus|vs|v) {team}"
+
+phrases:
+  # Who is playing
+  - kind: NAMES
+    when: lobby
+    part: true
+    say: ["[it's] (just|only) me [here|today|tonight] [i'm|my name is|my name's|name's|it's|that's] {joiner}"]
+    examples: {"just me, Alan": names Alan}
+  - kind: NAMES
+    when: lobby
+    part: true
+    open: true
+    say:
+      - "(with|and|plus|i'm|i am|it's|this is|we're|we are|there's|just|only|called|my name is|my name's|[the] players are|<my-kin>) ([and] [<my-kin>|my] {joiner})+"
+      - "[for] {joiner} ([and|against|versus|vs] [<my-kin>|my] {joiner})+|{joiner} (here|speaking|playing|and)"
+    examples: {"with Jo and my son Al": "names Jo, Al"}
+  - kind: NUMBERS
+    when: lobby
+    part: true
+    say:
+      - "[<there-are>] [just|only|about] [the] {number} <crowd>"
+      - "[a|my|our] (class|group|family|table|room|party) of [about] {number} [<crowd>]|there are [about] {number}"
+    examples: {"a class of twelve": "12"}
+  - {kind: NUMBERS, when: lobby, part: true, open: true, say: ["{number} <crowd> and {number} (<crowd>|child|adult)"], examples: {"two adults and one child": "3"}}
+  - kind: NUMBERS
+    when: lobby
+    part: true
+    numbers: "1"
+    say:
+      - "[it's] (just|only) (me|myself)|[i'm|i am|i live] [playing|here] [all] (alone|by myself|on my own|solo)"
+      - "[i have|i've got|there's] (nobody|no one) (else [here]|to play (with|against))|single player"
+    examples: {"just me": "1", "I'm all on my own": "1"}
+  - kind: TEAMS
+    when: lobby
+    part: true
+    say: ["[split|divided] [in|into|as] [{-number}] (teams|sides|groups) [called|named|are|they're|they are|which are] <teams>"]
+    examples: {"in two teams, the Tigers and the Eagles": "play in teams with the Tigers, the Eagles"}
+  - kind: TEAMS
+    when: lobby
+    part: true
+    say: ["[<there-are>|<switch>|split|divided] [in|into|as] ({number} (teams|sides|groups) [of {-number}]|teams of {-number})"]
+    examples: {"three teams": play in teams}
+  - kind: EVERYONE
+    part: true
+    say:
+      - "[let|can] <us-all> [can|will|is|are|wants to|want to] (plays|play|playing|guesses|guess|joins in|join in|joining in) (together|as (one|a) (team|group|side))"
+      - "[<i-will>] [play|playing] (as|in) (one [big]|a) (team|group)|one big team|no turns|anyone can (call|shout) out"
+    examples: {"everybody plays together": everyone plays together, "we'll play as one big team": everyone plays together}
+  - kind: EVERYONE
+    when: lobby wheel-game
+    part: true
+    first: true
+    say: ["[<i-will>|we're|we are] all [just] (play|playing|guess|guessing|join in|joining in) together|all together|(we're|we are) playing together"]
+    examples: {"we'll all play together": everyone plays together}
+  - kind: EVERYONE
+    open: true
+    say: ["(<us-all>|<i-will> all) (plays|play) together [and we're called|as|call us|we're called] {name}"]
+    examples: {"everyone plays together as Rose Lounge": everyone plays together as Rose Lounge}
+  - kind: ADD
+    unless: lobby
+    part: true
+    open: true
+    say: ["(add|deal in) [<my-kin>] {joiner}|(can|let) [<my-kin>] {joiner} (join [in]|play|back in)"]
+    examples: {"deal in Zoe": add Zoe}
+
+  # What they need
+  - kind: CHILD
+    part: true
+    say:
+      - "[<my-kin>|<small>] ({person} (is|who is|who's|aged|age|has just turned|turned)|{person's}) <years>"
+      - "[<my-kin>] {person} is [only|just|still] (a [<small>] (child|kid)|[very|quite] (little|young)|under eight)"
+      - "{person} , {age} ,|{she} [is] <years>|{she} [is] [only|just|still|very|quite] (little|young)"
+      - "[my|our|a|the] {age} year (old|olds) [<kin>] [{person}]|(my|our) <small> (<kin>|one) [called] {person}"
+      - "(my|our|a|the) (<small> (<kin>|one|ones|children|kids)|toddler)|(<my-kin>|(my|our|the) <small> (<kin>|one)) (is|aged) <years>"
+    examples: {"Bob is six": Bob is 6, "my son Bob's only five": Bob is 5, "Bob is a child": Bob is a child}
+  - kind: BY_EAR on
+    part: true
+    say:
+      - "<somebody-is> [registered|totally|completely|nearly|almost|legally|going] (blind|partially sighted|visually impaired|sight impaired)"
+      - "[<somebody>|i|we] (can't|cannot|don't|doesn't|can (hardly|barely)) see [very|too|that] [well|much|anything|a thing|at all|the (board|screen|paper)]"
+      - "[<i-will>] play [it] by ear|by ear|[a] blind (player|person|man|woman|lady)|(i have|i've got|with) (no|poor|bad|low) (sight|eyesight|vision)"
+      - "(i've|i have|i) lost my sight|my (eyes|eyesight|sight) (are|is) (bad|poor|going|gone|not good)"
+    examples: {"play by ear": play by ear, "I'm blind": play by ear, "Gran can't see very well": play by ear}
+  - kind: DRAWING snowman
+    part: true
+    say:
+      - "[<i-will>|<please-do>] (draw|build|use|with) [a|the] (snowman|snow man) [instead [of <hanging>]|not <hanging>]|snowman (instead [of <hanging>]|not <hanging>)"
+      - "[<i-will>|i'd rather|we'd rather] (no|without|not [have|do|draw|use]|[do] without|skip|leave out|lose|drop|none of) <hanging>"
+      - "[<somebody>|i|we] (don't|doesn't|do not) (want|like|draw|do|use) <hanging>|(nobody|no one) [gets|getting|being] (hanged|hung)|(don't|not) hang (anyone|anybody|him)"
+    examples: {"draw a snowman": draw a snowman, "can we not have the hanging": draw a snowman}
+  - kind: HAS_WHEEL off
+    part: true
+    say:
+      - "(<we-lack>|no|[i|we|i've|we've] [have] (lost|broken|can't find)) <a-wheel> [here|to spin|any more|with us]"
+      - "(<a-wheel> (is|has)|[the|our|my] (wheel's|spinner's)) (broken|missing|lost|gone [missing]|bust)"
+    examples: {"we have no wheel": we have no wheel, "the spinner's broken": we have no wheel}
+  - kind: HAS_WHEEL on
+    part: true
+    say: ["(i|we|i've|we've) [do] (have [got]|got|found) (<a-wheel>|(our|my) own (wheel|spinner)) [now|here]|[with] (our|my) own (wheel|spinner)"]
+    examples: {"we have a wheel": we have a wheel, "we've found the spinner": we have a wheel}
+  - kind: HOLDER on
+    part: true
+    say:
+      - "(<somebody> [else] [is|will|will be|can|has]|{-person's}|someone else's) (holds|hold|holding|has|got|reads|read|reading|keeps|keeping|checks|checking|looking after|in charge of) <the-book> [for us]"
+    examples: {"someone else holds the booklet": someone else holds the booklet, "Gran's holding the book": someone else holds the booklet}
+  - kind: HOLDER off
+    part: true
+    say: ["(we|we'll|we're) (check|checking|hold|holding|read|reading|look in) <the-book> ourselves|(nobody|no one|nobody's) [else] [is] (holds|holding) <the-book>"]
+    examples: {"we check the booklet ourselves": we check the booklet ourselves}
+  - kind: DID_NOT_LOOK
+    part: true
+    say: ["{player} (didn't|did not|never|hasn't|has not) [actually|even] (look|looked|peek|peeked|see|saw|seen) [at|in] [it|anything|the answer|<the-book>]"]
+    examples: {"Bob did not look": Bob didn't look, "Bob never saw the answer": Bob didn't look}
+  - kind: SKIP_TURN
+    say:
+      - "[<please-do>|<i-will>|just] (skip [over|past]|pass over|miss out) ({player}|{player's} [next] (turn|go)) [for now|this (turn|go)|once]"
+      - "[<please-do>|<i-will>|just] (miss|leave) {player} out (for now|this (turn|go)|once)"
+    examples: {"skip Bob": skip Bob, "can you skip Bob's go for now": skip Bob}
+
+  # The host as a rival
+  - kind: RIVAL
+    part: true
+    say:
+      - "([<i-will>] play (against|with) <rival>|[<please-do>|you] play (too|against me|with me)) [[on] {level}]"
+      - "([me] (against|versus|vs) <rival>|you (and|against) me|me and you|take you on|you (can|could) be my opponent) [on {level}]"
+    examples: {"play against the host": play against the host, "can I play against you on hard": play against the host on hard}
+  - kind: RIVAL
+    when: rival
+    text: easier
+    first: true
+    say: ["[<please-do>] ((go|take it) [<bit>] (easy|easier) [on (me|us)]|play [<bit>] (easier|worse)|ease (off|up) [<bit>])|you're [much|far] too good"]
+    examples: {"go a bit easier on me": play against the host on easier}
+  - kind: RIVAL
+    when: rival
+    text: harder
+    say: ["[<please-do>] (try|play) [<bit>] (harder|better|properly)|(stop going|don't go) easy on (me|us)"]
+    examples: {"try a bit harder": play against the host on harder}
+  - kind: RIVAL
+    when: lobby
+    text: easy
+    part: true
+    open: true
+    say: ["[<i-will>] [play] against <rival> [but|and] (go easy [on me]|be gentle [with me])"]
+    examples: {"against you, but go easy on me": play against the host on easy}
+
+  # Spinning, and questions about the game
+  - kind: SPIN
+    say:
+      - "([i think] (i'll|i will|we'll|we will)|(i'm|i am|we're) (going to|gonna)|(i'd|we'd) like to|(i|we) want to|let me|let's) (spin [it|the wheel] [again|once more]|(have|take) (a|another|one more) spin|keep spinning)"
+      - "[i'm|we're] spinning [again]|(another|one more) spin"
+    examples: {"I'll spin again": I'll spin, "one more spin": I'll spin}
+  - {kind: SPIN, when: spoken, say: ["spin [again|the wheel]"], examples: {"Spin.": I'll spin}}
+  - kind: WHY
+    say:
+      - "[but] (why's (that|this)|why is that|why was that|why so|how come|why did that happen|what was that for|what's the rule (there|for that))"
+      - "[<please-do>] (tell (me|us)|explain) why|but why"
+    examples: {"why's that?": why, "how come": why}
+  - {kind: WHY, when: typed, say: ["why [not]"], unless: asking waiting token over, examples: {"why not?": why}}
+  - {kind: WHY, when: typed, say: ["why"], examples: {"why?": why}}
+  # Aloud it sounds just like Y, so it is that letter for as long as Y can be called.
+  - {kind: WHY, when: spoken, unless: y-callable about-letter, first: true, say: ["why"], examples: {"Why?": why}}
+  - kind: EXPLAIN
+    say: ["[<please-do>] explain (the|this|that) category|what does (the|this|that) category mean"]
+    examples: {"explain the category": explain the category}
+  - {kind: EXPLAIN, open: true, say: ["[<please-do>] explain [a|an|the] {text}"], examples: {"explain torso": explain torso}}
+  - kind: TIME_LEFT
+    say: ["[how much] time [is|is there] (left|remaining)|how (long|much time|many minutes) [is|is there|(do we have|have we [got])] left|how much longer [have we got]"]
+    examples: {"time left": time left, "how long have we got left?": time left}
+
+  # Parts that go with a change of voice, as in "repeat that more slowly"
+  - kind: REPEAT
+    part: true
+    open: true
+    say: ["[<please-do>] (repeat [that|it|yourself]|(say|read|do|go over|go through) (that|it) [all] (again|once more|one more time))|once more|again"]
+    examples: {"go over that once more": repeat}
+  - kind: READ_OUT board
+    part: true
+    open: true
+    say: ["[<please-do>] (read [out|me|us]|repeat|go over|go through) the (board|blanks|puzzle) [again]"]
+    examples: {"go through the blanks again": board}
+  - kind: MANNER slower
+    part: true
+    open: true
+    say: ["[<bit>|more|nice and] slowly|not so (fast|quickly)|less (fast|quickly)"]
+    examples: {"not so fast": slower}
+  - {kind: MANNER louder, part: true, open: true, say: ["more loudly|nice and loud"], examples: {"more loudly": louder}}
+
+  # Before a game
+  - kind: LAST_TIME
+    part: true
+    say:
+      - "[<i-will> (play|do|have)] [just] [the] (same [game|thing|people|players|again] as|as|like) (last (time|week|night)|before|usual|always|yesterday)"
+      - "[<i-will> (play|do|have)] (the|our|my) usual|[the] same again"
+    examples: {"the same as last time": same as last time, "our usual, please": same as last time}
+  - kind: ANSWERS booklet
+    when: lobby
+    part: true
+    say: ["(we've got|we have|i've got|i have|with|using|from) (the|our|a) [old|real|actual] (box|boxed (game|set|version)|board game|booklet)"]
+    examples: {"we've got the boxed game": use the booklet}
