@@ -191,6 +191,8 @@ def _likelihood(stage: Stage, intent: Intent) -> float:
 
 
 def _completed(stage: Stage, intent: Intent) -> Intent:
-    """Return the request with its player: "give her another go" is about whoever has just had one."""
+    """Return what a vague request comes to: "give her another go" is about whoever has just had one."""
+    if intent.kind is Kind.SKIP and stage.moment.expecting == "opening":
+        return Intent(Kind.STARTS)  # the way to skip the opening spins is to say who starts
     is_vague = intent.kind is Kind.TURN and intent.player is None
     return replace(intent, player=last_mover(stage.history)) if is_vague and isinstance(stage, GameStage) else intent

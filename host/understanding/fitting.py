@@ -66,10 +66,11 @@ def fit(line: Line) -> Fit | None:
     if whole := [span for span in spans if line.given(*span) in attempts(line.text, line.moment)]:
         return Fit(_written(line, *whole[0]), whole=True, deliberate=True)
     apart: list[tuple[int, int]] = []
+    harmless = (talk - lists["within an answer"]) | lists["between guesses"]
     for start, end in spans:
         # The CREAM of "ice cream" is part of another answer, and that of "not cream" is no answer.
         beside = {line.words[at - (at == start)] for at in (start, end) if not line.has_break(at)}
-        if beside <= talk | lists["between guesses"] and not line.denies(start) and start >= [(0, 0), *apart][-1][1]:
+        if beside <= harmless and not line.denies(start) and start >= [(0, 0), *apart][-1][1]:
             apart.append((start, end))
     if not apart:
         return None

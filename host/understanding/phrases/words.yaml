@@ -96,6 +96,8 @@ lists:
     perhaps surely obviously definitely probably actually course wow ooh aw aww ugh yay yikes oops phew nice cool great
     good lovely brilliant amazing awesome blimey gosh dear darn drat rats boo woo hooray unlucky shh hush nope nah yep
     yup sure try mum mom dad grandma grandpa love darling honey ive theres says thinks reckons innit by possibly hmm ouch ow bless careful seriously
+  # These are talk, but beside a stretch that fits the board they make it another answer, as in COME RAIN OR SHINE.
+  within an answer: all at come for from get go good great her his in me more my no of off on our out the to up with your
   between guesses: or maybe and perhaps a an
   opens a question: a an in on at about to from something someone somebody some like very made used bigger smaller one
   sorts of thing: >-
