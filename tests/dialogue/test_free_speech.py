@@ -23,7 +23,8 @@ def test_the_weights_come_from_these_examples():
 
 def test_every_label_is_a_request():
     others = {classifier.CHATTER, classifier.GUESS, classifier.OTHER}
-    assert {label.split("/")[0] for label in classifier.weights().labels} - others <= {each.label for each in EVERY_REQUEST}
+    labels = {label.split("/")[0] for label in classifier.weights().labels}
+    assert labels - others <= {each.label for each in EVERY_REQUEST}
 
 
 @pytest.mark.parametrize(

@@ -344,8 +344,9 @@ phrases:
     examples: {"not Bob, Rob": rename Bob to Rob}
   - kind: RENAME
     open: true
-    say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {name}"]
-    examples: {"rename Bob to Rob": rename Bob to Rob, "change Ann's name to Anna": rename Ann to Anna}
+    say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {one-name}"]
+    examples: {"rename Bob to Rob": rename Bob to Rob, "change Ann's name to Anna": rename Ann to Anna,
+               "rename Bob to Mum and Dad": rename Bob to Mum and Dad}
   - kind: GO_EASY
     say: ["[<please-do>] ((go|take it) easy on|be (gentle|lenient) with) {player}"]
     examples: {"go easy on Bob": go easy on Bob}

@@ -74,7 +74,7 @@ phrases:
     examples: {"we'll all play together": everyone plays together}
   - kind: EVERYONE
     open: true
-    say: ["(<us-all>|<i-will> all) (plays|play) together [and we're called|as|call us|we're called] {name}"]
+    say: ["(<us-all>|<i-will> all) (plays|play) together [and we're called|as|call us|we're called] {one-name}"]
     examples: {"everyone plays together as Rose Lounge": everyone plays together as Rose Lounge}
   - kind: ADD
     unless: lobby

@@ -45,6 +45,7 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "names": ("text", names.read_names),
     "listed": ("text", names.read_listed),
     "name": ("text", names.read_name),
+    "one-name": ("text", partial(names.read_name, joint=" and ")),
     "picks": ("text", letters.read_picks),
     "host": ("text", address.read_host_name),
     "quoted": ("text", names.read_quoted),

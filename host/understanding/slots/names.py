@@ -138,8 +138,8 @@ def read_me(line: Line, at: int) -> Texts:
         yield at + 1, line.moment.turn
 
 
-def read_name(line: Line, at: int) -> Texts:
-    """Read one new name, or a few with "and" or commas between them."""
+def read_name(line: Line, at: int, joint: str = ", ") -> Texts:
+    """Read one new name, or a few with "and" or commas between them, which are given with `joint` between them."""
     small = phrasebook().lists["small words"] - {"a"} | phrasebook().lists["noises"] | {"and"}
     for end in range(at + 1, len(line.words) + 1):
         written = line.given(at, end)
@@ -150,7 +150,7 @@ def read_name(line: Line, at: int) -> Texts:
             continue
         names = re.split(r",? and |, ?", written)
         if all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME for name in names):
-            yield end, ", ".join(name.title() if line.spoken and name.islower() else name for name in names)
+            yield end, joint.join(name.title() if line.spoken and name.islower() else name for name in names)
 
 
 def read_listed(line: Line, at: int) -> Texts:
