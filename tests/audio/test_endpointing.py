@@ -81,7 +81,9 @@ def test_endless_speech_comes_in_bounded_pieces_that_are_marked():
     babble = [part for _ in range(32) for part in (vowel(0.33), quiet(0.09))]
     first, rest, later = utterances_in(sound(*babble, quiet(1), vowel(0.3)))
     assert len(first.audio) / RATE < LONGEST_SECONDS + 1
-    assert (first.cut, rest.cut, later.cut) == (True, True, False)
+    assert first.cut
+    assert rest.cut
+    assert not later.cut
 
 
 def test_skipping_drops_speech_in_progress_and_moves_the_clock():

@@ -131,6 +131,7 @@ def test_the_host_hears_a_player_but_not_itself(laptop_loop, start, spoken):
     eventually(lambda: not host.capture.is_open and host.capture.level > 0.5)
     assert host.announcer.wait(60)
     time.sleep(0.3)
+    assert any(delay is not None for delay in host.capture._front_end.gate._delays), "it found its own echo"
     began = time.monotonic()
     heard = host.hears()
     assert host.heard == [heard]

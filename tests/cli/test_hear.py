@@ -53,7 +53,8 @@ def test_a_right_solution_is_ruled_on_and_a_wrong_one_is_asked_about(say):
 )
 def test_a_wheel_letter_is_heard_with_what_is_owed_and_called(say, said, options, decision, value):
     (heard,) = replies(run("hear", say(said), "--json", "--expect", *options))
-    assert (heard["decision"], heard["value"], heard["echo"]) == (decision, value, False)
+    assert (heard["decision"], heard["value"]) == (decision, value)
+    assert not heard["echo"]
 
 
 def test_the_config_is_followed(say, tmp_path):

@@ -29,7 +29,8 @@ def test_output_that_cannot_be_written_is_one_message(arguments, redirection, ca
 def test_a_game_is_played_and_saved_with_nowhere_to_warn(tmp_path, redirection):
     (tmp_path / "pack.txt").write_text("rain or shine\n1234")
     finished = shell(("play", *WHEEL, "--pack", str(tmp_path / "pack.txt")), redirection, "300 R\n")
-    assert (finished.returncode, "pack.txt" in finished.stdout) == (0, False)
+    assert finished.returncode == 0
+    assert "pack.txt" not in finished.stdout
     assert play("--resume")[0]["state"]["called"] == "R"
 
 
