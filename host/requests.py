@@ -313,11 +313,11 @@ class Kind(StrEnum):
         buttons=(Button("Seat", label="Go easy"),),
     )
     CHILD = Row(
-        "{player} is {number}|{player} is a child",
+        "{player} is {number}|{player} is a child|a child is playing",
         _CHANGE,
         _ALWAYS,
         question="check_child",
-        buttons=(Button("Seat", label="Under eight"),),
+        buttons=(Button("Seat", "<player> is a child", "Under eight"),),
     )
     SKIP_TURN = Row(
         "skip {player}",
@@ -329,7 +329,7 @@ class Kind(StrEnum):
     RENAME = Row(
         "rename {player} to {text}",
         _CHANGE,
-        action=lambda it, seat: a.Rename(seat, " and ".join(it.names)),
+        action=lambda it, seat: a.Rename(seat, it.text or ""),
         consent="check_rename",
         buttons=(Button("Seat", 'rename <player> to "<text>"', "Rename", "A new name for <player>", "letters"),),
     )

@@ -177,9 +177,12 @@ def _answers(stage: GameStage, intent: Intent) -> list[a.Action]:
 
 
 def _child(stage: GameStage, intent: Intent) -> list[a.Action]:
+    name = intent.player or stage.state.names[stage.state.people[0]]
+    if intent.player is None and len(stage.state.people) > 1:
+        raise Refusal("needs_player", line=f"{name} is six")
     if max(intent.numbers, default=0) > OLDEST_CHILD:
-        raise Refusal("not_a_child", name=intent.player or "")
-    return stock.make_child(stage.state, stage.settings.library, stage.seat_of(intent.player))
+        raise Refusal("not_a_child", name=name)
+    return stock.make_child(stage.state, stage.settings.library, stage.seat_of(name))
 
 
 def _everyone(stage: GameStage, intent: Intent) -> list[a.Action]:

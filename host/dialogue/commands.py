@@ -41,7 +41,7 @@ def stop(exchange: ExchangeAt[Any], intent: Intent) -> Reply[Any]:
     stage = exchange.stage
     exchange.update(question=None)
     if isinstance(stage, GameStage):
-        if intent.kind is Kind.ENOUGH:
+        if intent.kind is Kind.ENOUGH and not stage.state.results:  # the evening's standings are of finished rounds
             standings.tell_who_leads(exchange.out, stage.view)
         standings.tell_evening(exchange.out, stage.view.tally, stage.view)
     is_saved = isinstance(stage, GameStage) and stage.saved and stage.mode is not Mode.OVER

@@ -25,7 +25,7 @@ def answer(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
         case Kind.WHY:
             _tell_why(out, stage)
         case Kind.EXPLAIN if not explain_term(out, intent.text or shown.category, stage.settings.host_name):
-            out.say("no_such_term")
+            out.say("no_such_term" if intent.text or shown.category else "no_category")
         case Kind.READ_OUT:
             _read_out(out, stage, intent.choice)
         case Kind.READ_WORD:

@@ -73,7 +73,7 @@ def _changed(names: tuple[str, ...], intent: Intent, refused: bool) -> tuple[str
         return tuple(name for name in names if name != intent.player)
     replaced = intent.player if intent.kind is Kind.RENAME else ME if ME in names and len(given) == 1 else None
     if replaced and given:
-        return tuple(dict.fromkeys(given[-1] if name == replaced else name for name in names))
+        return tuple(dict.fromkeys((intent.text or name) if name == replaced else name for name in names))
     again = {*map(str.casefold, names)} & {*map(str.casefold, given)}
     if intent.kind is Kind.NAMES and len(given) > 1 and (again or refused):
         return given

@@ -21,7 +21,10 @@ def choose(exchange: InLobby, intent: Intent) -> Reply[Lobby] | Question:
     chose_game = any(each.kind.role is Role.NEW_GAME or each.choice == "booklet" for each in facts)
     exchange.update(options=options, unfinished=None, asks_game=was.asks_game and not chose_game, question=None)
     exchange.update(names=was.names if options.players == was.options.players else (), error="")
-    if players := _players_in(exchange, intent):
+    players = _players_in(exchange, intent)
+    if intent.parts and chose_game and exchange.stage.expecting and not players:  # otherwise the welcome names it
+        exchange.out.say("game_chosen", game=(options.game or "").capitalize())
+    if players:
         return seating.take(exchange, players)
     if options.players and UNNAMED in options.children:
         return seating.seat(exchange, options.players)
@@ -46,10 +49,10 @@ def _take(exchange: InLobby, fact: Intent, is_alone: bool) -> None:
         preferences.change(exchange, fact)
     elif fact.kind is not Kind.CHILD:
         options = options.changed_by(fact, exchange.stage.settings.clock_when_on)
-        if option := fact.kind.row.option or ("show" if fact.kind is Kind.SHOW else ""):
+        if fact.kind is Kind.TEAMS and fact.names:
+            out.say("teams_named", names=list(fact.names))
+        elif option := fact.kind.row.option or ("show" if fact.kind is Kind.SHOW else ""):
             tell_option(out, option, getattr(options, option), options.game)
-        elif fact.kind is Kind.GAME and not is_alone:
-            out.say("game_chosen", game=fact.choice.capitalize())
     elif max(fact.numbers, default=0) <= OLDEST_CHILD:
         options = options._replace(children=tuple(dict.fromkeys((*options.children, fact.player or UNNAMED))))
         if fact.player:

@@ -1,6 +1,8 @@
 # What the table says of itself, and the host's questions about that.
 say:
   game_chosen: "{game} it is."
+  teams_named: The teams are {names}.
+  no_category: This puzzle has no category.
   offer_last_time: Last time it was {game}, with {names}. You can say, same as last time.
   ask_childs_name: What's the child's name, and who else is playing?
   child_seated: I'll go gently with {name}.
