@@ -55,6 +55,7 @@ def test_a_pasted_list_is_played_to_a_time_limit_reviewed_and_practised_after_a_
     page.wait_for_selector("#sheet", state="hidden")
     page.get_by_label("Time limit").select_option("5 minutes")
     seat.tap("Start the game")
+    page.get_by_text("5 min left").wait_for()
 
     solved = word_on_the_board(seat)
     seat.solve(solved)
@@ -83,10 +84,23 @@ def test_a_pasted_list_is_played_to_a_time_limit_reviewed_and_practised_after_a_
     seat.host.close()
     seat = Seat(hosts(""), page := pages(reduced_motion="reduce"))
     set_up(seat)
-    page.get_by_label("Pack", exact=True).select_option("week-3")
     page.get_by_role("checkbox", name="Missed words only").check()
+    assert page.input_value("#setup-pack") == "As last time: week-3"
     assert seat.tap("Start the game")["table"]["rounds"] == 1
     assert word_on_the_board(seat) == given_up
     seat.confirm("More", "Give up")
     seat.tap("Review…", "Play the missed words")
-    assert word_on_the_board(seat) == given_up and "_" in seat.board
+    assert word_on_the_board(seat) == given_up
+    assert "_" in seat.board
+    seat.confirm("More", "Give up")
+
+    seat.host.close()
+    seat = Seat(hosts(""), page := pages(reduced_motion="reduce"))
+    seat.press("Review…")
+    page.get_by_text("1 word, 1 missed.").wait_for()
+    page.get_by_label("Lesson").select_option(index=1)
+    page.get_by_text("3 words, 1 missed.").wait_for()
+    assert solved.encode() in downloaded(page, "CSV")
+    assert seat.tap("Play the missed words")["table"]["teams"]
+    assert list(seat.scores) == list(TEAMS)
+    assert word_on_the_board(seat) == given_up

@@ -31,7 +31,8 @@ def test_an_error_shows_on_the_page_and_loses_no_name(hosts, pages):
     page.get_by_label("Player 1", exact=True).fill("Ann")
     page.get_by_label("Player 2", exact=True).fill("ann")
     assert seat.tap("Start the game")["outcome"] == "refused"
-    assert "name" in seat.text("#setup-error") and seat.names == ["Ann", "ann"]
+    assert "name" in seat.text("#setup-error")
+    assert seat.names == ["Ann", "ann"]
     page.get_by_label("Player 2", exact=True).fill("Bob")
     seat.press("Category: Any")
     page.keyboard.type("Dragons\n")
@@ -81,9 +82,9 @@ def test_the_question_about_a_two_way_file_is_answered_on_the_page(hosts, pages,
 
 
 def test_a_games_length_and_topic_do_not_carry_over_to_the_other_game(hosts, pages):
-    seat = Seat(hosts("--game hangman --players Ann,Bob --category Animal"), pages())
+    seat = Seat(hosts("--game hangman --players Ann,Bob --category Animal --rounds 2"), pages())
     seat.confirm("More", "Set-up page")
-    assert (seat.page.input_value("#setup-rounds"), seat.text("#setup-category")) == ("1", "Animal")
+    assert (seat.page.input_value("#setup-rounds"), seat.text("#setup-category")) == ("2", "Animal")
     seat.choose("Wheel")
     assert (seat.page.input_value("#setup-rounds"), seat.text("#setup-category")) == ("As usual", "Any")
     assert seat.tap("Start the game")["table"]["rounds"] == 4
@@ -125,3 +126,47 @@ def test_a_button_goes_back_to_a_game_that_was_left(hosts, pages):
     called = seat.tap("E")["state"]
     seat.confirm("More", "Set-up page")
     assert seat.tap("Back to the last game")["state"] == called
+
+
+def test_the_snowman_is_chosen_and_unchosen(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    seat.choose("Hangman")
+    page.get_by_role("checkbox", name="Snowman").check()
+    assert seat.tap("Start the game")["table"]["drawing"] == "snowman"
+    seat.tap("Undo")
+    page.get_by_role("checkbox", name="Snowman").uncheck()
+    assert seat.tap("Start the game")["table"]["drawing"] == "gallows"
+
+
+def test_a_child_is_marked_and_comes_back_next_week_in_one_tap(hosts, pages):
+    seat = Seat(hosts(""), page := pages())
+    seat.choose("Hangman")
+    page.get_by_label("Player 1", exact=True).fill("Mum")
+    page.get_by_label("Player 2", exact=True).fill("Poppy")
+    seat.press("Under 8: player 2")
+    seat.load()
+    assert page.locator('.child[aria-pressed="true"]').get_attribute("aria-label") == "Under 8: player 2"
+    assert seat.tap("Start the game")["table"]["drawing"] == "snowman"
+    assert 3 <= len(seat.board) <= 6
+    seat.confirm("More", "Give up")
+    seat.tap("No")
+    assert page.locator('.child[aria-pressed="true"]').get_attribute("aria-label") == "Under 8: player 2"
+
+    seat.host.close()
+    reply = Seat(hosts(""), pages()).tap("Same as last time")
+    assert [player["name"] for player in reply["state"]["players"]] == ["Mum", "Poppy"]
+    assert reply["table"]["drawing"] == "snowman"
+
+
+def test_a_whole_room_with_no_wheel_is_one_seat(hosts, pages):
+    seat = Seat(hosts(""), page := pages(reduced_motion="reduce"))
+    seat.choose("Booklet")
+    for name in ("Everyone together", "No wheel", "Booklet has a holder"):
+        page.get_by_role("checkbox", name=name).check()
+    assert seat.names == []
+    seat.tap("Start the game")
+    assert list(seat.scores) == ["Everyone"]
+    assert seat.type("spin")["outcome"] == "accepted"
+    seat.confirm("More", "Set-up page")
+    ticked = page.locator('#setup label:has([type="checkbox"]:checked) b').all_inner_texts()
+    assert ticked == ["Booklet", "No wheel", "Everyone together"]
