@@ -68,7 +68,7 @@ def test_quit_is_confirmed(hosts, pages):
     seat.tap("No")
     seat.tap("More", "Quit")
     seat.press("Yes")
-    seat.page.get_by_text("The host has stopped").wait_for()
+    seat.page.get_by_role("heading", name="Goodbye!").wait_for()
     assert seat.host.process.wait(10) == 0
 
 

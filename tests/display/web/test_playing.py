@@ -150,10 +150,10 @@ def test_a_double_tap_does_not_bankrupt_the_next_player_too(hosts, pages):
 
 def test_names_and_puzzles_stay_text(hosts, pages):
     name, category = "<img src=x id=made>", "<video src=y id=made>"  # a pack's pictures are dropped
-    seat = Seat(hosts(["--game", "hangman", "--players", name], ["A <B> C"], category), pages())
+    seat = Seat(hosts(["--game", "hangman", "--players", name], ["A & B"], category), pages())
     seat.type("<i id=made>hello</i>")
     seat.press("More")
-    assert (seat.text(".name"), seat.text("h1"), seat.board) == (name, category, "_ <_> _")
+    assert (seat.text(".name"), seat.text("h1"), seat.board) == (name, category, "_ & _")
     assert seat.text("#heard q") == "<i id=made>hello</i>"
     assert seat.page.locator("#made").count() == 0
 

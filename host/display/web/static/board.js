@@ -1,6 +1,6 @@
 // The board: words of numbered blanks for paper, or the box's rows of numbered windows.
 
-import { animate, byId, changed, fit, html, onTap, rem, windowSize } from "./dom.js";
+import { animate, byId, changed, fit, html, onTap, overflows, rem, windowSize } from "./dom.js";
 import { offer } from "./entry.js";
 
 const SMALLEST_TARGET_PX = 44;
@@ -29,14 +29,18 @@ export function drawBoard(scene, live) {
   if (live) turnOver(turned);
 }
 
+// Scroll sizes are rounded, which would let a row run almost two pixels over.
+const height = (element) => element.getBoundingClientRect().height;
+const spills = (box) => overflows(box) || height(box.firstChild) > height(box) + 0.5;
+
 /** Tiles stay large enough for their numbers, and for a finger if they are to be tapped, even if their rows must then be broken. */
 function fitTiles(picking) {
   const smallest = (picking ? SMALLEST_TARGET_PX : SMALLEST_NUMBERED_PX) / rem();
   board.className = "";
   board.removeAttribute("tabindex");
-  if (fit(board, smallest)) return;
+  if (fit(board, smallest, spills)) return;
   board.className = "broken";
-  if (!fit(board, smallest)) board.tabIndex = 0;
+  if (!fit(board, smallest, spills)) board.tabIndex = 0;
 }
 
 function build(groups, onBox, picking) {

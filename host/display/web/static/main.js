@@ -38,6 +38,8 @@ function draw(live) {
   document.body.dataset.reply = scene.caption.reply;
 }
 
+const redraw = () => scene && !afterSpin && draw(false);
+
 function drawHeader() {
   const { title, progress = "", category, card } = scene;
   byId("game").textContent = title;
@@ -94,7 +96,11 @@ function receive(message) {
     document.body.dataset.link = "up";
     show(message.scene, live);
   }
-  if (message.status) drawStatus(message.status);
+  if (message.status) {
+    drawStatus(message.status);
+    // In an upright window, the time left takes a line from the board.
+    if (changed(byId("minutes"), byId("minutes").hidden)) redraw();
+  }
   if (message.notice) drawNotice(message.notice);
 }
 
@@ -109,5 +115,5 @@ function lose() {
 
 // Text is measured to fit, so the fonts come first.
 await Promise.allSettled([...document.fonts].map((font) => font.load()));
-addEventListener("resize", () => scene && !afterSpin && draw(false));
+addEventListener("resize", redraw);
 connect(receive, lose);
