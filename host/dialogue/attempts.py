@@ -80,7 +80,7 @@ def _whole(line: Line, parsed: Intent, found: Fit | None) -> Understanding | Non
 
 def _declared(stage: GameStage, line: Line, declared: str, as_request: AsRequest) -> Understanding:
     """Return the attempt in words that were given as one, unless they read as a question, a request or talk."""
-    found, board = fit(line), line.moment.board or ""
+    found, board, lists = fit(line), line.moment.board or "", phrasebook().lists
     if line.words[0] == Intent(Kind.SOLVE).line and not line.spoken:  # scripts rely on its being ruled on at once
         return _attempt(found.text if found and found.whole else declared)
     if line.moment.asking and opening_answer(line) and not found:
@@ -91,14 +91,17 @@ def _declared(stage: GameStage, line: Line, declared: str, as_request: AsRequest
         is_harmless = (kind := _likely(request := as_request())) and not kind.changes_game  # whose turn it is, say
         return request if is_harmless else Understanding((Reading(_ASKS_ABOUT_THE_ANSWER, 1.0),), Wording.LOOSE)
     rest = without_host_name(line)
-    is_owed, is_one_word = line.moment.expecting == "solution", len(words_of(declared)) == len(board.split()) == 1
-    if is_one_word:  # THERE reads as talk, but nobody types talk of one word
-        is_like_the_board = is_owed and not line.spoken and _likely(as_request()) in (None, Kind.SOLVE)
-    else:
-        is_like_the_board = nearly_fits(declared, board)
-    is_meant = is_like_the_board or (found and found.deliberate)
+    is_owed, words = line.moment.expecting == "solution", words_of(declared)
+    is_meant = bool(found and found.deliberate) or (len(words) > 1 and nearly_fits(declared, board))
+    if not line.spoken and not is_meant:
+        # THERE reads as talk, but whoever types it after "solve" means it.
+        is_one_word = is_owed and len(words) == len(board.split()) == 1 and _likely(as_request()) in (None, Kind.SOLVE)
+        is_outright = lists["declares"] & {*line.words[: -len(words)]} and not lists["conversation"] & {*words}
+        is_meant = bool(is_one_word or is_outright)
     if not rest or (not is_meant and _is_no_guess(stage, line, rest if is_owed else declared)):
         return NO_ATTEMPT
+    if found is None and line.words[0] not in ("i", "we") and not lists["says"].isdisjoint(line.words[1:3]):
+        return _attempt(declared, Wording.BLURT)  # "Dad thinks it's funny" may be a remark
     if found is None or found.whole or (line.spoken and not found.deliberate):
         return _attempt(found.text if found and found.whole else declared)
     # More than courtesies stand around the stretch, so the player has to say that it alone was meant.

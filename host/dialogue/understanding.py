@@ -34,6 +34,7 @@ _FACTS = {
     *(Kind.PACK, Kind.LEVEL, Kind.MANNER, Kind.CLOCK, Kind.BANKRUPTS),
 }
 """What the classifier may add to a sentence that sets a game up."""
+_CLAUSE = re.compile(r"[.,;!?] +")
 _SENTENCE = re.compile(r"(?<=[a-z]{2}[.!?]) +")
 
 
@@ -42,11 +43,19 @@ def understand_line(stage: Stage, text: str, clicked: bool) -> Understanding:
     line = Line.of(text, stage.moment, spoken=False)
     if isinstance(stage, Lobby) and (choice := stage.choice_named(text)):
         return Understanding((Reading(Intent(Kind.NUMBERS, numbers=(choice,)), 1.0),))
-    intents = parsed_intents(line) or _parsed_after_exclamations(line)
+    intents = parsed_intents(line)
     plain = Understanding(tuple(Reading(intent, 1 / len(intents)) for intent in intents)) if intents else None
     if found := with_attempt(stage, line, plain):
         return found
-    return Understanding() if stage.takes_secret and not clicked else classified(stage, line, addressed=True)
+    if stage.takes_secret and not clicked:
+        return Understanding()
+    loose = classified(stage, line, addressed=True)
+    # In "Ooh lovely. Can I buy an E?" one clause is a plain line, and the classifier finds nothing else in the rest.
+    clauses = (Line.of(clause, line.moment, spoken=False) for clause in _CLAUSE.split(text))
+    is_sure = loose.lead * loose.heard > _SURE and loose.best and loose.best.kind.role is not Role.ANSWER
+    if is_sure and not _speaks_to_someone(line) and any(parsed_intents(each) == (loose.best,) for each in clauses):
+        return Understanding((replace(loose.readings[0], probability=1.0),))
+    return loose
 
 
 def parsed_intents(line: Line) -> tuple[Intent, ...]:
@@ -68,12 +77,10 @@ def is_talk_and_not_names(intent: Intent, text: str) -> bool:
     return any(len(words) > 1 and len({*words} & ordinary_words() - of_a_name) > 1 for words in plain)
 
 
-def _parsed_after_exclamations(line: Line) -> tuple[Intent, ...]:
-    """Return what the templates make of the last sentence of a line such as "Ooh lovely. Can I buy an E?"."""
-    *before, last = _SENTENCE.split(line.text)
-    lists = phrasebook().lists
-    is_idle = {*words_of(" ".join(before))} <= (lists["around a solution"] | lists["small words"]) - lists["denials"]
-    return parsed_intents(Line.of(last, line.moment, line.spoken)) if before and is_idle else ()
+def _speaks_to_someone(line: Line) -> bool:
+    """Return True for a line such as "Yes, Cy, you may have another"."""
+    people = (each for each in meant(line, "player", "name") if each.value != line.moment.host_name)
+    return any(line.is_a_clause(each.start, each.end) for each in people)
 
 
 def with_attempt(stage: Stage, line: Line, parsed: Understanding | None) -> Understanding | None:
@@ -93,7 +100,7 @@ def classified(stage: Stage, line: Line, addressed: bool) -> Understanding:
     found = max((_paraphrase(stage, line, each) for each in texts), key=lambda each: each.lead)
     heard = max(0.0, 1 - found.talk - found.guess)
     if answer := _opening_answer(stage, Line.of(text, line.moment, line.spoken), found):
-        return Understanding((Reading(answer, 1.0),), Wording.LOOSE)
+        return Understanding((Reading(answer, 1.0),), Wording.LOOSE, heard=1 - found.talk)
     if several := _several(stage, line, found):
         # The lobby reads it all back, and nothing can be lost there.
         is_sure = isinstance(stage, Lobby) and not line.spoken
@@ -121,8 +128,7 @@ def _opening_answer(stage: Stage, line: Line, found: Paraphrase) -> Intent | Non
     answer, moment = opening_answer(line), line.moment
     if answer is None or not (moment.asking or moment.expecting in ("verdict", "token", "resume")):
         return None  # "Play again?" and "Say ready" stand open while the table chats
-    people = (each for each in meant(line, "player", "name") if line.is_a_clause(each.start, each.end))
-    if found.talk > _SURELY_TALK or any(people):  # "Yes, Cy, you may have another"
+    if found.talk > _SURELY_TALK or _speaks_to_someone(line):
         return None
     asked = stage.question.intent if stage.question else answer
     if any(each.value not in (asked.letter, asked.amount) for each in meant(line, "letter", "amount")):
@@ -139,9 +145,9 @@ def _opening_answer(stage: Stage, line: Line, found: Paraphrase) -> Intent | Non
 
 def _several(stage: Stage, line: Line, whole: Paraphrase) -> Intent | None:
     """Return the requests that stand among other words: two or more, or any that set a game up."""
-    parts, rest = parts_of(line)
+    parts, rest = parts_of(line) if line.moment.expecting != "solution" else ([], [])
     if isinstance(stage, GameStage):
-        return combined(parts) if parts and combined(parts).parts and line.moment.expecting != "solution" else None
+        return combined(parts) if parts and combined(parts).parts else None
     enquires = whole.lead > _LIKELY and whole.readings[0].intent.kind.role is Role.ENQUIRY
     is_a_question = len(parts) < 2 and (enquires or any(text.casefold().startswith("what") for text in rest[:1]))
     clauses = (_paraphrase(stage, line, text) for text in rest if parts)
@@ -155,8 +161,8 @@ def _with_term(intent: Intent, line: Line) -> Intent:
     """Return a question about the meaning of a word with that word, if the host can explain it."""
     if intent.kind not in (Kind.EXPLAIN, Kind.RULES) and intent.label != "LAST_ANSWER define":
         return intent
-    said, known = " ".join(line.words), {" ".join(words_of(term)): term for term in terms()}
-    found = [term for words, term in known.items() if re.search(rf"\b{words}s?\b", said)]
+    said = f" {' '.join(line.words)} "
+    found = [term for term in terms() if any(f" {' '.join(words_of(term))}{s} " in said for s in ("", "s"))]
     term = max((term for term in found if term not in phrasebook().lists["vague terms"]), key=len, default=None)
     if intent.kind is not Kind.EXPLAIN:
         return Intent(Kind.EXPLAIN, text=term) if term and not rule_topic(line) and not intent.text else intent

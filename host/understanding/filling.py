@@ -46,6 +46,8 @@ def filled(bare: Intent, line: Line) -> Intent | None:
             return filled(Intent(Kind.MEND), line) if is_misread else _with_numbers(bare, _lengths(line))
         case _ if bare.label in ("CALLED", "READ_OUT letters"):
             return Intent(Kind.CALLED, letter=letter) if letter else Intent(Kind.READ_OUT, choice="letters")
+        case Kind.READ_OUT if bare.choice == "whose turn" and ("why" in line.words or line.has(("how", "come"), 0)):
+            return Intent(Kind.WHY)
         case Kind.WHERE if letter := letter or _last_hit(line) or moment.called[-1:]:
             return Intent(kind, letter=letter)
         case Kind.READ_WORD:
@@ -78,7 +80,8 @@ def filled(bare: Intent, line: Line) -> Intent | None:
             return Intent(Kind.RIVAL, text="easier")
         case Kind.CHILD:
             player = _player(line) if _people(line) or not _has(line, "relatives") else None
-            return Intent(kind, numbers=tuple(slot_values(line, "age")[-1:]), player=player)
+            is_of_someone = player or _has(line, "relatives") or _has(line, "pronouns") or "old" in line.words
+            return Intent(kind, numbers=tuple(slot_values(line, "age")[-1:]), player=player) if is_of_someone else None
         case Kind.REMOVE | Kind.SKIP_TURN | Kind.DID_NOT_LOOK:
             return Intent(kind, player=_leaver(line) or (moment.turn if kind is Kind.SKIP_TURN else None))
         case Kind.ADD:

@@ -82,10 +82,10 @@ def fit(line: Line) -> Fit | None:
 
 
 def nearly_fits(text: str, board: str) -> bool:
-    """Return True if the text has as many words as the board, and most of them are of the right length."""
+    """Return True if the text has as many words as the board, and is a letter out or has most of the lengths."""
     words, blanks = words_of(text), board.split()
-    alike = sum(len(word) == len(blank) for word, blank in zip(words, blanks, strict=False))
-    return len(words) == len(blanks) and 2 * alike > len(words)
+    gaps = [abs(len(word) - len(blank)) for word, blank in zip(words, blanks, strict=False)]
+    return len(words) == len(blanks) and (sum(gaps) <= 1 or 2 * gaps.count(0) > len(words))
 
 
 def rules_out_talk(board: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from operator import itemgetter
 
 from host.requests import Intent, Kind
@@ -13,7 +14,7 @@ from host.understanding.slots import SLOTS, Line
 from host.understanding.slots.address import find_host_name
 from host.understanding.slots.names import sounds_like
 from host.understanding.templates import Matcher, Values
-from host.understanding.tokens import fold, words_of
+from host.understanding.tokens import words_of
 
 _LONGEST_CORRECTION = 30  # words
 _OF_PEOPLE = (Kind.NAMES, Kind.CHILD)
@@ -70,13 +71,17 @@ def opening_answer(line: Line) -> Intent | None:
     reader = _Reader(line.text, line.moment, line.spoken)
     for kind, template in ((None, "<no-answer>"), (Kind.YES, "<yes>"), (Kind.NO, "<no>")):
         if any(reader.matcher.match(template, start) for start in reader.starts(0)):
-            return kind and Intent(kind)
+            return Intent(kind) if kind else None
     return None
 
 
 def parts_of(line: Line) -> tuple[list[Intent], list[str]]:
     """Return the requests that stand anywhere in a line, and the clauses that hold none and are not mere filler."""
-    return _Reader(line.text, line.moment, line.spoken).parts()
+    found = [*_Reader(line.text, line.moment, line.spoken).scan()]
+    edges = {edge for start, end, part in found if part for edge in (start, end)}
+    cuts = [at for at in range(len(line.words) + 1) if at in edges or line.has_break(at)]
+    rest = [line.given(a, b) for a, b in pairwise(cuts) if any(a <= at < b and not part for at, _, part in found)]
+    return [part for _, _, part in found if part], rest
 
 
 @lru_cache(maxsize=16)
@@ -130,30 +135,29 @@ class _Reader:
         found = self._best(at, is_open=True)
         if moment.expecting == "solution" or (found and words_of(found[0].line) == self.line.words[at:]):
             return found
-        parts, rest = self.parts()
+        parts = []
+        for _, _, part in self.scan():
+            if part is None:
+                return found
+            parts.append(part)
         labels = {part.label for part in parts}
-        return (combined(parts),) if len(labels) > bool(moment.game) and labels != {"NAMES"} and not rest else found
+        return (combined(parts),) if len(labels) > bool(moment.game) and labels != {"NAMES"} else found
 
-    def parts(self) -> tuple[list[Intent], list[str]]:
+    def scan(self) -> Iterator[tuple[int, int, Intent | None]]:
+        """Yield each request that stands anywhere in the line, and each other word but fillers, with its place."""
         line, lists = self.line, phrasebook().lists
+        filler = lists["between requests"].union(lists["noises"], lists["relatives"], words_of(line.moment.host_name))
         phrases = [phrase for phrase in phrases_for(line.moment, line.spoken) if "part" in phrase.traits]
-        parts: list[Intent] = []
-        clauses: list[list[str]] = [[]]
         at = since = self.after_host_name()
         while at < self.end:
             matches = ((end, p, values) for p in phrases for t in p.say for end, values in self.matcher.match(t, at))
-            found = (
-                (end, intent) for end, phrase, values in matches if end > at and (intent := _intent(phrase, values))
-            )
+            found = ((end, intent) for end, p, values in matches if end > at and (intent := _intent(p, values)))
             end, intent = max(found, key=itemgetter(0), default=(at + 1, None))
-            clauses += [[]] * bool(intent or line.has_break(at))
             if intent and not line.denies(at, since):
-                parts, since = [*parts, intent], end
-            else:
-                clauses[-1] = [*clauses[-1], line.given(at, end)]
+                yield at, (since := end), intent
+            elif intent or line.words[at] not in filler:
+                yield at, end, None
             at = end
-        filler = lists["between requests"] | lists["noises"] | lists["relatives"] | {fold(line.moment.host_name)}
-        return parts, [text for text in map(" ".join, clauses) if not filler >= {*words_of(text)}]
 
     def _is_command(self, intent: Intent, at: int) -> bool:
         """Return True if this is a request although a solution is owed. HOTEL is then a guess, and not an H."""

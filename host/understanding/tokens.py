@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -20,7 +21,7 @@ _SYMBOLS = {"&": "and", "+": "and", "#": "number"}
 
 class Token(NamedTuple):
     word: str
-    """Folded for comparing."""
+    """The word as `fold` gives it."""
     start: int
     end: int
     after_break: bool
@@ -28,7 +29,7 @@ class Token(NamedTuple):
 
 
 def fold(word: str) -> str:
-    """Lower case, without accents or apostrophes."""
+    """Return the word in lower case, without accents or apostrophes."""
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     return word.casefold().replace("'", "").replace("\u2019", "")
@@ -47,5 +48,6 @@ def tokenize(text: str) -> tuple[Token, ...]:
     return tuple(tokens)
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in tokenize(text))

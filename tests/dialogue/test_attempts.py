@@ -123,3 +123,60 @@ def test_with_the_answer_unknown_whatever_follows_solve_is_the_attempt(line):
 def test_a_refused_attempt_is_reported_in_the_players_own_words(words):
     game = Game().type("300", f"solve {words}")
     assert (game.outcome, game.json["understood"]) == ("refused", f"solve {words}")
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("CREAM", "ice cream"),
+        ("CREAM", "cream tea"),
+        ("GARDEN HOSE", "not garden hose"),
+        ("GARDEN HOSE", "the garden hose"),
+        ("RAIN OR SHINE", "come rain or shine"),
+    ],
+)
+@pytest.mark.parametrize("lines", [["solve {}"], ["solve", "{}"], ["the answer is {}"], ["my guess is {}"]])
+def test_the_answer_among_other_words_is_a_wrong_solution(answer, words, lines):
+    game = hangman(answer).type(*(line.format(words) for line in lines))
+    assert game.state["parts"] == ["head"]
+    assert game.json["understood"] == f"solve {words}"
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize("line", ["ice cream", "I don't think it's cream", "is it ice cream"])
+def test_no_yes_turns_part_of_a_line_into_a_win(give, line):
+    assert not solved(give(give(hangman("CREAM").type("C", "R", "M"), line), "yes"))
+
+
+def test_a_declared_answer_beside_a_remark_is_asked_about_in_the_same_words_right_or_wrong():
+    right, wrong = (Game().type("300 R", "solve", f"{words}, Bob") for words in ("rain or shine", "rock or stone"))
+    assert right.say == wrong.say == "Is that your answer, Ann?"
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize(
+    ("answer", "line"),
+    [("PAINT BRUSH", "paintbrush!"), ("PAINTBRUSH", "paint brush"), ("COMIC BOOK WORM", "comic bookworm")],
+)
+def test_a_compound_is_blurted_as_one_word_or_two(give, answer, line):
+    game = give(hangman(answer), line)
+    assert game.say == "Is that your answer, Ann?"
+    assert solved(give(game, "yes"))
+
+
+@pytest.mark.parametrize(("answer", "line"), [("THEIR", "there"), ("TWO", "too"), ("SEA", "so"), ("ME TOO", "me to")])
+def test_a_misspelling_that_reads_as_talk_is_a_wrong_solution(answer, line):
+    assert hangman(answer).type("solve", line).state["parts"] == ["head"]
+
+
+@pytest.mark.parametrize("line", ["what", "sorry?", "wait"])
+def test_a_request_of_one_word_is_no_solution(line):
+    assert hangman("THEIR").type("solve", line).state["parts"] == []
+
+
+def test_a_guess_that_is_passed_on_is_an_attempt():
+    assert hangman("GLACIER").type("their answer is glasier").state["parts"] == ["head"]
+    assert solved(hangman("GLACIER").type("Bill thinks it's glacier"))
+    assert hangman("GLACIER").type("she thinks it's volcanic", "yes").state["parts"] == ["head"]
+    assert hangman("GLACIER").type("Dad thinks it's funny").state["parts"] == []
+    assert Game(answers="booklet").type("I know it, it's the four seasons").state["expecting"] == "verdict"

@@ -64,12 +64,13 @@ phrases:
   - kind: CANCEL
     when: solution
     unless: asking
-    say: ["[no|nope|nah] (not yet|i don't know [it]|i haven't got it|i'm not ready)"]
+    say: ["nope|nah|no (no|sorry|thanks)|[no|nope|nah] (not yet|i don't know [it]|i haven't got it|i'm not ready)"]
     examples: {"I don't know": cancel, "no, not yet": cancel}
   - kind: READY
     when: waiting
     unless: asking
-    say: ["[let's|off we|off you|here we|you can] go [on|ahead]|start|begin|carry on|continue|[the] next one|bring it on|fire away"]
+    say: ["[let's|off we|off you|here we|you can] go [on|ahead]|start|begin|carry on|continue|[the] next one|another one|bring it on|fire away",
+          "(it's|that's|they're) [all] (drawn|up|on the (board|whiteboard))|(we've|i've) (drawn it|got it down|written it down)"]
     examples: {"go": ready, "off we go": ready}
   - kind: READY
     when: typed
@@ -172,6 +173,7 @@ phrases:
       - "[<please-do>] (repeat [that|it|the question]|say (that|it) again|say again)"
       - pardon [me]|come again|what did (you|she|he|it) [just] say|what was that|i didn't (hear|catch) (that|you)|one more time
     examples: {"could you say that again": repeat, "Pardon?": repeat}
+  - {kind: REPEAT, when: typed, exact: true, say: ["sorry|what|huh|eh"], examples: {"Sorry?": repeat}}
   - kind: READ_OUT board
     say:
       - "[<tell-me>|read out|repeat|what's|what is|what's on|what is on] [the] (board|blanks) [again]"
@@ -189,7 +191,8 @@ phrases:
     say:
       - "[<tell-me>|what's|what is|what are] [the] (score|scores|scoreboard|standings|totals) [again|so far]"
       - (who's|who is) (winning|ahead|in the lead)
-      - how many (lives|guesses|tries|parts|misses) [do (i|we) have|have (i|we) [got]|are] [left]
+      - how many (lives|guesses|tries|parts|misses|goes|chances) [(do|does) (i|we|she|he|they) have|(have|has) (i|we|she|he|they) [got]|are] [left]
+      - how many (have we (got right|solved|won)|did we (get|solve))
     examples: {"what's the score?": score, "who's winning": score}
   - kind: HELP
     say:
@@ -429,7 +432,9 @@ phrases:
     say: ["[<i-will>] ([go] back|return) to (the|our) (last|previous|other) game"]
     examples: {"back to the last game": back to the last game}
   - kind: ENOUGH
-    say: ["(that's|that is) (enough|it|all) for (tonight|today)|[<i-will>] call it a (night|day)"]
+    say:
+      - "((that's|that is) (enough|it|all)|that'll do [us|me]|that will do [us|me]|[<i-will>] (stop|leave it|finish) (there|here)) for (tonight|today|one (day|night)|this (morning|afternoon|evening|week))"
+      - "[<i-will>] call it a (night|day)"
     examples: {"that's enough for tonight": that's enough for tonight}
   - kind: BANKRUPTS off
     part: true
@@ -449,7 +454,7 @@ phrases:
     examples: {"play the missed words": play the missed words}
   - kind: MINUTES
     part: true
-    say: ["([<i-will>] play for|stop (in|after)|(we have|we've got) [only]) ({number} [more] (minutes|minute)|{hours})|no time limit"]
+    say: ["([<i-will>] play for|stop (in|after)|(we have|we've) [only] [got] [only]) ({number} [more] (minutes|minute)|{hours})|no time limit"]
     examples: {"play for 20 minutes": play for 20 minutes, "no time limit": no time limit}
   - {kind: MINUTES, when: lobby, part: true, say: ["[for] [about] ({number} minutes|{hours})"], examples: {"for half an hour": play for 30 minutes}}
 
@@ -457,15 +462,15 @@ phrases:
   - {kind: BY_EAR off, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}
   - kind: MANNER louder
     part: true
-    say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up)|volume up|(i|we) can't hear you"]
+    say: ["[<talk>] [<bit>] louder|[<please-do>] (speak up|turn (it|the volume) up) [<bit>]|volume up|(i|we) can't hear you"]
     examples: {"louder, please": louder, "I can't hear you": louder}
   - kind: MANNER quieter
     part: true
-    say: ["[<talk>] [<bit>] (quieter|softer|more quietly)|[<please-do>] turn (it|the volume) down|volume down|[you're] too loud"]
+    say: ["[<talk>] [<bit>] (quieter|softer|more quietly)|[<please-do>] turn (it|the volume) down [<bit>]|volume down|[you're] too loud"]
     examples: {"turn it down": quieter}
   - kind: MANNER slower
     part: true
-    say: ["[<talk>] [<bit>] (slower|more slowly)|[<please-do>] slow down|you're [talking|going] too fast"]
+    say: ["[<talk>] [<bit>] (slower|more slowly)|[<please-do>] slow down [<bit>]|you're [talking|going] too fast"]
     examples: {"slow down": slower, "you're talking too fast": slower}
   - kind: MANNER faster
     part: true
@@ -493,9 +498,9 @@ phrases:
     say: ["(thank you|thanks) host|[yes|yeah] (that's|that is|that sounds|much) [much|a lot|a bit|far|loads] (better|clearer)"]
     examples: {"thanks, host": "thank you, host", "that's much better": "thank you, host"}
   - kind: THANKS
-    when: waiting
-    unless: asking spoken
-    say: ["[that's|that is|that sounds] [just] (better|fine|perfect|lovely|good|great)"]
+    when: typed
+    unless: asking token verdict resume solution
+    say: ["(that's|that is|that sounds) [just] (fine|perfect|lovely|good|great|it now)|better|perfect"]
     examples: {"that's lovely": "thank you, host"}
 
   # More questions

@@ -21,6 +21,14 @@ parts:
 
 phrases:
   # Who is playing
+  - kind: NUMBERS
+    when: lobby
+    part: true
+    numbers: "1"
+    say:
+      - "[it's|there's] (just|only) (me|myself|[the] one of me)|[i'm|i am|i live] [playing|here] [all] (alone|by myself|on my own|solo)"
+      - "[i have|i've got|there's] (nobody|no one) (else [here]|to play (with|against))|single player"
+    examples: {"just me": "1", "I'm all on my own": "1"}
   - kind: NAMES
     when: lobby
     part: true
@@ -31,7 +39,7 @@ phrases:
     part: true
     open: true
     say:
-      - "(with|and|plus|i'm|i am|it's|this is|we're|we are|there's|just|only|called|my name is|my name's|[the] players are|<my-kin>) ([and] [<my-kin>|my] {joiner})+"
+      - "(with|and|plus|i'm|i am|it's [me]|this is|we're|we are|there's|just|only|called|my name is|my name's|[the] players are|<my-kin>) ([and] [<my-kin>|my] {joiner})+"
       - "[for] {joiner} ([and|against|versus|vs] [<my-kin>|my] {joiner})+|{joiner} (here|speaking|playing|and)"
     examples: {"with Jo and my son Al": "names Jo, Al"}
   - kind: NUMBERS
@@ -41,15 +49,9 @@ phrases:
       - "[<there-are>] [just|only|about] [the] {number} <crowd>"
       - "[a|my|our] (class|group|family|table|room|party) of [about] {number} [<crowd>]|there are [about] {number}"
     examples: {"a class of twelve": "12"}
+  - {kind: NUMBERS, when: lobby, part: true, numbers: "12", say: ["[<there-are>] [about] a dozen <crowd>"], examples: {"a dozen of us": "12"}}
+  - {kind: NUMBERS, when: lobby, part: true, numbers: "6", say: ["[<there-are>] half a dozen <crowd>"], examples: {"half a dozen kids": "6"}}
   - {kind: NUMBERS, when: lobby, part: true, open: true, say: ["{number} <crowd> and {number} (<crowd>|child|adult)"], examples: {"two adults and one child": "3"}}
-  - kind: NUMBERS
-    when: lobby
-    part: true
-    numbers: "1"
-    say:
-      - "[it's] (just|only) (me|myself)|[i'm|i am|i live] [playing|here] [all] (alone|by myself|on my own|solo)"
-      - "[i have|i've got|there's] (nobody|no one) (else [here]|to play (with|against))|single player"
-    examples: {"just me": "1", "I'm all on my own": "1"}
   - kind: TEAMS
     when: lobby
     part: true
@@ -60,6 +62,7 @@ phrases:
     part: true
     say: ["[<there-are>|<switch>|split|divided] [in|into|as] ({number} (teams|sides|groups) [of {-number}]|teams of {-number})"]
     examples: {"three teams": play in teams}
+  - {kind: TEAMS, when: game, part: true, text: "Boys, Girls", say: ["boys (against|versus|vs|v) girls|girls (against|versus|vs|v) boys"], examples: {"boys v girls": "play in teams with Boys, Girls"}}
   - kind: EVERYONE
     part: true
     say:
@@ -91,7 +94,7 @@ phrases:
       - "[<my-kin>] {person} is [only|just|still] (a [<small>] (child|kid)|[very|quite] (little|young)|under eight)"
       - "{person} , {age} ,|{she} [is] <years>|{she} [is] [only|just|still|very|quite] (little|young)"
       - "[my|our|a|the] {age} year (old|olds) [<kin>] [{person}]|(my|our) <small> (<kin>|one) [called] {person}"
-      - "(my|our|a|the) (<small> (<kin>|one|ones|children|kids)|toddler)|(<my-kin>|(my|our|the) <small> (<kin>|one)) (is|aged) <years>"
+      - "(my|our|a|the) (<small> (<kin>|one|ones|children|kids)|toddler) [of {age}]|a (child|girl|boy) of {age}|a child is playing|(<my-kin>|(my|our|the) <small> (<kin>|one)) (is|aged) <years>"
     examples: {"Bob is six": Bob is 6, "my son Bob's only five": Bob is 5, "Bob is a child": Bob is a child}
   - kind: BY_EAR on
     part: true
@@ -114,6 +117,11 @@ phrases:
       - "(<we-lack>|no|[i|we|i've|we've] [have] (lost|broken|can't find)) <a-wheel> [here|to spin|any more|with us]"
       - "(<a-wheel> (is|has)|[the|our|my] (wheel's|spinner's)) (broken|missing|lost|gone [missing]|bust)"
     examples: {"we have no wheel": we have no wheel, "the spinner's broken": we have no wheel}
+  - kind: SPIN_FOR_ME
+    part: true
+    open: true
+    say: ["(<please-do>|you'll have to|you) (spin [it]|do the spinning) [for (me|us)]|spin for (me|us)"]
+    examples: {"you'll have to spin": spin for me}
   - kind: HAS_WHEEL on
     part: true
     say: ["(i|we|i've|we've) [do] (have [got]|got|found) (<a-wheel>|(our|my) own (wheel|spinner)) [now|here]|[with] (our|my) own (wheel|spinner)"]
@@ -137,6 +145,24 @@ phrases:
       - "[<please-do>|<i-will>|just] (miss|leave) {player} out (for now|this (turn|go)|once)"
     examples: {"skip Bob": skip Bob, "can you skip Bob's go for now": skip Bob}
 
+  # Someone speaks for a player. Aloud these may be advice, so the classifier reads them and the host asks.
+  - kind: LETTER
+    when: typed
+    say:
+      - "(<somebody>|they|we|[the] {-player}) (says|say|wants|want|would like|would say|(has|have) (chosen|picked)|chose|picked|(is|are) (going for|trying)|(goes|go) for) <a-letter>"
+      - "(she'd|he'd|they'd) like <a-letter>|{-mover} , <a-letter>"
+    examples: {"Joyce says E": E, "they'd like an O": O}
+  - {kind: LETTER, when: typed, unless: wheel-game, say: ["try <a-letter>"], examples: {"try H": H}}
+  - kind: AMOUNT
+    when: typed
+    say: ["({-mover} (is|has)|{-mover's}|she's|he's|she|he) (on|got|spun|landed on) {amount} [<currency>]"]
+    examples: {"Ann's on 450": "450"}
+  - kind: SOLVE
+    when: typed
+    open: true
+    say: ["(their|her|his|{-player's}) [final] (answer|guess) is {text}", "(<somebody>|they|[the] {-player}) (thinks|think|reckons|reckon|says|say) (it's|it is) {text}"]
+    examples: {"their answer is glacier": solve glacier, "she thinks it's fone": solve fone}
+
   # The host as a rival
   - kind: RIVAL
     part: true
@@ -155,6 +181,7 @@ phrases:
     text: harder
     say: ["[<please-do>] (try|play) [<bit>] (harder|better|properly)|(stop going|don't go) easy on (me|us)"]
     examples: {"try a bit harder": play against the host on harder}
+  - {kind: MONEY, when: rival, say: ["how much [money] (have|do) {you} (got|have)|what's {you} (score|total)"], examples: {"how much have you got": how much does Wanda have}}
   - kind: RIVAL
     when: lobby
     text: easy
@@ -167,7 +194,7 @@ phrases:
   - kind: SPIN
     say:
       - "([i think] (i'll|i will|we'll|we will)|(i'm|i am|we're) (going to|gonna)|(i'd|we'd) like to|(i|we) want to|let me|let's) (spin [it|the wheel] [again|once more]|(have|take) (a|another|one more) spin|keep spinning)"
-      - "[i'm|we're] spinning [again]|(another|one more) spin"
+      - "[i'm|we're] spinning [again]|(another|one more) spin|spin it [again]"
     examples: {"I'll spin again": I'll spin, "one more spin": I'll spin}
   - {kind: SPIN, when: spoken, say: ["spin [again|the wheel]"], examples: {"Spin.": I'll spin}}
   - kind: WHY
@@ -191,7 +218,7 @@ phrases:
   - kind: REPEAT
     part: true
     open: true
-    say: ["[<please-do>] (repeat [that|it|yourself]|(say|read|do|go over|go through) (that|it) [all] (again|once more|one more time))|once more|again"]
+    say: ["[<please-do>] (repeat [that|it|yourself]|(say|read|do|go over|go through) (that|it) [all] (again|once more|one more time))|once more|one more time|again"]
     examples: {"go over that once more": repeat}
   - kind: READ_OUT board
     part: true

@@ -54,20 +54,21 @@ lists:
   conversation: i im ill ive me my we you your youre he hes she shes her please dont lets
   denials: not didnt dont never wasnt isnt instead than
   between clauses: and but so because then
+  declares: solve answer know
   doubts: but wait actually though although unless except maybe perhaps
   says: say says said saying want wants think thinks reckon reckons picks pick calls shouting shouted suggests
   changes of mind: no wait actually sorry mean instead so already had
-  of the voice: better hear clearer easier
+  of the voice: better nicer hear clearer easier
   before who stays: just only except
   stays: own alone herself himself themselves stays staying
   lengths: letters letter long word words length lengths
   the middle: middle centre center
-  pronouns: she shes he hes who whos him aged age
+  pronouns: she shes he hes theyre who whos him aged age
   after a subject: is has cant cannot will can does doesnt didnt holds isnt wont goes starts reads
   relatives: >-
     daughter son granddaughter grandson grandchild girl boy child kid niece nephew sister brother wife husband friend
     partner mother father children kids grandchildren grandkids
-  not a name: wheel fortune hangman snowman host teams
+  not a name: year class grade wheel fortune hangman snowman host teams
   # The host can explain these, but a question that holds one is seldom about it.
   vague terms: >-
     category topic puzzle round host thing show part wheel spin pass hit miss card hangman solve solution saying phrase
@@ -127,7 +128,7 @@ parts:
     <um>|okay|ok|well|so|right|alright|all right|oh|ooh|now|and|then|please|let's see|let me see|let me think|sorry
     |actually|i think|i said|i mean|i meant|hey|host|{-host}|oops|oh no|oh dear|yay|excuse me|go on then|this time
     |aw|aww|ugh|argh|wow|ha|darn|rats|hooray|great
-  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|{-host}|host|pat|vanna|dear
+  trail: <um>|please|thanks|thank you|cheers|then|now|i think|i guess|i suppose|this time|for me|{-host}|host|pat|vanna|dear|love|would you|will you
   answer: (no|nope|nah)+ [not {-sound}] [it's|it was|that was]|(yes|yeah|yep|yup)+ [it's|it was]
   correction: >-
     no|nope|sorry|wait|oops|actually|i mean|i meant|make that|make it|rather|or rather|scratch that|hang on|correction
@@ -161,12 +162,12 @@ parts:
   solve: "[<i-will>|ready to|time to] solve|[i'm|we're] solving|<i-will> (try to|try and) solve|i can solve|<i-will> (try|have a go at) solving"
   it: it|this|the puzzle|this puzzle|this one
   answer-is: >-
-    (the|my|our) (answer|solution|word|phrase|puzzle|guess) is|the (answer's|word's)|answer|solution|final answer
+    (the|my|our|their|her|his|{-player's}) (answer|solution|word|phrase|puzzle|guess) is|the (answer's|word's)|answer|solution|final answer
   # What may stand before and after a solution without being part of it.
   carrier: >-
     [(<lead>|<answer>)+] (<solve> [<it>] [please ,]|<answer-is>|is it|it's|it is|is the (answer|word|phrase)|could it be
     |[i|<i-will>] guess [the word]|(i|we) know [it|the answer|the word]|i've got it|i'm guessing|here goes|maybe|perhaps
-    |(it|he|she|{-player}) (says|thinks it's)|(what|how) about|(it (must|might|could|has to)|it's (got to|gotta)) be|i (reckon|bet|think|believe|would say)|i'd say|(<i-will>|i'm) (say|go with|going with)|(might|must|would) it be
+    |it says|(he|she|they|[the] {-person}) (says|say|thinks|think|reckons|reckon)|(what|how) about|(it (must|might|could|has to)|it's (got to|gotta)) be|i (reckon|bet|think|believe|would say)|i'd say|(<i-will>|i'm) (say|go with|going with)|(might|must|would) it be
     |(the|my|our) (answer|guess|word|phrase) (must|might|would|has to) be)|<um>|(<lead>|<answer>|easy|got it) ,
   carrier-hangman: "[(<lead>)+] (is it|it's|it is|could it be) (a|an)"
   after-solution: "<um>|please|, (<trail>|maybe|surely|right|of course)+|[is my] final answer|is my (answer|guess)|isn't it|innit|i think|by any chance"
@@ -176,7 +177,7 @@ parts:
     |of|with|in|long|that|that's|just|only|all|altogether|total|draw|put|down|need|you|you'll|one (with|that)|this one|and
   spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
   it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
-  how-many: "[<it-is>] {count} (of them|times|{-plural}|{-capital})|(there's|there is|there are) {count}|once|twice"
+  how-many: "[<it-is>] {count} (of them|times|{-plural}|{-capital})|(there's|there is|there are) {count}|(just|only) [the] {count} ,|once|twice"
   which-word: "[in|of] (word [number] {word}|[the] {nth} word)"
   which-places: "[at|in] [the] [<spot>] {numbers} [<spot>|one|ones]"
   called: called|guessed|tried|used|said|picked|had|asked|played|taken

@@ -41,6 +41,8 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "joiner": ("names", names.read_joiner),
     "team": ("names", names.read_team),
     "mover": ("player", names.read_mover),
+    "you": ("player", names.read_you),
+    "mover's": ("player", partial(names.read_mover, ending="s")),
     "me": ("player", names.read_me),
     "names": ("text", names.read_names),
     "listed": ("text", names.read_listed),

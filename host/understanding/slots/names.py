@@ -23,7 +23,8 @@ def read_player(line: Line, at: int, ending: str = "") -> Texts:
         found = [
             (at + len(words), name)
             for words, name in ways
-            if line.has(words, at) or line.has((*words[:-1], words[-1] + ending), at)
+            if line.words[at].startswith(words[0])
+            and line.words[at : at + len(words)] in (words, (*words[:-1], words[-1] + ending))
         ]
         if found:
             yield from [
@@ -78,7 +79,8 @@ def read_person(line: Line, at: int, ending: str = "") -> Texts:
     if found := [*read_player(line, at, ending)]:
         yield from (each for each in found if written[0].isupper() or word in each[1].casefold() or each[0] > at + 1)
     elif (ending or word == line.words[at]) and word not in lists["not a name"] | {fold(line.moment.host_name)}:
-        has_capital = written.istitle() and not line.has_break(at)
+        is_subject = not lists["says"].union(["is", "and"]).isdisjoint(line.words[at + 1 : at + 2])  # "Bill says"
+        has_capital = written.istitle() and (is_subject or not line.has_break(at))
         is_unknown = word not in ordinary_words() and not re.search(r"\s[A-Z][a-z]", line.text)
         may_be = (has_capital or is_unknown) and word.isalpha() and word[1:] and word not in lists["small words"]
         yield from [*read_stranger(line, at)] or [(at + 1, written.title())] * bool(may_be)
@@ -90,8 +92,8 @@ def read_person_with_s(line: Line, at: int) -> Texts:
 
 def read_joiner(line: Line, at: int) -> Texts:
     """Read one of a list of people, or its "me", but not the start of a remark such as "Gran is watching"."""
-    is_listed = "and" in line.words[max(0, at - 1) : at + 2] or line.has_break(at + 1)
-    if line.words[at] in ("me", "myself") and is_listed:
+    is_followed = at + 1 < len(line.words) and line.has_break(at + 1) and any(read_person(line, at + 1))
+    if line.words[at] in ("me", "myself") and (is_followed or "and" in line.words[max(0, at - 1) : at + 2]):
         yield at + 1, "me"
     for end, name in read_person(line, at):
         following = "".join(line.words[end : end + 1])
@@ -128,14 +130,19 @@ def read_possessive(line: Line, at: int) -> Texts:
             yield end + 1, name
 
 
-def read_mover(line: Line, at: int) -> Texts:
+def read_mover(line: Line, at: int, ending: str = "") -> Texts:
     """Read the name of the player whose turn it is."""
-    return ((end, name) for end, name in read_player(line, at) if name == line.moment.turn)
+    return ((end, name) for end, name in read_player(line, at, ending) if name == line.moment.turn)
 
 
 def read_me(line: Line, at: int) -> Texts:
     if line.moment.turn and line.words[at] == "me":
         yield at + 1, line.moment.turn
+
+
+def read_you(line: Line, at: int) -> Texts:
+    if line.words[at] in ("you", "your"):
+        yield at + 1, line.moment.host_name
 
 
 def read_name(line: Line, at: int, joint: str = ", ") -> Texts:
@@ -149,7 +156,8 @@ def read_name(line: Line, at: int, joint: str = ", ") -> Texts:
         if first in small - {"the"} or last in small or first[:1].isdecimal() or (line.spoken and first == "a"):
             continue
         names = re.split(r",? and |, ?", written)
-        if all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME for name in names):
+        is_remark = not phrasebook().lists["pronouns"].isdisjoint(line.words[at + 1 : end])  # "Poppy, she's six"
+        if not is_remark and all(0 < len(name.split()) <= _MOST_WORDS_IN_A_NAME for name in names):
             yield end, joint.join(name.title() if line.spoken and name.islower() else name for name in names)
 
 
