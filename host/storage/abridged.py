@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -19,11 +19,14 @@ from host.rules.state import Player, Rules, State
 from host.storage import journal_format, saves
 from host.storage.records import from_json
 
-_ROUNDS = (e.RoundOpened, e.ClueGiven, e.LetterGiven, e.RoundEnded, e.GameEnded)
-_PLAYERS = (e.BankMoved, e.PointsGiven, e.PlayerJoined, e.PlayerLeft, e.PlayerRenamed, e.EveryoneSeated)
-_EVERY: dict[str, type[Any]] = {kind.__name__: kind for kind in (*_ROUNDS, *_PLAYERS)}
-_LATEST: dict[str, type[Any]] = {kind.__name__: kind for kind in (e.TurnPassed, e.Buzzed, e.Awaited)}
-"""Of these, each one overrides the one before."""
+_ROSTER = (e.PlayerJoined, e.PlayerLeft, e.PlayerRenamed, e.EveryoneSeated)
+SCORES = frozenset(
+    kind.__name__ for kind in (*_ROSTER, e.BankMoved, e.PointsGiven, e.RoundEnded, e.GameEnded, e.Awaited)
+)
+"""The events that decide who won."""
+WORDS = SCORES | {kind.__name__ for kind in (e.RoundOpened, e.ClueGiven, e.LetterGiven, e.TurnPassed, e.Buzzed)}
+"""Those, and the events that decide which words were missed."""
+_ONLY_THE_LATEST = frozenset(kind.__name__ for kind in (e.TurnPassed, e.Buzzed, e.Awaited))
 _ENDED_BOARD = re.compile(rb'"board": "([^"]*)"')
 
 
@@ -58,13 +61,13 @@ class _Line(msgspec.Struct):
 _decode = msgspec.json.Decoder(_Line).decode
 
 
-def read(path: Path, warn: saves.Warn) -> Abridged | None:
+def read(path: Path, warn: saves.Warn, kinds: frozenset[str] = WORDS) -> Abridged | None:
     """Return the abridged game, as far as its lines are sound, or None if it cannot be opened."""
     with suppress(OSError, ValueError, IndexError, RecursionError):
         first, *lines = _sound_lines(path.read_bytes())
         if (setup := first.setup) and lines and first.version <= journal_format.VERSION:
             opening = History(State(Rules(setup.rules.game, teams=setup.rules.teams), setup.players), Step("", ()))
-            return Abridged(setup.pack, setup.follows, opening.then(Step("", tuple(_events(lines)))))
+            return Abridged(setup.pack, setup.follows, opening.then(Step("", _events(lines, kinds))))
     saved = saves.read(path, warn)  # which says what is wrong with the file
     return saved and Abridged(saved.game.setup.pack, None, saved.game.history)
 
@@ -92,21 +95,26 @@ def _sound_lines(data: bytes) -> Iterator[_Line]:
             yield line
 
 
-def _events(lines: list[_Line]) -> Iterator[e.Event]:
-    standing = [lines[:1]]
-    """The steps that stand after each line that undo can return to."""
+def _events(lines: list[_Line], kinds: frozenset[str]) -> tuple[e.Event, ...]:
+    """Return the events of these kinds that have not been undone or replaced."""
+    standing = [lines[:1]]  # the steps that stand at each point to which undo can return
     for line in lines[1:]:
         if line.undo and len(standing) > 1:
             standing.pop()
         elif line.events:
             standing.append([*standing[-1][: max(1, len(standing[-1]) - line.replaces)], line])
-    latest: dict[str, msgspec.Raw] = {}
-    for name, data in (event for line in standing[-1] for event in line.events):
-        if name in _LATEST:
-            latest.pop(name, None)
-            latest[name] = data
-        elif name in _EVERY:
-            yield from (msgspec.json.decode(each, type=_LATEST[kind]) for kind, each in latest.items())
-            yield from_json(_EVERY[name], msgspec.json.decode(data))
+    kept, latest = list[tuple[str, msgspec.Raw]](), dict[str, msgspec.Raw]()
+    for name, data in (event for line in standing[-1] for event in line.events if event[0] in kinds):
+        latest.pop(name, None)
+        latest[name] = data
+        if name not in _ONLY_THE_LATEST:
+            kept += latest.items()
             latest.clear()
-    yield from (msgspec.json.decode(each, type=_LATEST[kind]) for kind, each in latest.items())
+    # Unscrambling is slow, and only the words need it.
+    scrambled = e.RoundEnded.__name__ if kinds == WORDS else None
+    return tuple(
+        from_json(e.RoundEnded, msgspec.json.decode(data))
+        if name == scrambled
+        else msgspec.json.decode(data, type=getattr(e, name))
+        for name, data in (*kept, *latest.items())
+    )

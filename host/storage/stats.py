@@ -21,7 +21,7 @@ class Standing:
 def standings(warn: saves.Warn) -> list[Standing]:
     """Return everyone's record, most wins first. Names that differ only in case are one player."""
     records: dict[str, Standing] = {}
-    games = (abridged.read(path, warn) for path in saves.newest_first(games_folder(), "*.jsonl"))
+    games = (abridged.read(path, warn, abridged.SCORES) for path in saves.newest_first(games_folder(), "*.jsonl"))
     for state in (game.history.state for game in games if game):
         for seat in GAMES[state.rules.game].standing(state) if state.expecting is Expecting.OVER else ():
             player = state.players[seat]

@@ -21,11 +21,8 @@ def test_each_word_has_its_solver_misses_wrong_solutions_and_hints():
     game.type("solve heron", "ready", "give up", "yes")
     otter, heron, badger = rounds(game)
     assert otter == RoundReview("OTTER", "", ("Blue",), "ZX", ("OTER",), 0)
-    assert [(each.missed, each.outcome, each.hints) for each in (otter, heron, badger)] == [
-        (False, "Solved", 0),
-        (True, "Solved", 2),
-        (True, "Given up", 0),
-    ]
+    assert [each.answer for each in (otter, heron, badger) if each.missed] == ["HERON", "BADGER"]
+    assert [(each.outcome, each.hints) for each in (heron, badger)] == [("Solved", 2), ("Given up", 0)]
 
 
 def test_what_is_undone_or_skipped_leaves_no_trace():
@@ -36,15 +33,16 @@ def test_what_is_undone_or_skipped_leaves_no_trace():
 
 def test_a_setter_who_wins_has_not_solved_it():
     game = hangman(answers="setter", first=1).type("otter", "otter", *"bcdfgh")
-    assert [(each.answer, each.solved_by, each.misses, each.missed) for each in rounds(game)] == [
-        ("OTTER", (), "BCDFGH", True)
-    ]
+    (otter,) = rounds(game)
+    assert (otter.answer, otter.solved_by, otter.misses) == ("OTTER", (), "BCDFGH")
+    assert otter.missed
 
 
 def test_the_letters_of_a_bonus_round_are_neither_hints_nor_misses():
     game = Game("RAIN OR SHINE", "BLUE MOON", rounds=1).type("solve rain or shine", "bonus round", "yes")
     bonus = rounds(game.type("b c d o", "solve blue moon"))[-1]
-    assert (bonus.answer, bonus.misses, bonus.hints, bonus.missed) == ("BLUE MOON", "CD", 0, False)
+    assert (bonus.answer, bonus.misses, bonus.hints) == ("BLUE MOON", "CD", 0)
+    assert not bonus.missed
 
 
 def shown(game):

@@ -27,18 +27,19 @@ WAYS = (
 )
 
 
-def counted(history):
-    state = history.state
-    return {
-        "over": state.expecting is Expecting.OVER,
-        "winners": state.winners,
-        "players": [(each.name, each.bank, each.wins, each.left, each.host) for each in state.players],
-        "words": [(each.answer, each.solved_by, each.hints, each.missed) for each in rounds_of(history)],
-    }
+def scores(state):
+    players = [(each.name, each.bank, each.wins, each.left, each.host) for each in state.players]
+    return {"players": players, "winners": state.winners if state.expecting is Expecting.OVER else None}
+
+
+def words(history):
+    return [(each.answer, each.solved_by, each.hints, each.missed) for each in rounds_of(history)]
 
 
 def assert_alike(path):
-    assert counted(abridged.read(path, pytest.fail).history) == counted(saves.read(path, pytest.fail).game.history)
+    whole = saves.read(path, pytest.fail).game.history
+    assert scores(abridged.read(path, pytest.fail, abridged.SCORES).history.state) == scores(whole.state)
+    assert words(abridged.read(path, pytest.fail).history) == words(whole)
 
 
 @pytest.fixture(autouse=True)

@@ -65,7 +65,8 @@ def test_the_games_do_not_lend_each_other_their_ways_to_play(hosts, pages):
     seat = Seat(hosts(""), pages())
     seat.choose("Wheel", "The show", "Booklet", "Hangman")
     table = seat.tap("Start the game")["table"]
-    assert (table["answers"], table["teams"]) == ("pack", False)
+    assert table["answers"] == "pack"
+    assert not table["teams"]
 
 
 def test_the_question_about_a_two_way_file_is_answered_on_the_page(hosts, pages, home):
