@@ -159,7 +159,8 @@ def _several(stage: Stage, line: Line, whole: Paraphrase) -> Intent | None:
 
 def _with_term(intent: Intent, line: Line) -> Intent:
     """Return a question about the meaning of a word with that word, if the host can explain it."""
-    if intent.kind not in (Kind.EXPLAIN, Kind.RULES) and intent.label != "LAST_ANSWER define":
+    names_a_word = intent.label == "LAST_ANSWER define" and {"it", "that"}.isdisjoint(line.words)
+    if intent.kind not in (Kind.EXPLAIN, Kind.RULES) and not names_a_word:
         return intent
     said = f" {' '.join(line.words)} "
     found = [term for term in terms() if any(f" {' '.join(words_of(term))}{s} " in said for s in ("", "s"))]
@@ -179,8 +180,7 @@ def _likelihood(stage: Stage, intent: Intent) -> float:
     """Return how likely a request is just now, from 0 if it has no point to 1."""
     kind = intent.kind
     if not isinstance(stage, GameStage):
-        lacks_player = intent.lacks_player and kind is not Kind.CHILD
-        return float(not lacks_player and not (stage.moment.expecting == "reading" and kind.changes_game))
+        return float(not intent.lacks_player and not (stage.moment.expecting == "reading" and kind.changes_game))
     no_use = {
         Kind.READY: not stage.awaits_ready,
         Kind.CANCEL: kind not in stage.moment.awaited and not stage.question,

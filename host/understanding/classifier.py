@@ -1,4 +1,4 @@
-"""Which request a sentence is, whatever its wording: a linear model that `training/train_requests` trains.
+"""Finds which request a sentence is, whatever its wording, with a linear model that `training/train_requests` trains.
 
 A second model of the same form has seen real talk too, and says only whether a sentence is a request at all.
 """

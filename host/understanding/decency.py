@@ -38,7 +38,7 @@ def _is_unfit(word: str) -> bool:
 
 
 def decent(text: str) -> str:
-    """The text as one harmless line, with each obscene word masked."""
+    """Return the text as one harmless line, with each obscene word masked."""
     text = sanitize(text)
     words = list(_WORD.finditer(text))
     masked = {index for index, word in enumerate(words) if _is_unfit(word[0])}

@@ -20,17 +20,17 @@ def _spelled(number: int, ruleset: str) -> str:
 
 
 def in_words(number: int) -> str:
-    """1250 is "one thousand two hundred fifty"."""
+    """Return a number in words: 1250 is "one thousand two hundred fifty"."""
     return _spelled(number, "spellout-numbering")
 
 
 def ordinal(number: int) -> str:
-    """21 is "twenty first"."""
+    """Return an ordinal in words: 21 is "twenty first"."""
     return _spelled(number, "spellout-ordinal")
 
 
 def ways_to_say(number: int) -> list[str]:
-    """The usual ways to say an amount, commonest first."""
+    """Return the usual ways to say an amount, commonest first."""
     ways = [in_words(number)]
     hundreds, rest = divmod(number, 100)
     if 0 < hundreds < 100:
@@ -89,12 +89,12 @@ def _scaled(words: Sequence[str], at: int, size: int) -> Found:
 
 
 def read_number(words: Sequence[str], at: int = 0) -> Found:
-    """Every whole number that starts here, in words or digits."""
+    """Yield every whole number that starts here, in words or digits."""
     return _scaled(words, at, 1000)
 
 
 def read_amount(words: Sequence[str], at: int = 0) -> Found:
-    """As `read_number`, and also "three fifty", "five k" and "two and a half thousand"."""
+    """Yield what `read_number` does, and also "three fifty", "five k" and "two and a half thousand"."""
     for end, number in read_number(words, at):
         yield end, number
         if words[end - 1] in _THOUSAND and end < len(words):  # "one thousand two fifty"

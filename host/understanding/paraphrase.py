@@ -1,4 +1,4 @@
-"""What a line that fits no template may mean: the classifier's requests, weighed by the moment."""
+"""Weighs the classifier's requests by the moment, for a line that fits no template."""
 
 from collections import defaultdict
 from collections.abc import Callable

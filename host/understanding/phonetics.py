@@ -25,7 +25,7 @@ _MOST_NEIGHBOURS, _FARTHEST_NEIGHBOUR = 4, 3
 _LEAST_LIKENESS = 0.55
 _MOST_GARBLED = 0.65  # changed phonemes, for each one of an opening
 _BEAM, _RARITY = 8, 1.5
-_MOST_BENT = 0.45  # the same, for a phrase that is to fit the board
+_MOST_CHANGED = 0.45  # the same, for a phrase that is to fit the board
 _LONGEST_OPENING = 10  # words
 _MOST_WAYS = 256
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:st|nd|rd|th)?|[a-z]+(?:'[a-z]+)*")
@@ -49,12 +49,12 @@ _LETTER_SOUNDS = "AH B K D EH F G HH IH JH K L M N OW P K R S T AH V W S IY Z"
 
 
 def spoken_words(text: str) -> list[str]:
-    """In lower case and plain letters, with symbols as words. Numbers stay in digits."""
+    """Return the words in lower case and plain letters, with symbols as words. Numbers stay in digits."""
     return _WORD.findall("'".join(fold(part) for part in text.translate(_SIGNS).split("'")))
 
 
 def said_aloud(word: str) -> list[str]:
-    """The ways to read out a number, commonest first. Any other word is itself."""
+    """Return the ways to read out a number, commonest first. Any other word is itself."""
     digits = word.rstrip("stndrh").replace(",", "")
     if not digits.isdecimal() or len(digits) > 9:
         return [word]
@@ -65,13 +65,13 @@ def said_aloud(word: str) -> list[str]:
 
 
 def sound_alike(first: str, second: str) -> bool:
-    """KNIGHT and night, SAND CASTLE and sandcastle, 3 and three, RAIN and R-A-I-N."""
+    """Return True for texts that sound the same: KNIGHT and night, 3 and three, RAIN and R-A-I-N."""
     return not _keys(first).isdisjoint(_keys(second))
 
 
 @lru_cache(maxsize=4096)
 def _outline(text: str) -> str:
-    """Three characters for each phoneme, so that the edit distance of two outlines says how unlike they sound."""
+    """Return three characters for each phoneme, so that edit distance says how unlike two texts sound."""
     return "".join(map(_word_outline, spoken_words(text)))
 
 
@@ -95,17 +95,17 @@ def _features() -> dict[int, str]:
 
 
 def distance(first: str, second: str) -> float:
-    """About how many phonemes one text must gain or lose to sound like the other."""
+    """Return about how many phonemes one text must gain or lose to sound like the other."""
     return Indel.distance(_outline(first), _outline(second)) / 3
 
 
 def length(text: str) -> int:
-    """In phonemes."""
+    """Return the number of phonemes."""
     return len(_outline(text)) // 3
 
 
 def named_letter(text: str) -> str | None:
-    """B for "B.", "bee" or "be", but not for "bravo"."""
+    """Return the letter that a word names: B for "B.", "bee" or "be", but not for "bravo"."""
     letter, style = spellings().get(tuple(spoken_words(text)), (None, ""))
     return letter if style != "nato" else None
 
@@ -119,7 +119,7 @@ def is_among(text: str, texts: tuple[str, ...]) -> bool:
 
 
 def most_alike(heard: Sequence[str], texts: tuple[str, ...], most: int) -> list[str]:
-    """Those of the texts that sound most like anything heard, if any do."""
+    """Return those of the texts that sound most like anything heard, if any do."""
     known = _by_outline(texts)
     found = [
         (-likeness, sound)
@@ -132,7 +132,7 @@ def most_alike(heard: Sequence[str], texts: tuple[str, ...], most: int) -> list[
 
 
 def beginning_like(text: str, openings: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each opening that the text may have begun with, and the rest of it: "Salt, pencil" was "solve, pencil"."""
+    """Yield each opening that the text may have begun with, and the rest: "Salt, pencil" was "solve, pencil"."""
     words = text.rstrip(".!?").split()
     for opening in openings:
         changes = {n: distance(" ".join(words[:n]), opening) for n in range(1, min(len(words), _LONGEST_OPENING))}
@@ -150,20 +150,20 @@ class Choice(NamedTuple):
 
 class Phrase(NamedTuple):
     cost: float
-    """Of its unlikeness and its rarity."""
+    """It grows with how unlike the phrase sounds, and how rare its words are."""
     unlike: float
     words: tuple[str, ...]
 
 
 @lru_cache(maxsize=32)
 def spelled_like(spelling: re.Pattern[str], letters: int) -> Choice:
-    """The everyday words that have so many letters, and such a spelling."""
+    """Return the everyday words that have so many letters, and such a spelling."""
     found = [each for each in _everyday_words().get(letters, ()) if spelling.fullmatch(each[0])]
     return Choice([word for word, _ in found], [sound for _, sound in found])
 
 
 def nearest_phrases(heard: str, choices: Sequence[Choice]) -> list[Phrase]:
-    """Those of one word from each choice that sound most like this, wherever its own words part."""
+    """Return the phrases, of one word from each choice, that sound most like what was heard."""
     sound = _outline(heard)
     reached = {0: [Phrase(0, 0, ())]}
     for words, sounds in choices:
@@ -182,14 +182,14 @@ def nearest_phrases(heard: str, choices: Sequence[Choice]) -> list[Phrase]:
                     )
                     for so_far in phrases
                     for _, apart, rank in near
-                    if so_far.unlike + apart <= _MOST_BENT * len(sound)
+                    if so_far.unlike + apart <= _MOST_CHANGED * len(sound)
                 )
         reached = {end: sorted({*phrases})[:_BEAM] for end, phrases in further.items() if phrases}
     return reached.get(len(sound), [])
 
 
 def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
-    """The everyday words with such a spelling, and as many letters, that sound most like this one but not the same."""
+    """Return the everyday words of this length and spelling that sound most like this one, but not the same."""
     others, sounds = spelled_like(spelling, len(word))
     near = process.extract(
         _outline(word), sounds, scorer=Indel.distance, limit=_MOST_NEIGHBOURS + 1, score_cutoff=3 * _FARTHEST_NEIGHBOUR
@@ -199,7 +199,7 @@ def neighbours(word: str, spelling: re.Pattern[str]) -> list[str]:
 
 @lru_cache(maxsize=512)
 def homophones(word: str) -> tuple[str, ...]:
-    """The other words that are said just as this one usually is."""
+    """Return the other words that are said just as this one usually is."""
     dictionary, found, at = _dictionary(), [], 0
     for way in pronunciations(word)[:1]:
         while (at := dictionary.find(f" {way}", at + 1)) >= 0:
@@ -209,7 +209,7 @@ def homophones(word: str) -> tuple[str, ...]:
 
 
 def rarity(text: str) -> float:
-    """Roughly minus the log of its words' share of everyday talk, by Zipf's law."""
+    """Return roughly minus the log of its words' share of everyday talk, by Zipf's law."""
     return sum(_rarity(word) for written in spoken_words(text) for word in said_aloud(written)[0].split())
 
 
@@ -234,7 +234,7 @@ def pronunciations(word: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _keys(text: str) -> frozenset[str]:
-    """Every way to spell the text and every way to say it, without the spaces."""
+    """Return every way to spell the text and every way to say it, without the spaces."""
     keys = set()
     for parts in islice(product(*map(said_aloud, spoken_words(text))), 16):
         words = " ".join(parts).split()
@@ -246,7 +246,7 @@ def _keys(text: str) -> frozenset[str]:
 
 @cache
 def _dictionary() -> str:
-    """Kept as one string, which takes a tenth of the memory of a dict."""
+    """Return the dictionary as one string, which takes a tenth of the memory of a dict."""
     text = gzip.decompress((bundled("models") / "pronunciations.txt.gz").read_bytes()).decode()
     if not text.startswith(HEADER):
         raise UserError("The pronouncing dictionary is from another version of wofhost. Reinstall wofhost.")
@@ -255,7 +255,7 @@ def _dictionary() -> str:
 
 @cache
 def _everyday_words() -> dict[int, list[tuple[str, str]]]:
-    """By their length, each with its outline. The commonest come first."""
+    """Return the everyday words by their length, each with its outline. The commonest come first."""
     words: dict[int, list[tuple[str, str]]] = {}
     for line in _dictionary().split("\n", _EVERYDAY_WORDS)[1:-1]:
         word, way, *_ = line.split()

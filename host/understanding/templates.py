@@ -107,7 +107,7 @@ class Matcher:
         return self._match(node, at) if fits or any(self._match(slot, at) for slot in slots) else []
 
     def reach(self, template: str, at: int) -> list[int]:
-        """Everywhere that any number of repeats of the template can end, nearest first."""
+        """Return every place at which any number of repeats of the template can end, nearest first."""
         return sorted({at, *(end for end, _ in self._repeat(compile_template(template), at))})
 
     def _match(self, node: Node, at: int) -> list[Match]:

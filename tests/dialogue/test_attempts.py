@@ -15,7 +15,8 @@ def solved(game):
 )
 def test_a_blurted_answer_is_asked_about(give, line):
     game = give(Game().type("300 R"), line)
-    assert (game.outcome, solved(game)) == ("asked", False)
+    assert game.outcome == "asked"
+    assert not solved(game)
     assert solved(give(game, "yes"))
 
 
@@ -28,7 +29,8 @@ def test_the_question_is_the_same_for_a_wrong_one(give):
 
 def test_a_wrong_blurt_that_was_spoken_is_read_back_before_it_costs_the_turn():
     game = Game().type("300 R").overhear("rock or stone", "yes")
-    assert (game.at, "rock or stone" in game.say) == (("Ann", "move"), True)
+    assert game.at == ("Ann", "move")
+    assert "rock or stone" in game.say
     assert game.overhear("yes").at == Game().type("300 R", "rock or stone", "yes").at == ("Bob", "move")
 
 
@@ -50,7 +52,8 @@ def test_a_blurt_while_a_consonant_is_owed_is_refused_either_way():
 )
 def test_a_declared_attempt_is_the_last_stretch_that_fits(line):
     game = Game().type("300 R", "solve", line)
-    assert (solved(game), game.json["understood"].casefold()) == (True, "solve rain or shine")
+    assert solved(game)
+    assert game.json["understood"].casefold() == "solve rain or shine"
     assert not solved(Game().type("300 R", "solve", "rain or shine, no wait, rock or stone"))
 
 
@@ -66,7 +69,8 @@ def test_a_list_of_guesses_is_asked_about_and_wins_nothing_in_a_script():
 )
 def test_a_question_costs_no_part(give, line):
     game = give(hangman(), line)
-    assert (game.state["parts"], game.json["understood"] in (None, "hint", "whose turn", "solve")) == ([], True)
+    assert game.state["parts"] == []
+    assert game.json["understood"] in (None, "hint", "whose turn", "solve")
     assert game.say or give is Game.overhear
 
 
@@ -76,7 +80,8 @@ def test_a_question_costs_no_part(give, line):
 )
 def test_after_solve_talk_and_requests_cost_no_turn(give, line):
     game = give(Game().type("300 R", "solve"), line)
-    assert (game.state["turn"], game.json["understood"] in (None, "wait", "cancel")) == ("Ann", True)
+    assert game.state["turn"] == "Ann"
+    assert game.json["understood"] in (None, "wait", "cancel")
     assert game.json["question"] is None or (give is Game.overhear and game.json["understood"] == "cancel")
 
 

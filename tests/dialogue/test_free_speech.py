@@ -72,7 +72,9 @@ def test_chatter_gets_silence_but_a_typed_line_never_does():
     game = Game().type("300 R")
     for line in ("who wants more tea", "you should buy a vowel, Ann", "the cat is on the table again", "no wonder"):
         assert (game.overhear(line).outcome, game.say, game.json["understood"]) == ("ignored", "", None)
-        assert (game.type(line).outcome, bool(game.say), game.json["understood"]) == ("ignored", True, None)
+        assert game.type(line).outcome == "ignored"
+        assert game.say
+        assert game.json["understood"] is None
 
 
 @pytest.mark.parametrize("line", ["Wanda?", "Wonder, the cat is on the table", "the cat is on the table, Wander."])
@@ -131,9 +133,12 @@ def test_a_request_that_needs_a_name_asks_for_it():
 def test_a_quiet_table_is_reminded_whose_turn_it_is():
     table, timer = Game().type("300 Z").table, Timer()
     timer.set(table, by_voice=True, now=0)
-    assert (timer.is_up(30), timer.is_up(61), timer.reading(30)) == (False, True, None)
+    assert not timer.is_up(30)
+    assert timer.is_up(61)
+    assert timer.reading(30) is None
     reply = time_out(table)
-    assert ("Bob" in reply.speech.shown, reply.stage.state) == (True, table.state)
+    assert "Bob" in reply.speech.shown
+    assert reply.stage.state == table.state
     timer.set(table, by_voice=False, now=0)
     assert not timer.is_up(1000)
 

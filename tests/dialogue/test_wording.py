@@ -20,6 +20,7 @@ GAMES = {
     "wheel": lambda: Game(names=THREE).type("300 R"),
     "booklet": lambda: Game(names=THREE, answers="booklet").type("300 R", "4 and 9"),
     "between rounds": lambda: Game().type("300 R", "solve rain or shine"),
+    "over": lambda: Game(rounds=1).type("solve rain or shine"),
     "rival": lambda: Game(names=("Alan",)).type("play against the host", "yes", "300 R"),
     "hangman": lambda: hangman(names=("Mummy", "Poppy")).type("E"),
     "teams": lambda: hangman(names=("Team 1", "Team 2", "Team 3"), teams=True).type("E"),
@@ -71,6 +72,7 @@ MEANINGS = {
         "oh that's a lot easier to hear": "thank you, host",
         "that's enough for this morning, thank you": "that's enough for tonight",
     },
+    "over": {"hangman please, and no gallows": "play hangman, draw a snowman"},
     "rival": {
         "go a bit easier on me": "play against the host on easier",
         "don't play so well": "play against the host on easier",

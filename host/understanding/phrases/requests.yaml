@@ -371,7 +371,7 @@ phrases:
     part: true
     say: ["[<i-will>] (play|do|make it) [just|only] {number} (rounds|round|words|puzzles)|(just|only) {number} (rounds|round) [tonight|today]"]
     examples: {"play 2 rounds": play 2 rounds, "just one round tonight": play 1 round}
-  - {kind: ROUNDS, when: lobby, part: true, say: ["{number} (rounds|round)"], examples: {"two rounds": play 2 rounds}}
+  - {kind: ROUNDS, when: lobby over, part: true, say: ["{number} (rounds|round)"], examples: {"two rounds": play 2 rounds}}
   - kind: ROUNDS
     say: ["[<i-will>] (play|do) (every (puzzle|word)|all [the] (puzzles|words|rounds))"]
     examples: {"play all the words": play every puzzle}
@@ -456,7 +456,7 @@ phrases:
     part: true
     say: ["([<i-will>] play for|stop (in|after)|(we have|we've) [only] [got] [only]) ({number} [more] (minutes|minute)|{hours})|no time limit"]
     examples: {"play for 20 minutes": play for 20 minutes, "no time limit": no time limit}
-  - {kind: MINUTES, when: lobby, part: true, say: ["[for] [about] ({number} minutes|{hours})"], examples: {"for half an hour": play for 30 minutes}}
+  - {kind: MINUTES, when: lobby over, part: true, say: ["[for] [about] ({number} minutes|{hours})"], examples: {"for half an hour": play for 30 minutes}}
 
   # The host
   - {kind: BY_EAR off, say: ["[<i-will>] stop playing by ear|by ear off"], examples: {"stop playing by ear": stop playing by ear}}

@@ -232,7 +232,9 @@ phrases:
     examples: {"not so fast": slower}
   - {kind: MANNER louder, part: true, open: true, say: ["more loudly|nice and loud"], examples: {"more loudly": louder}}
 
-  # Before a game
+  # Before a game, or the next one
+  - {kind: OTHER_GAME hangman, when: over, part: true, say: ["<play> <game> (hangman|hang man)"], examples: {"hangman please": play hangman}}
+  - {kind: OTHER_GAME wheel, when: over, part: true, say: ["<i-will> play <game> [the] wheel [of fortune]|wheel of fortune"], examples: {"wheel of fortune": play wheel}}
   - kind: LAST_TIME
     part: true
     say:

@@ -13,7 +13,7 @@ _MOST_UNLIKE = 0.3  # phonemes changed, for each one of the name: Wonder is Wand
 
 @lru_cache(maxsize=64)
 def find_host_name(line: Line) -> tuple[int, int] | None:
-    """Its place, if it opens or ends the line.
+    """Return where the host's name starts and ends, if it opens or closes the line.
 
     At the end, a word that only sounds like it must not belong to the words before it, as that of "no wonder" does.
     """
@@ -53,5 +53,5 @@ def _sounds_like(line: Line, start: int, end: int) -> bool:
 
 
 def _accentless(words: tuple[str, ...]) -> str:
-    """Many speakers end a word alike in -er and -a, or have one sound for V and W."""
+    """Return the words with -er as -a and V as W, since many speakers say each pair alike."""
     return re.sub(r"[eo]r\b", "a", " ".join(words)).replace("v", "w")

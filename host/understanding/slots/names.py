@@ -27,9 +27,8 @@ def read_player(line: Line, at: int, ending: str = "") -> Texts:
             and line.words[at : at + len(words)] in (words, (*words[:-1], words[-1] + ending))
         ]
         if found:
-            yield from [
-                (end, name) for end, name in found if line.text.startswith(name, line.tokens[at].start)
-            ] or found
+            as_written = [(end, name) for end, name in found if line.text.startswith(name, line.tokens[at].start)]
+            yield from as_written or found
             return
     for words, name in named:
         if len(words) > 1 and not any(read_number(words[-1:])):  # "Jo" for "Grandma Jo", but not "team" for "Team 1"
