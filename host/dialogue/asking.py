@@ -12,7 +12,7 @@ from host.rules import events as e
 from host.rules.evolve import evolve
 from host.rules.history import Step
 from host.rules.replay import last_move
-from host.rules.state import Expecting
+from host.rules.state import EVERYONE, Expecting
 from host.rules.view import public_view
 from host.saying import readout
 from host.saying.corrections import tell_scores
@@ -137,7 +137,8 @@ def _ask_about_next_game(exchange: Exchange, intent: Intent) -> None:
             "check_guess_mine" if intent.kind is Kind.GUESS_MINE else "check_setter", game=game, name=options.setter
         )
     else:
-        out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=list(options.players))
+        names = list(options.players or [EVERYONE.lower()])
+        out.say("check_new_game", game=f"{game} in teams" if options.teams else game, names=names)
 
 
 def _tell_if_saved(exchange: Exchange) -> None:

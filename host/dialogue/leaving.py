@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from host.dialogue import preferences
 from host.dialogue.carry_over import options_for
 from host.dialogue.stage import Exchange, ExchangeAt, GameStage, Mode, Reply
-from host.requests import Intent, Kind
+from host.requests import Intent, Kind, Role
 from host.saying import standings
 
 
@@ -14,6 +15,9 @@ def start_another(exchange: Exchange, intent: Intent) -> Reply[GameStage]:
     options = options_for(exchange.stage, intent)
     if problem := options.problem:
         return exchange.refuse(problem.reason, **problem.details)
+    for each in intent.parts:
+        if each.kind.role is Role.PREFERENCE:
+            preferences.change(exchange, each)
     exchange.update(question=None)
     return exchange.reply("accepted")._replace(effect="next_game", options=options)
 

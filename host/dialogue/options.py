@@ -6,7 +6,16 @@ from typing import Any, NamedTuple
 from host.requests import Intent, Kind
 from host.rules.ruling import Refusal
 from host.rules.sources import SOURCES
-from host.rules.state import ALL_ROUNDS, EVERYONE, LEVELS, LONGEST_NAME, MOST_MINUTES, MOST_PLAYERS, MOST_ROUNDS
+from host.rules.state import (
+    ALL_ROUNDS,
+    EVERYONE,
+    LEVELS,
+    LONGEST_NAME,
+    MOST_MINUTES,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    OLDEST_CHILD,
+)
 
 _CHOSEN_BY_THE_HOST = {"category": None, "level": None, "missed": False}
 
@@ -114,7 +123,14 @@ class Options(NamedTuple):
                 return {"game": intent.choice, "show": self.show and intent.kind is Kind.GAME}
             case Kind.SHOW:
                 return {"game": "wheel", "show": True}
-            case Kind.TEAMS | Kind.NEW_GAME if intent.names or (self.everyone and intent.kind is Kind.TEAMS):
+            case Kind.ADD | Kind.CHILD:
+                named = intent.names or ((intent.player,) if intent.player else ())
+                is_a_child = intent.kind is Kind.CHILD and max(intent.numbers, default=0) <= OLDEST_CHILD
+                players = self.players if self.everyone else tuple(dict.fromkeys((*self.players, *named)))
+                return {"players": players, "children": tuple(dict.fromkeys(self.children + named * is_a_child))}
+            case Kind.TEAMS | Kind.NEW_GAME | Kind.NAMES if intent.names or (
+                self.everyone and intent.kind is Kind.TEAMS
+            ):
                 return {"players": intent.names or ("Team 1", "Team 2"), "everyone": False}
             case Kind.EVERYONE:
                 return {"players": intent.names[:1], "teams": False}

@@ -6,6 +6,7 @@ from host.dialogue.conversation import try_a_tap
 from host.dialogue.handlers import try_request
 from host.dialogue.lobby import Lobby, greet
 from host.dialogue.options import Options
+from host.dialogue.questions import put
 from host.dialogue.stage import ExchangeAt, Question
 from host.requests import Intent, Kind
 from tests.evening import ANN_AND_BOB, Evening
@@ -53,6 +54,20 @@ def test_a_whole_room_is_one_seat_at_the_first_asking(line):
 
 def test_a_room_can_split_into_teams():
     assert Evening("hangman").type("30", "play in teams", "yes").each("name") == ["Team 1", "Team 2"]
+
+
+def test_the_facts_of_a_sentence_reach_the_next_game():
+    facts = (Intent.labelled("OTHER_GAME hangman"), Intent(Kind.CHILD, player="Poppy"), Intent.labelled("BY_EAR on"))
+    reply = told(Game().table, *facts)
+    assert reply.options.game == "hangman"
+    assert reply.options.players == ("Ann", "Bob", "Poppy")
+    assert reply.options.children == ("Poppy",)
+    assert reply.stage.settings.preferences.by_ear
+
+
+def test_the_next_game_can_be_for_the_whole_room():
+    request = Intent(Kind.NEW_GAME, parts=(Intent.labelled("OTHER_GAME hangman"), Intent(Kind.EVERYONE)))
+    assert put(ExchangeAt(Game().table, ""), Question(request)).speech.shown.endswith("Start Hangman with everyone?")
 
 
 def test_last_time_is_offered_in_place_of_the_ways_to_play():

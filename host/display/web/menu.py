@@ -10,7 +10,6 @@ from host.rules.state import Player
 from host.rules.view import View
 
 _SHEETS = ("Way to play", "Another game", "The host", "Ask")
-_TO_PRACTISE = "To practise, choose the pack and tick Missed words only."
 _FIXES = {"move": ("Fix the last move", fixes.of_the_move), "board": ("Fix the board", fixes.of_the_board)}
 
 
@@ -21,7 +20,7 @@ def sheet_named(name: str, report: Report) -> Button | None:
         title, of = _FIXES[name]
         return {"title": title, "look": "few", "groups": [group("", of(report, report.view))]}
     if name == "practice":  # for the review
-        again = offered(report, "play the missed words") if report.view else [{"hint": _TO_PRACTISE}]
+        again = offered(report, "play the missed words") if report.view else []
         return group("", (each | {"leads": True} for each in again))
     return None
 
