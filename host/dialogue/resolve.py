@@ -69,8 +69,6 @@ def _in_this_game(stage: GameStage, intent: Intent) -> Intent:
         return Intent(Kind.READY if state.rules.has_wheel else Kind.SPIN_FOR_ME)
     if intent.kind is Kind.ADD and intent.text in stage.view.names(tuple(state.round.sitting_out)):
         return Intent(Kind.DID_NOT_LOOK, player=intent.text)
-    if intent.label == "LAST_ANSWER define" and not state.results and state.round.category:
-        return Intent(Kind.EXPLAIN)
     if intent.kind is Kind.STARTS and stage.state.round.begun:
         return replace(intent, kind=Kind.TURN)
     if intent.kind is Kind.LETTER and intent.letter in VOWELS and stage.state.expecting is Expecting.MOVE:

@@ -66,8 +66,8 @@ def test_each_answer_source_plays_a_full_game(pack, answers):
     ("players", "names"), [("three", ["Player 1", "Player 2", "Player 3"]), ("Jo and Al", ["Jo", "Al"])]
 )
 def test_with_no_options_it_asks_for_the_game_and_the_players(players, names):
-    asked, _, _, too_many, started = play(lines=["mumble", "hangman", "9", players])
-    assert (asked["question"], too_many["outcome"]) == (["wheel", "hangman"], "refused")
+    asked, _, _, nobody, started = play(lines=["mumble", "hangman", "0", players])
+    assert (asked["question"], nobody["outcome"]) == (["wheel", "hangman"], "refused")
     assert [player["name"] for player in started["state"]["players"]] == names
 
 

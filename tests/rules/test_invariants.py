@@ -77,7 +77,7 @@ def some_request(evening, rng, covered):
         Kind.POINTS: playing and not table.state.rules.is_wheel and table.state.player.wins,
         Kind.USE_WILD_CARD: playing and table.view.can_use_wild_card and moment.expecting == "move",
         Kind.SOLVE: moment.expecting == "solve_or_pass",
-        Kind.MISSED: moment.expecting == "over" and Kind.MISSED not in covered,
+        **{kind: not playing and kind not in covered for kind in (Kind.MISSED, Kind.LAST_TIME)},
         Kind.DID_NOT_LOOK: playing and table.state.round.sitting_out,
     }
     kinds = [kind for kind, possible in seldom_possible.items() if possible and chance < 0.3]

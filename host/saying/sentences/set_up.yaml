@@ -7,7 +7,7 @@ say:
   ask_childs_name: What's the child's name, and who else is playing?
   child_seated: I'll go gently with {name}.
   everyone_plays: You'll all play together, and anyone can call out.
-  no_wheel: I'll do the spinning. Just say spin.
+  no_wheel: I'll do the spinning.
   own_wheel: Spin your wheel, and tell me what you get.
   holder_on: A wrong answer will only cost the turn.
   holder_off: A wrong solver has seen the answer, so sits the round out.
