@@ -147,14 +147,15 @@ def _several(stage: Stage, line: Line, whole: Paraphrase) -> Intent | None:
     """Return the requests that stand among other words: two or more, or any that set a game up."""
     parts, rest = parts_of(line) if line.moment.expecting != "solution" else ([], [])
     if isinstance(stage, GameStage):
-        return combined(parts) if parts and combined(parts).parts else None
+        several = combined(parts, line.moment) if parts else None
+        return several if several and several.parts else None
     enquires = whole.lead > _LIKELY and whole.readings[0].intent.kind.role is Role.ENQUIRY
     is_a_question = len(parts) < 2 and (enquires or any(text.casefold().startswith("what") for text in rest[:1]))
     clauses = (_paraphrase(stage, line, text) for text in rest if parts)
     loose = (each.readings[0].intent for each in clauses if each.lead > _SURE)
     known = {part.kind for part in parts}
     parts += [each for each in loose if each.kind in _FACTS - known and not each.player]
-    return combined(parts) if {part.kind for part in parts} - {Kind.NAMES} and not is_a_question else None
+    return combined(parts, line.moment) if {part.kind for part in parts} - {Kind.NAMES} and not is_a_question else None
 
 
 def _with_term(intent: Intent, line: Line) -> Intent:

@@ -25,8 +25,8 @@ def filled(bare: Intent, line: Line) -> Intent | None:
     match kind:
         case Kind.PICKS if len(letters) > 1:
             return Intent(kind, text=" ".join(letters))
-        case Kind.LETTER if len(letters) > 1 and (not letter or _is_disputed(line)):
-            return Intent.of(*(Intent(kind, letter=each) for each in letters))
+        case Kind.LETTER | Kind.CORRECT if len(letters) > 1 and (not letter or _is_disputed(line)):
+            return Intent.of(*(Intent(Kind.LETTER, letter=each) for each in letters))
         case Kind.LETTER | Kind.PICKS if kind is Kind.LETTER or moment.expecting == "picks":
             return Intent(Kind.LETTER, letter=letter) if letter and not amount else None
         case Kind.AMOUNT if letter in VOWELS:  # the amount is the vowel's price
@@ -127,7 +127,7 @@ def _with_numbers(bare: Intent, numbers: list[int] | tuple[int, ...]) -> Intent 
 def _is_disputed(line: Line) -> bool:
     """Return True if different people want different letters."""
     voices = max(sum(word in phrasebook().lists["says"] for word in line.words), len(meant(line, "player", "name")))
-    return voices > 1 and not _has(line, "changes of mind")
+    return (voices > 1 or "and" in line.words) and not _has(line, "changes of mind")
 
 
 def _people(line: Line) -> list[str]:
@@ -151,10 +151,11 @@ def _leaver(line: Line) -> str | None:
 
     staying = {each.value for each in mentions_in(line) if each.sort == "player" and stays(each)}
     named = [each for each in mentions_in(line) if each.sort == "player" and each.value not in staying]
-    spoken_of = [each for each in named if not line.is_a_clause(each.start, each.end)] or named
+    # Whoever follows "without" comes first, and whoever is only spoken to last.
+    named.sort(key=lambda each: (words[each.start - 1] != "without", line.is_a_clause(each.start, each.end)))
     others = [name for name in line.moment.players if name not in {*staying, line.moment.host_name}]
-    if spoken_of or not staying:
-        return spoken_of[0].value if spoken_of else _player(line)
+    if named or not staying:
+        return named[0].value if named else _player(line)
     return others[0] if len(others) == 1 else None
 
 

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from host.requests import Intent, Kind
 from host.rules.sources import SOURCES
+from host.rules.state import MOST_PLAYERS
 from host.understanding.moment import Moment
 from host.understanding.phrasebook import Phrase, phrasebook, phrases_for, spellings
 from host.understanding.slots import SLOTS, Line
@@ -141,20 +142,22 @@ class _Reader:
                 return found
             parts.append(part)
         labels = {part.label for part in parts}
-        return (combined(parts),) if len(labels) > bool(moment.game) and labels != {"NAMES"} else found
+        return (combined(parts, moment),) if len(labels) > bool(moment.game) and labels != {"NAMES"} else found
 
     def scan(self) -> Iterator[tuple[int, int, Intent | None]]:
         """Yield each request that stands anywhere in the line, and each other word but fillers, with its place."""
         line, lists = self.line, phrasebook().lists
         filler = lists["between requests"].union(lists["noises"], lists["relatives"], words_of(line.moment.host_name))
-        phrases = [phrase for phrase in phrases_for(line.moment, line.spoken) if "part" in phrase.traits]
-        at = since = self.after_host_name()
+        moment, at, since = line.moment, self.after_host_name(), 0
         while at < self.end:
+            phrases = (phrase for phrase in phrases_for(moment, line.spoken) if "part" in phrase.traits)
             matches = ((end, p, values) for p in phrases for t in p.say for end, values in self.matcher.match(t, at))
             found = ((end, intent) for end, p, values in matches if end > at and (intent := _intent(p, values)))
             end, intent = max(found, key=itemgetter(0), default=(at + 1, None))
             if intent and not line.denies(at, since):
                 yield at, (since := end), intent
+                if intent.kind is Kind.OTHER_GAME:  # what follows sets that game up
+                    moment = replace(moment, game="", expecting="game")
             elif intent or line.words[at] not in filler:
                 yield at, end, None
             at = end
@@ -240,7 +243,7 @@ class _Reader:
         return ()
 
 
-def combined(parts: Sequence[Intent]) -> Intent:
+def combined(parts: Sequence[Intent], moment: Moment) -> Intent:
     """Return one request for the parts of a line. Parts about one thing are merged, and the later value counts."""
     merged: dict[tuple[Kind, str | None], Intent] = {}
     for part in parts:
@@ -249,17 +252,20 @@ def combined(parts: Sequence[Intent]) -> Intent:
         merged[key] = replace(part, text=part.text or first.text, numbers=part.numbers or first.numbers)
     if (Kind.NAMES, None) in merged:
         named = (part.names if part.kind is Kind.NAMES else [part.player] for part in parts if part.kind in _OF_PEOPLE)
-        text = ", ".join(dict.fromkeys(name for each in named for name in each if name))
+        me = {"me": moment.turn or "me"}
+        text = ", ".join(dict.fromkeys(me.get(name, name) for each in named for name in each if name))
         merged[Kind.NAMES, None] = Intent(Kind.NAMES, text=text)
     if count := merged.get((Kind.NUMBERS, None)):
-        merged[Kind.NUMBERS, None] = replace(count, numbers=(sum(count.numbers),))  # two adults and two children
+        merged[Kind.NUMBERS, None] = count = replace(count, numbers=(sum(count.numbers),))  # two adults and two kids
+        if moment.game and count.numbers[0] > MOST_PLAYERS:
+            merged[Kind.EVERYONE, None] = Intent(Kind.EVERYONE)
     teams, names = merged.get((Kind.TEAMS, None)), merged.get((Kind.NAMES, None))
     if teams and teams.text:
         merged[Kind.TEAMS, None] = replace(teams, numbers=())
     # Seats that have names outrank a list of people, and that a count. "Me and my son" names nobody.
     if (Kind.EVERYONE, None) in merged or (teams and teams.text) or (names and names.text == "me" and len(merged) > 1):
         merged.pop((Kind.NAMES, None), None)
-    if any((kind, None) in merged for kind in (Kind.EVERYONE, Kind.TEAMS, Kind.NAMES)):
+    if moment.game or any((kind, None) in merged for kind in (Kind.EVERYONE, Kind.TEAMS, Kind.NAMES)):
         merged.pop((Kind.NUMBERS, None), None)
     return Intent.of(*merged.values())
 

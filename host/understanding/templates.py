@@ -101,10 +101,10 @@ class Matcher:
         self._known: dict[tuple[str, str, int], list[Match]] = {}
 
     def match(self, template: str, at: int) -> list[Match]:
-        node = compile_template(template)
         words, slots, may_be_empty = self._parts.openings(template)
         fits = may_be_empty or (at < len(self._tokens) and self._tokens[at].word in words)
-        return self._match(node, at) if fits or any(self._match(slot, at) for slot in slots) else []
+        fits = fits or bool(slots and any(self._match(slot, at) for slot in slots))
+        return self._match(compile_template(template), at) if fits else []
 
     def reach(self, template: str, at: int) -> list[int]:
         """Return every place at which any number of repeats of the template can end, nearest first."""

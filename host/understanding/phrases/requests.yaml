@@ -64,7 +64,7 @@ phrases:
   - kind: CANCEL
     when: solution
     unless: asking
-    say: ["nope|nah|no (no|sorry|thanks)|[no|nope|nah] (not yet|i don't know [it]|i haven't got it|i'm not ready)"]
+    say: ["nope|nah|no (no|sorry|thanks|i don't)|[no|nope|nah] (not yet|not really|i don't know [it]|i haven't got it|i'm not ready)"]
     examples: {"I don't know": cancel, "no, not yet": cancel}
   - kind: READY
     when: waiting
@@ -511,7 +511,7 @@ phrases:
     say: ["(which|what) round [is (it|this)|are we (on|in)]|how many rounds [are] (left|to go)"]
     examples: {"what round is this?": which round}
   - kind: RULES
-    say: ["[<tell-me>|explain|what are] [the] rules [again]|how (do (i|we|you)|to) play"]
+    say: ["[<tell-me>|explain|what are] [the] rules [again]|how (do (i|we|you)|to) play [this|it|hangman|wheel [of fortune]]"]
     examples: {"what are the rules?": rules}
   - kind: LAST_ANSWER say
     say: ["[<tell-me>|what was] [the] (last|previous) answer [again]|what was the (answer|last (word|puzzle|one)) [again]"]

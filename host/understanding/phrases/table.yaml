@@ -32,14 +32,14 @@ phrases:
   - kind: NAMES
     when: lobby
     part: true
-    say: ["[it's] (just|only) me [here|today|tonight] [i'm|my name is|my name's|name's|it's|that's] {joiner}"]
+    say: ["[it's] (just|only) (me|myself) [here|today|tonight] [i'm|my name is|my name's|[the] name's|it's|that's] {joiner}"]
     examples: {"just me, Alan": names Alan}
   - kind: NAMES
     when: lobby
     part: true
     open: true
     say:
-      - "(with|and|plus|i'm|i am|it's [me]|this is|we're|we are|there's|just|only|called|my name is|my name's|[the] players are|<my-kin>) ([and] [<my-kin>|my] {joiner})+"
+      - "(with|and|plus|i'm|i am|it's [me]|this is|we're|we are|there's|just|only|called|my name is|(my|the) name's|[the] players are|<my-kin>) ([and] [<my-kin>|my] {joiner})+"
       - "[for] {joiner} ([and|against|versus|vs] [<my-kin>|my] {joiner})+|{joiner} (here|speaking|playing|and)"
     examples: {"with Jo and my son Al": "names Jo, Al"}
   - kind: NUMBERS
@@ -52,10 +52,11 @@ phrases:
   - {kind: NUMBERS, when: lobby, part: true, numbers: "12", say: ["[<there-are>] [about] a dozen <crowd>"], examples: {"a dozen of us": "12"}}
   - {kind: NUMBERS, when: lobby, part: true, numbers: "6", say: ["[<there-are>] half a dozen <crowd>"], examples: {"half a dozen kids": "6"}}
   - {kind: NUMBERS, when: lobby, part: true, open: true, say: ["{number} <crowd> and {number} (<crowd>|child|adult)"], examples: {"two adults and one child": "3"}}
+  - {kind: NUMBERS, when: players, numbers: "2", say: ["[it's|just] (me and <my-kin>|<my-kin> and (me|i))|both of us"], examples: {"me and my wife": "2"}}
   - kind: TEAMS
     when: lobby
     part: true
-    say: ["[split|divided] [in|into|as] [{-number}] (teams|sides|groups) [called|named|are|they're|they are|which are] <teams>"]
+    say: ["[split|divided] [in|into|as] [{-number}] (teams|sides|groups) [please] [called|named|are|they're|they are|which are] <teams>"]
     examples: {"in two teams, the Tigers and the Eagles": "play in teams with the Tigers, the Eagles"}
   - kind: TEAMS
     when: lobby
@@ -75,6 +76,7 @@ phrases:
     first: true
     say: ["[<i-will>|we're|we are] all [just] (play|playing|guess|guessing|join in|joining in) together|all together|(we're|we are) playing together"]
     examples: {"we'll all play together": everyone plays together}
+  - {kind: EVERYONE, when: players, unless: asking, say: ["[it's|it's for] <us-all> [here]"], examples: {"all of us": everyone plays together}}
   - kind: EVERYONE
     open: true
     say: ["(<us-all>|<i-will> all) (plays|play) together [and we're called|as|call us|we're called] {one-name}"]
@@ -102,7 +104,7 @@ phrases:
       - "<somebody-is> [registered|totally|completely|nearly|almost|legally|going] (blind|partially sighted|visually impaired|sight impaired)"
       - "[<somebody>|i|we] (can't|cannot|don't|doesn't|can (hardly|barely)) see [very|too|that] [well|much|anything|a thing|at all|the (board|screen|paper)]"
       - "[<i-will>] play [it] by ear|by ear|[a] blind (player|person|man|woman|lady)|(i have|i've got|with) (no|poor|bad|low) (sight|eyesight|vision)"
-      - "(i've|i have|i) lost my sight|my (eyes|eyesight|sight) (are|is) (bad|poor|going|gone|not good)"
+      - "(i've|i have|i) lost my sight|my ((eyes|eyesight|sight) (are|is|has|have)|sight's|eyesight's) (bad|poor|going|gone|not good)"
     examples: {"play by ear": play by ear, "I'm blind": play by ear, "Gran can't see very well": play by ear}
   - kind: DRAWING snowman
     part: true
@@ -142,7 +144,7 @@ phrases:
   - kind: SKIP_TURN
     say:
       - "[<please-do>|<i-will>|just] (skip [over|past]|pass over|miss out) ({player}|{player's} [next] (turn|go)) [for now|this (turn|go)|once]"
-      - "[<please-do>|<i-will>|just] (miss|leave) {player} out (for now|this (turn|go)|once)"
+      - "[<please-do>|<i-will>|just] (miss {player} out|(miss|leave) {player} out (for now|this (turn|go)|once))"
     examples: {"skip Bob": skip Bob, "can you skip Bob's go for now": skip Bob}
 
   # Someone speaks for a player. Aloud these may be advice, so the classifier reads them and the host asks.
@@ -174,7 +176,7 @@ phrases:
     when: rival
     text: easier
     first: true
-    say: ["[<please-do>] ((go|take it) [<bit>] (easy|easier) [on (me|us)]|play [<bit>] (easier|worse)|ease (off|up) [<bit>])|you're [much|far] too good"]
+    say: ["[<please-do>] ((go|take it) [<bit>] (easy|easier) [on (me|us)]|play [<bit>] (easier|worse)|ease (off|up) [<bit>])|you're [much|far] too (good|hard|clever)"]
     examples: {"go a bit easier on me": play against the host on easier}
   - kind: RIVAL
     when: rival
@@ -233,8 +235,8 @@ phrases:
   - {kind: MANNER louder, part: true, open: true, say: ["more loudly|nice and loud"], examples: {"more loudly": louder}}
 
   # Before a game, or the next one
-  - {kind: OTHER_GAME hangman, when: over, part: true, say: ["<play> <game> (hangman|hang man)"], examples: {"hangman please": play hangman}}
-  - {kind: OTHER_GAME wheel, when: over, part: true, say: ["<i-will> play <game> [the] wheel [of fortune]|wheel of fortune"], examples: {"wheel of fortune": play wheel}}
+  - {kind: OTHER_GAME hangman, when: over wheel-game, part: true, say: ["(<play>|<switch>) <game> (hangman|hang man) [next|instead]"], examples: {"hangman please": play hangman}}
+  - {kind: OTHER_GAME wheel, when: over hangman-game, part: true, say: ["<switch> <game> [the] wheel [of fortune]|wheel [of fortune] next"], examples: {"wheel next": play wheel}}
   - kind: LAST_TIME
     part: true
     say:
@@ -244,5 +246,5 @@ phrases:
   - kind: ANSWERS booklet
     when: lobby
     part: true
-    say: ["(we've got|we have|i've got|i have|with|using|from) (the|our|a) [old|real|actual] (box|boxed (game|set|version)|board game|booklet)"]
+    say: ["(we've got|we have|i've got|i have|with|using|from) (the|our|a) [old|real|actual] (box|boxed (game|set|version)|board game|booklet)|(with|on|we've got) the (real|actual) board"]
     examples: {"we've got the boxed game": use the booklet}

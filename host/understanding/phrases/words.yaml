@@ -57,7 +57,7 @@ lists:
   declares: solve answer know
   doubts: but wait actually though although unless except maybe perhaps
   says: say says said saying want wants think thinks reckon reckons picks pick calls shouting shouted suggests
-  changes of mind: no wait actually sorry mean instead so already had
+  changes of mind: no wait actually sorry mean meant instead so already had you heard
   of the voice: better nicer hear clearer easier
   before who stays: just only except
   stays: own alone herself himself themselves stays staying
@@ -174,7 +174,7 @@ parts:
 
   about-my-word: >-
     it|it's|is|has|have|got|my|our|mine|mine's|the|this|a|an|word|word's|secret|there|there's|are|i'm|i've|i|thinking|thought
-    |of|with|in|long|that|that's|just|only|all|altogether|total|draw|put|down|need|you|you'll|one (with|that)|this one|and
+    |of|with|in|long|that|that's|just|only|all|altogether|total|draw|put|down|need|you|you'll|one|she's|he's|this one|and
   spot: windows|window|positions|position|numbers|number|letters|letter|boxes|box|squares|square|spaces|space|blanks|blank|places|place
   it-is: it's|it is|they're|they are|there's|there is|there are|it says|the (book|booklet|chart) says|that's|i have|we have
   how-many: "[<it-is>] {count} (of them|times|{-plural}|{-capital})|(there's|there is|there are) {count}|(just|only) [the] {count} ,|once|twice"
