@@ -213,9 +213,8 @@ class Session:
             self.notices += dealing.unseated_lenient(self.settings, setup)
         started_from = replace(asked, question=None, unfinished=None) if asked.expecting else None
         opened = open_game(self._begin(setup, options, started_from), first_tonight=is_first)
-        opened = opened._replace(
-            speech=replace(opened.speech, sentences=reply.speech.sentences + opened.speech.sentences)
-        )
+        read_back = tuple(sentence for sentence in reply.speech.sentences if sentence not in opened.speech.sentences)
+        opened = opened._replace(speech=replace(opened.speech, sentences=read_back + opened.speech.sentences))
         is_own_list = options.answers == "pack" and options.pack and options.pack.casefold() not in BUILT_IN
         return lesson.offer_whole_list(opened) if is_own_list and not (options.rounds or options.missed) else opened
 

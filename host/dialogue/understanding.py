@@ -153,7 +153,8 @@ def _several(stage: Stage, line: Line, whole: Paraphrase) -> Intent | None:
     is_a_question = len(parts) < 2 and (enquires or any(text.casefold().startswith("what") for text in rest[:1]))
     clauses = (_paraphrase(stage, line, text) for text in rest if parts)
     loose = (each.readings[0].intent for each in clauses if each.lead > _SURE)
-    known = {part.kind for part in parts}
+    has_own_list = isinstance(stage, Lobby) and stage.options.pack  # "for year four" must not replace it
+    known = {part.kind for part in parts} | ({Kind.PACK, Kind.LEVEL} if has_own_list else set())
     parts += [each for each in loose if each.kind in _FACTS - known and not each.player]
     return combined(parts, line.moment) if {part.kind for part in parts} - {Kind.NAMES} and not is_a_question else None
 

@@ -157,7 +157,7 @@ def _seated_together(state: State, event: e.EveryoneSeated) -> State:
         if not event.points_add_up:
             totals["wins"] = max(p.wins for p in pooled)
         for each in moved:
-            players[each] = replace(players[each], **dict[str, Any].fromkeys(_HOLDINGS, 0))
+            players[each] = replace(players[each], money=0, bank=0, tokens=0, wins=0, wild_cards=0)
         players[seat] = replace(players[seat], **totals)
     now = replace(
         now,

@@ -175,3 +175,14 @@ def test_stopping_for_the_night_in_mid_game_gives_the_standings():
 
 def test_a_request_about_a_stranger_is_refused():
     assert told(Game().table, Intent(Kind.MONEY, player="Zoe")).speech.shown == "Nobody here is called Zoe."
+
+
+def test_the_age_of_a_class_does_not_replace_its_own_list():
+    reply = in_lobby(Lobby(Options(pack="week-3")), "hangman for year four, three teams called Red, Blue and Green")
+    assert reply.stage.options.pack == "week-3"
+    assert reply.stage.options.players == ("Red", "Blue", "Green")
+
+
+def test_a_player_with_only_a_number_can_give_their_name():
+    assert Game(names=("Player 1",)).type("my name's Ruth", "yes").each("name") == ["Ruth"]
+    assert "Ann" in Game().type("my name's Ruth", "yes").each("name")

@@ -130,6 +130,8 @@ def check_nothing_hidden_shows(evening, seen):
     if now.puzzle.text not in seen and "_" in evening.state["board"]:
         report = evening.report._replace(heard=None, understood=None)  # these two are the player's own words
         public = json.dumps({**evening.json, "heard": None, "understood": None}) + repr(table.state) + repr(report)
+        for answer in filter(None, seen):  # PUPPY DOG does not give DOG away
+            public = public.replace(answer, "")
         assert not re.search(rf"\b{re.escape(now.puzzle.text)}\b", public.upper())
     if table.withholds_puzzle:
         since_the_last_answer = evening.say.rpartition(table.state.results[-1].board or evening.say + ".")[2]

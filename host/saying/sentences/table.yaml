@@ -64,6 +64,8 @@ room:
   host_leads: That's {yours:puzzle} solved.
   level_with_host: That's {yours:puzzle} solved.
   final_against_host: You solved {yours:puzzle}.
+  only_winner: ""
+  only_winner_so_far: ""
   has_score: You have {score}.
   biggest_hit: Your biggest hit was {count} {letters}, for {amount}.
   best_letter: You found {count} {letters} at once.

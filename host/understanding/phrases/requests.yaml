@@ -70,7 +70,8 @@ phrases:
     when: waiting
     unless: asking
     say: ["[let's|off we|off you|here we|you can] go [on|ahead]|start|begin|carry on|continue|[the] next one|another one|bring it on|fire away",
-          "(it's|that's|they're) [all] (drawn|up|on the (board|whiteboard))|(we've|i've) (drawn it|got it down|written it down)"]
+          "(it's|that's|they're) [all] (drawn|up|on the (board|whiteboard))|(we've|i've) (drawn it|got it down|written it down)",
+          "(we've|i've) (put|written|drawn) (it|them) (up|[up] on the {-text})|the [next|new] (card's|card is) in"]
     examples: {"go": ready, "off we go": ready}
   - kind: READY
     when: typed
@@ -85,7 +86,7 @@ phrases:
   - kind: NONE
     say:
       - "[no|nope] [<it-is>] (none [of them|at all]|nothing|zero|nil|not there|not <in-it>|no matches|not listed|a miss|miss|blank)"
-      - "[no|nope] [<it-is>] no ({-plural}|{-capital}) [<in-it>]"
+      - "[no|nope] [<it-is>] no ({-plural}|{-capital}) [<in-it>]|[no|nope] [<it-is>] (nothing|none) (for|under) {-capital}"
       - "[no|nope] (there (isn't|aren't) [one|any|<article> {-sound}|any {-plural}]|it isn't (there|in it))"
     examples: {"none": none, "not there": none, "no Ts": none, "there aren't any": none}
   - kind: NONE
@@ -147,7 +148,7 @@ phrases:
       - "[(<about-my-word>)+] {-number} (words|word) [(<about-my-word>)+] {numbers}|(<about-my-word>)+ {numbers} long"
     examples: {"it's got five letters": lengths 5, "I'm thinking of a word with 6 letters in it": lengths 6}
   - kind: CATEGORY
-    say: ["(it's|it is) [a|an] {topic}"]
+    say: ["(it's|it is|(it|the card) says) [it's] [a|an] {topic}"]
     examples: {"it's a phrase": category phrase}
   - kind: CATEGORY
     open: true
@@ -190,7 +191,7 @@ phrases:
   - kind: READ_OUT score
     say:
       - "[<tell-me>|what's|what is|what are] [the] (score|scores|scoreboard|standings|totals) [again|so far]"
-      - (who's|who is) (winning|ahead|in the lead)
+      - (who's|who is) (winning|ahead|in the lead)|how are we (doing|getting on)
       - how many (lives|guesses|tries|parts|misses|goes|chances) [(do|does) (i|we|she|he|they) have|(have|has) (i|we|she|he|they) [got]|are] [left]
       - how many (have we (got right|solved|won)|did we (get|solve))
     examples: {"what's the score?": score, "who's winning": score}
@@ -347,7 +348,7 @@ phrases:
     examples: {"not Bob, Rob": rename Bob to Rob}
   - kind: RENAME
     open: true
-    say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {one-name}"]
+    say: ["[<please-do>] (rename {player} [to|as]|change ({player}|{player's} name) to) {one-name}", "{my} (name is|name's) {one-name}"]
     examples: {"rename Bob to Rob": rename Bob to Rob, "change Ann's name to Anna": rename Ann to Anna,
                "rename Bob to Mum and Dad": rename Bob to Mum and Dad}
   - kind: GO_EASY
@@ -500,7 +501,7 @@ phrases:
   - kind: THANKS
     when: typed
     unless: asking token verdict resume solution
-    say: ["(that's|that is|that sounds) [just] (fine|perfect|lovely|good|great|it now)|better|perfect"]
+    say: ["(that's|that is|that sounds) [just] (fine|perfect|lovely|good|great|it now)|better|perfect|(good|fine|lovely|great|perfect) , (thanks|thank you)"]
     examples: {"that's lovely": "thank you, host"}
 
   # More questions

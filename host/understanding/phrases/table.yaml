@@ -8,6 +8,7 @@ parts:
   my-kin: (my|our|her|his) <kin>
   small: little|young|small|wee|tiny|baby
   somebody: "{-person}|[my|our|the] (<kin>|carer|teacher|nurse|helper|{-person})|she|he|someone|somebody|one of (us|them|the (residents|children|kids))"
+  caller: "<somebody>|they|we|[the] {-player} [team]"
   somebody-is: "<somebody> (is|are)|[my|our] {-person's}|i'm|i am|we're|we are|she's|he's|they're"
   years: "[only|just|nearly|still|just turned|only just|turning] {age} [and a half] [years old|years|year old|yrs|today]"
   crowd: players|people|of us|of them|kids|children|pupils|students|residents|adults|ladies|friends
@@ -151,18 +152,23 @@ phrases:
   - kind: LETTER
     when: typed
     say:
-      - "(<somebody>|they|we|[the] {-player}) (says|say|wants|want|would like|would say|(has|have) (chosen|picked)|chose|picked|(is|are) (going for|trying)|(goes|go) for) <a-letter>"
-      - "(she'd|he'd|they'd) like <a-letter>|{-mover} , <a-letter>"
+      - "<caller> (says|say|wants|want|would like|would say|(has|have) (chosen|picked|gone for|called)|chose|picked|(is|are) (going for|trying|asking for|guessing)|(goes|go|asks|ask) for) <a-letter>"
+      - "(someone|somebody) (said|called|shouted) <a-letter>|{-person's} (asking for|going for) <a-letter>|<a-letter> from <caller>"
+      - "(she'd|he'd|they'd) like <a-letter>|{-mover} [team] [again|now] , <a-letter>"
     examples: {"Joyce says E": E, "they'd like an O": O}
   - {kind: LETTER, when: typed, unless: wheel-game, say: ["try <a-letter>"], examples: {"try H": H}}
   - kind: AMOUNT
     when: typed
     say: ["({-mover} (is|has)|{-mover's}|she's|he's|she|he) (on|got|spun|landed on) {amount} [<currency>]"]
     examples: {"Ann's on 450": "450"}
+  - {kind: BUY, when: typed, say: ["(<caller> ((wants|want|would like) to buy|buys|is buying)|(she'd|he'd|they'd) like to buy) (a vowel|<a-letter>)"], examples: {"he'd like to buy an O": buy O}}
+  - {kind: LOSING_WEDGE lose a turn, when: typed, say: ["({-mover's}|she's|he's) (got|on|landed on) lose a turn"], examples: {"Ann's got lose a turn": lose a turn}}
+  - {kind: LOSING_WEDGE bankrupt, when: typed, say: ["({-mover's}|she's|he's) [got|on|landed on|gone] bankrupt"], examples: {"Ann's gone bankrupt": bankrupt}}
   - kind: SOLVE
     when: typed
     open: true
-    say: ["(their|her|his|{-player's}) [final] (answer|guess) is {text}", "(<somebody>|they|[the] {-player}) (thinks|think|reckons|reckon|says|say) (it's|it is) {text}"]
+    say: ["(their|her|his|{-player's}) [final] (answer|guess) is {text}", "<caller> (thinks|think|reckons|reckon|says|say) (it's|it is|the (answer|word) is) {text}",
+          "<caller> ((is|are) guessing|guesses|guess) {guess}"]
     examples: {"their answer is glacier": solve glacier, "she thinks it's fone": solve fone}
 
   # The host as a rival
@@ -206,6 +212,8 @@ phrases:
     examples: {"why's that?": why, "how come": why}
   - {kind: WHY, when: typed, say: ["why [not]"], unless: asking waiting token over, examples: {"why not?": why}}
   - {kind: WHY, when: typed, say: ["why"], examples: {"why?": why}}
+  - {kind: WHY, when: typed, unless: solution secret, open: true, say: ["why (did|does|do|is|was|has|can't) {-text}"], examples: {"why did you lose your turn": why}}
+  - {kind: HELP, when: typed, unless: asking solution verdict token, say: ["i'm not sure|no idea|(she|he) doesn't know"], examples: {"um, I'm not sure": help}}
   # Aloud it sounds just like Y, so it is that letter for as long as Y can be called.
   - {kind: WHY, when: spoken, unless: y-callable about-letter, first: true, say: ["why"], examples: {"Why?": why}}
   - kind: EXPLAIN

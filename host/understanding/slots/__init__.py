@@ -43,6 +43,7 @@ SLOTS: dict[str, tuple[str, Callable[[Line, int], Iterable[tuple[int, Value]]]]]
     "mover": ("player", names.read_mover),
     "you": ("player", names.read_you),
     "mover's": ("player", partial(names.read_mover, ending="s")),
+    "my": ("player", names.read_unnamed),
     "me": ("player", names.read_me),
     "names": ("text", names.read_names),
     "listed": ("text", names.read_listed),

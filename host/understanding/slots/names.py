@@ -139,6 +139,12 @@ def read_me(line: Line, at: int) -> Texts:
         yield at + 1, line.moment.turn
 
 
+def read_unnamed(line: Line, at: int) -> Texts:
+    """Read "my" as the player whose turn it is, if their seat has only a number for a name."""
+    if line.words[at] == "my" and re.fullmatch(r"Player \d", line.moment.turn or ""):
+        yield at + 1, line.moment.turn or ""
+
+
 def read_you(line: Line, at: int) -> Texts:
     if line.words[at] in ("you", "your"):
         yield at + 1, line.moment.host_name
