@@ -11,14 +11,12 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 
 from benchmarks.figures import at_least, at_most, show
-from benchmarks.places import TAKES, Place, add_places, arguments, in_each_place
+from benchmarks.places import SHARES, TAKES, Place, add_places, arguments, in_each_place
 from benchmarks.players import new_session, next_move, table_of
 from benchmarks.table_talk import TableTalk
 from benchmarks.table_voices import Said, TableVoices
-from corpus.progress import counted
 from host.app.inputs import Clicked
 from host.app.loop import Loop
 from host.app.playback import deliver
@@ -47,6 +45,7 @@ _TOTALS = ("remarks in a run", "remarks alone", "remarks over a question", "chan
 _FOR_100_MOVES = ("questions", "echoes", "ignored", "wrong letters", "other wrong moves", "typed in the end")
 
 _PATIENCE = 8  # utterances, after which a player types the move
+_IN_MORE_WORDS = 0.6  # the share of letters that come in a sentence or with a word
 _IN_ONE_BREATH = 0.3  # the share of spins that come with their letter
 _TALK_OVER_A_QUESTION = 0.25
 _ALONE = 6.0  # seconds of silence before a remark
@@ -76,7 +75,7 @@ class Game:
         return table_of(self._loop.session)
 
     def play(self, remarks: int) -> None:
-        """To its end, or until there have been so many remarks in all."""
+        """Play to the end, or until there have been so many remarks in all."""
         while self.table.state.expecting is not Expecting.OVER and _remarks(self._counts) < remarks:
             *before_remarks, before_move = next(self._talk.turns)
             for gap in before_remarks:
@@ -146,10 +145,16 @@ class Game:
             return voices.spelled(answer, self._speaker) if spells else voices.solution(answer)
         if (len(line) == 1 and tries) or (question and question.wants_word):
             return voices.find("nato", line[-1], rng)
+        if (
+            len(line) == 1
+            and rng.random() < _IN_MORE_WORDS
+            and (said := voices.find("letter-line letter-word", line, rng))
+        ):
+            return said
         return voices.find("letter joined", line, rng, self._speaker) or voices.find("amount move yesno", line, rng)
 
     def _speak(self, said: Said) -> bool:
-        """Returns whether it was played, echoed or asked about."""
+        """Return whether it was played, echoed or asked about."""
         for utterance in self._place.utterances(said.audio, said.name, self.table.moment, self._rng.randrange(TAKES)):
             if self._deliver(utterance) and self._last.outcome != "ignored":
                 self._counts["echoes" if self.table.echoing else "questions"] += self._last.outcome == "asked"
@@ -160,7 +165,7 @@ class Game:
         return False
 
     def _deliver(self, utterance: Utterance) -> str:
-        """Returns what the host said."""
+        """Return what the host said."""
         start, self._last = self._clock, self._last._replace(say="")
         self._clock += utterance.end - utterance.start
         self._loop.keep_time(someone_is_speaking=True)
@@ -184,7 +189,7 @@ class Game:
     def close(self) -> None: ...
 
     def _settle(self) -> None:
-        """Clears what a mishearing has left open."""
+        """Clear what a mishearing has left open."""
         for line, is_open in (("resume", self.table.paused), ("cancel", self.table.question)):
             if is_open:
                 self._loop.take(Clicked(line))
@@ -205,14 +210,19 @@ def _remarks(counts: Counter[str]) -> int:
     return counts["remarks in a run"] + counts["remarks alone"]
 
 
-def measure(place: Place, options: argparse.Namespace) -> dict[str, float]:
-    voices, figures = TableVoices(place), dict[str, float]()
+def measure(place: Place, options: argparse.Namespace) -> dict[str, Counter[str]]:
+    voices, found = TableVoices(place), {"wheel": Counter[str](), "hangman": Counter[str]()}
+    for game, counts in found.items():
+        talk, seeds = TableTalk(place), count(place.share, SHARES)
+        while _remarks(counts) < options.remarks // SHARES:
+            Game(game, next(seeds), place, voices, talk, counts).play(options.remarks // SHARES)
+    return found
+
+
+def figures_of(shares: list[dict[str, Counter[str]]]) -> dict[str, float]:
+    figures = dict[str, float]()
     for game in ("wheel", "hangman"):
-        counts, talk = Counter[str](), TableTalk(place, options.talk, options.skip)
-        for seed in counted(count(), f"games of {game}"):
-            Game(game, seed, place, voices, talk, counts).play(options.remarks)
-            if _remarks(counts) >= options.remarks:
-                break
+        counts = sum((share[game] for share in shares), Counter[str]())
         own: dict[str, float] = {name: counts[name] for name in _TOTALS}
         for sort in ("remarks in a run", "remarks alone"):
             own[f"{sort} that got a reply, %"] = 100 * counts[f"{sort}, answered"] / max(counts[sort], 1)
@@ -230,12 +240,9 @@ def main(argv: list[str] | None = None) -> bool:
     parser = arguments("games", __doc__)
     add_places(parser)
     parser.set_defaults(places=["table"])
-    parser.add_argument(
-        "--talk", type=Path, help="real talk that nothing was fitted on. With none, it is model-written"
-    )
-    parser.add_argument("--skip", type=int, default=0, help="so many of its first lines")
-    parser.add_argument("--remarks", type=int, default=200, help="in each of the two games")
-    return show(in_each_place(measure, parser.parse_args(argv)), TARGETS)
+    parser.add_argument("--remarks", type=int, default=800, help="in each of the two games")
+    places = in_each_place(measure, parser.parse_args(argv))
+    return show({place: figures_of(shares) for place, shares in places.items()}, TARGETS)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from benchmarks.stand_ins import stand_ins
 from corpus.cases import Sample, samples
-from corpus.mixer import NOISE_BELOW_DB, Mixer
-from corpus.processes import side_by_side
+from corpus.mixer import MICROPHONES, NOISE_BELOW_DB, Mixer
+from corpus.processes import on_every_core
 from corpus.recordings import read_clips
 from corpus.remembering import Memory, RememberingEngine
 from host.app.pauses import closing_silence
@@ -25,16 +25,18 @@ from host.understanding.moment import Moment
 
 T = TypeVar("T")
 
+SHARES = 16
+"""A measurement is split into this many parts, so that it can use every core."""
 TAKES = 2
 """A clip is played from this many seats, each with its own stretch of noise."""
 
 
 class Place:
-    def __init__(self, name: str, folders: list[Path], work: Path | None = None) -> None:
+    def __init__(self, name: str, folders: list[Path], work: Path | None = None, share: int = 0) -> None:
         everything = read_clips(folders)
-        self.name = name
+        self.name, self.share = name, share
         self.clips = [clip for clip in everything if clip.part == "test"]
-        self.memory = Memory(work / f"{name}.pickle" if work else None)
+        self.memory = Memory(work / f"{name}{share}.pickle" if work else None)
         self._mixer = Mixer(everything, "test")
 
     @cached_property
@@ -44,7 +46,10 @@ class Place:
     @cached_property
     def recognizer(self) -> Recognizer:
         letters = Path(os.environ.get("WOFHOST_LETTERS") or SHIPPED_LETTERS)
-        return Recognizer(RememberingEngine(WhisperEngine(letters, threads=1), self.memory, letters))
+        return Recognizer(RememberingEngine(_engine(), self.memory, letters))
+
+    def own_share(self, items: list[T]) -> list[T]:
+        return items[self.share :: SHARES]
 
     def sound(self, audio: Audio, name: str, take: int = 0) -> Audio:
         return self._mixer.mix(audio, self.name, f"{name} {take}")
@@ -53,13 +58,18 @@ class Place:
         return self.memory.utterances(self.sound(audio, name, take), closing_silence(moment))
 
 
+@cache
+def _engine() -> WhisperEngine:
+    return WhisperEngine(threads=1)
+
+
 class _Folders(argparse.Action):
     def __call__(self, _: object, options: argparse.Namespace, folders: object, flag: str | None = None) -> None:
         options.folders = folders or stand_ins()
 
 
 def arguments(module: str, description: str | None) -> argparse.ArgumentParser:
-    """A benchmark prints as it goes, into a pipe too."""
+    """Return a benchmark's argument parser, and have the benchmark print as it goes, into a pipe too."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     parser = argparse.ArgumentParser(prog=f"python -m benchmarks.{module}", description=description)
@@ -69,17 +79,24 @@ def arguments(module: str, description: str | None) -> argparse.ArgumentParser:
 
 
 def add_places(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--places", nargs="+", default=[*NOISE_BELOW_DB], choices=["close", *NOISE_BELOW_DB])
+    parser.add_argument(
+        "--places", nargs="+", default=[*NOISE_BELOW_DB], choices=["close", *NOISE_BELOW_DB, *MICROPHONES]
+    )
     parser.add_argument("--work", type=Path, help="keeps what the engine has heard, for the next run")
 
 
-def in_each_place(measure: Callable[[Place, argparse.Namespace], T], options: argparse.Namespace) -> dict[str, T]:
-    jobs = [(measure, name, options) for name in options.places]
-    return dict(zip(options.places, side_by_side(_measure, jobs), strict=True))
+def in_each_place(measure: Callable[[Place, argparse.Namespace], T], options: argparse.Namespace) -> dict[str, list[T]]:
+    """Return what each share of each place measured."""
+    return {
+        name: on_every_core(_measure, [(measure, name, share, options) for share in range(SHARES)], f"shares, {name}")
+        for name in options.places
+    }
 
 
-def _measure(measure: Callable[[Place, argparse.Namespace], T], name: str, options: argparse.Namespace) -> T:
-    place = Place(name, options.folders, options.work)
+def _measure(
+    measure: Callable[[Place, argparse.Namespace], T], name: str, share: int, options: argparse.Namespace
+) -> T:
+    place = Place(name, options.folders, options.work, share)
     try:
         return measure(place, options)
     finally:

@@ -11,8 +11,10 @@ import numpy as np
 import soundfile
 
 from benchmarks import debian_voices
+from benchmarks.measured_speech import MOVES
 from corpus import rooms, synthetic
 from corpus import synthetic_voices as voices
+from corpus.synthetic import Line
 from host.audio.files import RATE
 from host.audio.output.piper_voice import piper_installed
 from host.understanding.phrasebook import phrasebook
@@ -23,12 +25,12 @@ _ROOMS, _NOISES = 4, 6
 
 
 def stand_ins() -> list[Path]:
-    """The folders, which are made the first time."""
+    """Return the folders, which are made the first time."""
     name, voice = "john", partial(voices.piper, "en_US-john-medium")
     if not piper_installed():
         name, voice = "flite-slt", partial(voices.flite, "slt")
-    lines = [*synthetic.moves_and_remarks("test", random.Random(name)), *synthetic.solutions("test")]
-    lines += [("yesno", word) for word in ("yes", "no", "yeah", "nope")]
+    lines = [*synthetic.moves("test", MOVES, random.Random(name)), *synthetic.solutions("test")]
+    lines += [Line("yesno", word) for word in ("yes", "no", "yeah", "nope")]
     _once(FOLDER / name / "manifest.tsv", partial(synthetic.write, [synthetic.Speaker(f"test-{name}", voice, lines)]))
     _once(FOLDER / "rooms" / "manifest.tsv", _write_rooms)
     if debian_voices.are_installed():
@@ -36,8 +38,8 @@ def stand_ins() -> list[Path]:
         _once(letters / "manifest.tsv", debian_voices.write)
     else:
         letters, source = FOLDER / "flite", f"Flite's letters (for people's, run: {debian_voices.INSTALL})"
-        nato = [("nato", ways[0]) for ways in phrasebook().letters["nato"].values()]
-        alphabet = [*(("letter", letter) for letter in ascii_uppercase), *nato]
+        nato = [Line("nato", ways[0]) for ways in phrasebook().letters["nato"].values()]
+        alphabet = [*(Line("letter", letter) for letter in ascii_uppercase), *nato]
         speaker = synthetic.Speaker("test-flite-rms", partial(voices.flite, "rms"), alphabet)
         _once(letters / "manifest.tsv", partial(synthetic.write, [speaker]))
     print(f"No recordings were named, so this runs on a synthetic voice, {source}, and simulated rooms and noises.")

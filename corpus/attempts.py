@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from corpus.cases import SOLUTION, a_letter_off, a_word_off, answer_of
 from corpus.mixer import hurried, spelled
-from corpus.recordings import Clip
+from corpus.recordings import Clip, Part
 from corpus.synthetic import spellings
 from host.audio.files import Audio
 from host.rules.blanks import shape_of
@@ -35,8 +35,8 @@ class Attempt(NamedTuple):
         return self.group.startswith("spelled")
 
 
-def attempts_in(clips: list[Clip], most: int, part: str = "test") -> Iterator[Attempt]:
-    """At most that many of each sort in each group.
+def attempts_in(clips: list[Clip], most: int, part: Part = "test") -> Iterator[Attempt]:
+    """Yield at most that many of each sort in each group.
 
     A changed answer is less natural than what was said, which makes it easier to refuse. So there are clips of the
     kinds `near-miss` and `misspelled` too, whose text is what was said, a slash, and the answer that it misses.
@@ -67,8 +67,8 @@ def _answers(right: str, others: list[str], seed: str) -> dict[str, str]:
     return {"right": right, "a letter off": a_letter_off(right, rng), "a word off": a_word_off(right, others, rng)}
 
 
-def _from_lone_letters(clips: list[Clip], most: int, part: str) -> Iterator[Attempt]:
-    """Words put together from someone's alphabet. One in three is misspelled."""
+def _from_lone_letters(clips: list[Clip], most: int, part: Part) -> Iterator[Attempt]:
+    """Yield words put together from someone's alphabet. One in three is misspelled."""
     alphabets = defaultdict[str, dict[str, Clip]](dict)
     for clip in clips:
         if clip.kind == "letter":

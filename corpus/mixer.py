@@ -2,15 +2,19 @@
 
 import random
 import re
+from collections.abc import Callable
 
 import numpy as np
 from scipy.signal import fftconvolve
 
+from corpus import rooms
 from corpus.recordings import Clip, Part
 from host.audio.files import RATE, Audio
 from host.errors import UserError
 
 NOISE_BELOW_DB = {"table": 30, "kitchen": 20}
+MICROPHONES: dict[str, Callable[[Audio], Audio]] = {"8 kHz": rooms.at_8_khz, "gated": rooms.gated}
+"""Two more places: each is the table, through a microphone that processes the sound."""
 NOISES = ("noise", "household", "babble")
 
 _FARTHEST_METRES = 2.0
@@ -36,10 +40,12 @@ class Mixer:
             raise UserError(f"There is no room or no noise to {part} with. Add clips of the kinds rir and noise.")
 
     def mix(self, speech: Audio, place: str, seed: str) -> Audio:
-        """The same seed gives the same room, seat and noise. The place `close` leaves the sound as it is."""
+        """Return the speech in a room, seat and noise that the seed picks. The place `close` leaves it as it is."""
         speech = padded(speech)
         if place == "close":
             return speech
+        if place in MICROPHONES:
+            return MICROPHONES[place](self.mix(speech[_BEFORE:-_AFTER], "table", seed))
         rng = random.Random(seed)
         response, source = (rng.choice(rng.choice([*groups.values()])) for groups in (self.rooms, self.noises))
         sound = fftconvolve(speech, response)[: len(speech)]
@@ -53,13 +59,13 @@ def padded(speech: Audio) -> Audio:
 
 
 def speech_level(audio: Audio) -> float:
-    """RMS of the 20 ms frames within 20 dB of the loudest, so that silence does not count."""
+    """Return the RMS of the 20 ms frames within 20 dB of the loudest, so that silence does not count."""
     power = (audio[: len(audio) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
     return float(np.sqrt(power[power >= power.max() / 100].mean() + 1e-12))
 
 
 def trimmed(audio: Audio, below_db: float = 35) -> Audio:
-    """Without the quiet at either end, but for 80 ms."""
+    """Return the sound without the quiet at either end, but for 80 ms."""
     power = (audio[: len(audio) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
     threshold = max(power.max() * 10 ** (-below_db / 10), min(np.percentile(power, 10) * 8, power.max() / 100))
     loud = np.flatnonzero(power >= threshold)
@@ -67,7 +73,7 @@ def trimmed(audio: Audio, below_db: float = 35) -> Audio:
 
 
 def joined(words: list[Audio], pauses: list[float]) -> Audio:
-    """Separate recordings as one utterance, equally loud, with these seconds of quiet between them."""
+    """Return separate recordings as one utterance, equally loud, with these seconds of quiet between them."""
     sound = np.zeros(0, np.float32)
     for word, pause in zip(words, [0.16, *pauses], strict=True):
         word = trimmed(word) * (0.05 / speech_level(word))
@@ -78,7 +84,7 @@ def joined(words: list[Audio], pauses: list[float]) -> Audio:
 
 
 def hurried(audio: Audio, factor: float) -> Audio:
-    """That many times as fast at the same pitch: pieces overlap, each moved a little to where it best goes on."""
+    """Return the sound that many times as fast at the same pitch, by overlapping pieces where they best match."""
     half, slack = 240, 100
     source, window = np.pad(audio, (slack, 4 * half + slack)), np.hanning(2 * half)
     sound, last = np.zeros(int(len(audio) / factor) + 2 * half, np.float32), slack
@@ -91,6 +97,6 @@ def hurried(audio: Audio, factor: float) -> Audio:
 
 
 def spelled(letters: list[Audio], seconds_each: float) -> Audio:
-    """One person's lone letters, run together at this pace."""
+    """Return one person's lone letters, run together at this pace."""
     sound = joined([trimmed(letter, below_db=22) for letter in letters], [0.0] * (len(letters) - 1))
     return hurried(sound, max(1, len(sound) / RATE / len(letters) / seconds_each))

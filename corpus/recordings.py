@@ -29,6 +29,8 @@ class Clip:
     text: str
     speaker: str
     licence: str = ""
+    meaning: str = ""
+    """The typed line that it stands for, such as `600 T`, where its text does not make that plain."""
 
     @property
     def audio(self) -> Audio:
@@ -48,7 +50,7 @@ class Clip:
 
 
 def read_clips(folders: Iterable[Path]) -> list[Clip]:
-    """From every .tsv file at the top of each folder."""
+    """Return the clips that the .tsv files at the top of each folder list."""
     clips = []
     for folder in folders:
         if not (manifests := sorted(folder.glob("*.tsv"))):
@@ -60,7 +62,8 @@ def read_clips(folders: Iterable[Path]) -> list[Clip]:
                     raise UserError(f"{path}, line 1: add the column {missing[0]}, with tabs between columns.")
                 for row in rows:
                     name, kind, text, speaker = (row[column] for column in _COLUMNS)
-                    clips.append(Clip(folder / name, name, kind, text, speaker, row.get("licence", "")))
+                    licence, meaning = row.get("licence", ""), row.get("meaning", "")
+                    clips.append(Clip(folder / name, name, kind, text, speaker, licence, meaning))
     return clips
 
 

@@ -15,7 +15,7 @@ from host.hearing.whisper.letters import LetterModel, LetterWeights
 
 
 class Memory:
-    """It is kept in the file, if one is given. Delete that after a change to the engine or the speech detector."""
+    """A cache, kept in the file if one is given. Delete that after a change to the engine or the speech detector."""
 
     def __init__(self, file: Path | None = None) -> None:
         self._file = file
@@ -27,7 +27,7 @@ class Memory:
         return self._known[key]
 
     def utterances(self, audio: Audio, closing: float) -> list[Utterance]:
-        return list(self.recall((_digest(audio.tobytes()), closing), lambda: utterances_in(audio, closing)))
+        return list(self.recall((_fingerprint(audio), closing), lambda: utterances_in(audio, closing)))
 
     def save(self) -> None:
         if self._file:
@@ -43,7 +43,7 @@ class RememberingEngine:
         self._latest: _Remembered | None = None
 
     def listen(self, audio: Audio, thorough: bool = False) -> Evidence:
-        sound = (_digest(audio.tobytes()), thorough)
+        sound = (_fingerprint(audio), thorough)
         if not self._latest or self._latest.sound != sound:
             self._latest = _Remembered(self._memory, sound, self._model, partial(self._listen, audio))
         return self._latest
@@ -95,6 +95,11 @@ class _Remembered:
     def word_after(self, text: str) -> OneWord | None:
         word: OneWord | None = self._memory.recall((self.sound, self._model, text), lambda: self._real.word_after(text))
         return word
+
+
+def _fingerprint(audio: Audio) -> str:
+    """Return a digest that is not upset by the last bits, in which one computer's arithmetic differs from another's."""
+    return f"{len(audio)} {_digest((audio[::97] * 1e4).round().astype(int).tobytes())}"
 
 
 def _digest(data: bytes) -> str:

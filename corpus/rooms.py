@@ -2,7 +2,8 @@
 
 import numpy as np
 import pyroomacoustics
-from scipy import fft, signal
+import soxr
+from scipy import fft, ndimage, signal
 
 from host.audio.files import RATE, Audio
 
@@ -10,7 +11,7 @@ _SEATS = 4
 
 
 def room_responses(rooms: int, rng: np.random.Generator) -> list[list[Audio]]:
-    """For each room, the impulse response from each seat, starting at the direct sound."""
+    """Return, for each room, the impulse response from each seat, starting at the direct sound."""
     return [_room(rng) for _ in range(rooms)]
 
 
@@ -37,7 +38,7 @@ def _room(rng: np.random.Generator) -> list[Audio]:
 
 
 def noise(samples: int, rng: np.random.Generator, hissing: bool = False) -> Audio:
-    """Coloured noise of unit power that may throb, hum and clatter. A hiss has its power in the treble."""
+    """Return coloured noise of unit power that may throb, hum and clatter. A hiss has its power in the treble."""
     time = np.arange(samples) / RATE
     tilt = (1 + np.fft.rfftfreq(samples, 1 / RATE) / rng.uniform(50, 800)) ** -rng.uniform(-0.1, 1.3)
     if hissing:
@@ -57,7 +58,7 @@ def noise(samples: int, rng: np.random.Generator, hissing: bool = False) -> Audi
 
 
 def clatter(rng: np.random.Generator) -> Audio:
-    """A knock or a clink."""
+    """Return a knock or a clink."""
     time = np.arange(RATE // 4) / RATE
     ring = sum(np.sin(2 * np.pi * pitch * time) for pitch in np.exp(rng.uniform(np.log(150), np.log(7000), 4)))
     click = rng.standard_normal(len(time)) * np.exp(-time / rng.uniform(0.002, 0.02))
@@ -65,7 +66,7 @@ def clatter(rng: np.random.Generator) -> Audio:
 
 
 def tune(rng: np.random.Generator) -> Audio:
-    """A pitched sound that is no voice: a beep, a chord, a squeak."""
+    """Return a pitched sound that is no voice: a beep, a chord, a squeak."""
     time = np.arange(int(rng.uniform(0.15, 1.0) * RATE)) / RATE
     sound = np.zeros(len(time))
     for _ in range(rng.integers(1, 4)):
@@ -76,14 +77,30 @@ def tune(rng: np.random.Generator) -> Audio:
 
 
 def through_microphone(audio: Audio, rng: np.random.Generator) -> Audio:
-    """An uneven response that may lack bass or treble, and now and then clipping."""
+    """Return the sound through an uneven microphone. Some clip, some run at 8 kHz, and some have a noise gate."""
     hertz = np.fft.rfftfreq(len(audio), 1 / RATE)
     response = _bumps(len(hertz), 3.5, rng) / np.sqrt(1 + (rng.uniform(20, 250) / (hertz + 1)) ** 4)
-    if rng.random() < 0.2:
-        response /= np.sqrt(1 + (hertz / rng.choice([3500, rng.uniform(3500, 7000)])) ** 40)
-    heard = fft.irfft(fft.rfft(audio) * response, len(audio))
+    if rng.random() < 0.1:
+        response /= np.sqrt(1 + (hertz / rng.uniform(3500, 7000)) ** 40)
+    heard = fft.irfft(fft.rfft(audio) * response, len(audio)).astype(np.float32)
+    heard = at_8_khz(heard) if rng.random() < 0.1 else heard
+    heard = gated(heard, rng.uniform(10, 28), rng.uniform(0.02, 0.2)) if rng.random() < 0.15 else heard
     limit = np.abs(heard).max() * (rng.uniform(0.3, 0.9) if rng.random() < 0.08 else 1)
     return np.asarray(heard.clip(-limit, limit), np.float32)
+
+
+def at_8_khz(audio: Audio) -> Audio:
+    """Return the sound as a Bluetooth headset gives it."""
+    return np.asarray(soxr.resample(soxr.resample(audio, RATE, 8000), 8000, RATE)[: len(audio)], np.float32)
+
+
+def gated(audio: Audio, below_db: float = 18, hold: float = 0.08) -> Audio:
+    """Return the sound through a noise gate, which opens that far below its peak and stays open for `hold` seconds."""
+    power = ndimage.uniform_filter1d(audio**2, RATE // 100)
+    is_open = power > power.max() * 10 ** (-below_db / 10)
+    width = round(hold * RATE) | 1
+    held = ndimage.maximum_filter1d(is_open.astype(np.float32), width, origin=width // 2)
+    return np.asarray(audio * np.maximum(ndimage.uniform_filter1d(held, RATE // 200), 0.003), np.float32)
 
 
 def reverberate(audio: Audio, response: Audio) -> Audio:

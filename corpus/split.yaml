@@ -1,8 +1,7 @@
 # What each speaker, room and noise may be used for. The first pattern that matches a clip's path or speaker holds, and
 # several parts share out the speakers that it matches. Whatever is not listed, in any folder, is only for tests.
 
-# Letters by people whose licences let the weights ship under MIT. The numbers of hearing are fitted on them too,
-# each heard by a model that was trained without them.
+# Letters by people whose licences let the weights ship under MIT
 abc-speak: [train]
 amy-gedgaudas: [train]
 cameron-twomey: [train]
@@ -13,6 +12,11 @@ petewarden: [train]
 sarkar: [train]
 smf: [train]
 soundbible: [train]
+curious-english: [train] # letters' sounds
+# The shipped letter model learns from these too. While fitting, they are heard by one that has not.
+hello-keyboard: [fit]
+matthew-wade: [fit]
+nexus-toddler: [fit]
 
 # Words and sentences
 an4-*: [train, train, train, train, train, fit, test]

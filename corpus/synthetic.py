@@ -2,7 +2,9 @@
 
 import csv
 import random
-from collections.abc import Iterable, Iterator
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -12,16 +14,27 @@ import numpy as np
 import soundfile
 import yaml
 
+from corpus.processes import on_every_core
+from corpus.recordings import Part
 from corpus.synthetic_voices import Voice
 from host.audio.files import RATE
+from host.bundled import bundled
+from host.hearing.prior import POPULARITY
+from host.rules.puzzle import VOWELS
 from host.understanding.numbers import ways_to_say
 from host.understanding.phrasebook import phrasebook
+from host.understanding.wordings import DEFAULT_AMOUNTS
 
-_LINES_PER_VOICE = {"amount": 8, "amount-letter": 14, "letter-word": 8, "letter-line": 8, "move": 16, "remark": 20}
-_AMOUNTS = (*range(100, 1001, 50), 1500, 2500, 5000)
+_WORD_PARTS = ("train", "train", "train", "fit", "test")
+_LETTER_SOUNDS = "BDFGHJKLMNPRSTVWYZ"
+_PROSE = ("talk", "talk line", "remark", "request", "solution", "near-miss")
 
-Line = tuple[str, str]
-"""A kind of clip, and its text. What follows a slash is not said."""
+
+class Line(NamedTuple):
+    kind: str
+    text: str
+    """As a transcript would have it. What follows a slash is not said."""
+    meaning: str = ""
 
 
 class Speaker(NamedTuple):
@@ -31,52 +44,93 @@ class Speaker(NamedTuple):
 
 
 def write(speakers: Iterable[Speaker], manifest: Path) -> None:
-    """Clips that are already there are kept."""
-    rows = [("path", "kind", "text", "speaker", "source", "licence")]
+    """Write the manifest and its clips. Whatever is already there is kept, so a run can be resumed."""
+    voices, rows = {}, [("path", "kind", "text", "meaning", "speaker", "licence")]
     for name, voice, lines in speakers:
-        print(f"Synthesizing {len(lines)} clips for {name}", flush=True)
+        voices[name] = voice
         (manifest.parent / name).mkdir(parents=True, exist_ok=True)
-        for number, (kind, text) in enumerate(lines):
-            path = f"{name}/{number}.flac"
-            rows.append((path, kind, text, name, "synthetic", "CC0"))
-            if not (manifest.parent / path).exists():
-                rng, said = random.Random(path), text.partition(" / ")[0]
-                audio = voice(_letter_names(said, rng) if kind in ("spelled", "misspelled") else said, rng)
-                soundfile.write(manifest.parent / path, audio * 0.7 / np.abs(audio).max(), RATE)
-    with manifest.open("w", newline="", encoding="utf-8") as stream:
-        csv.writer(stream, delimiter="\t").writerows(rows)
+        rows += [(f"{name}/{number}.ogg", *line, name, "CC0") for number, line in enumerate(lines)]
+    if not manifest.exists():
+        with manifest.open("w", newline="", encoding="utf-8") as stream:
+            csv.writer(stream, delimiter="\t").writerows(rows)
+    with manifest.open(newline="", encoding="utf-8") as stream:
+        jobs = [
+            (manifest.parent / row["path"], voices[row["speaker"]], Line(row["kind"], row["text"]))
+            for row in csv.DictReader(stream, delimiter="\t")
+            if not (manifest.parent / row["path"]).exists()
+        ]
+    on_every_core(_synthesize, jobs, "clips synthesized")
 
 
-def moves_and_remarks(part: str, rng: random.Random) -> Iterator[Line]:
-    for kind, templates in _lines()[part].items():
-        for template in rng.sample(templates * _LINES_PER_VOICE[kind], _LINES_PER_VOICE[kind]):
-            letters = "AEIOU" if "vowel}" in template else "RSTLNDHCMPGBFRSTLNWYKV"
-            letter = rng.choice(ascii_uppercase if "letter}" in template else letters)
-            with_article = f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
-            values = dict.fromkeys(("letter", "consonant", "vowel"), letter)
-            values |= {f"a-{name}": with_article for name in values}
-            values["example"] = rng.choice(phrasebook().letters["example"][letter])
-            values["amount"] = rng.choice(ways_to_say(rng.choice(_AMOUNTS))[:3])
-            yield kind, template.format_map(values)
+def moves(part: Part, counts: Mapping[str, int], rng: random.Random) -> Iterator[Line]:
+    """Yield that many lines of each kind, from the wordings in `synthetic_lines.yaml`."""
+    for kind, count in counts.items():
+        forms = wordings(part, kind)
+        for form in (rng.sample(forms, len(forms)) * count)[:count]:
+            letters = [c for c in ascii_uppercase if kind != "amount-letter" or c not in VOWELS]
+            letters = [*VOWELS] if "vowel}" in form else [*_LETTER_SOUNDS] if "{sound}" in form else letters
+            letter, other = rng.choices(sorted(letters), [POPULARITY[c] ** 0.5 for c in sorted(letters)], k=2)
+            amount = str(rng.choice(DEFAULT_AMOUNTS))
+            text = form.format_map(
+                dict.fromkeys(("letter", "vowel"), letter)
+                | dict.fromkeys(("a-letter", "a-vowel"), f"{article(letter)} {letter}")
+                | {"word": rng.choice(words(part)[letter]), "sound": f"{letter.lower()}uh"}
+                | {"amount": amount, "other": other}
+            )
+            meaning = [amount] * kind.startswith("amount") + [letter] * ("letter" in kind)
+            yield Line(kind, text[0].upper() + text[1:], " ".join(meaning))
 
 
-def solutions(part: str, share: slice = slice(None)) -> Iterator[Line]:
-    """Each answer and each word to spell, rightly and wrongly."""
+def wordings(part: Part, kind: str) -> list[str]:
+    return [*_lines()["everywhere"].get(kind, ()), *_lines()[part][kind]]
+
+
+def article(letter: str) -> str:
+    return "an" if letter in "AEFHILMNORSX" else "a"
+
+
+@cache
+def words(part: Part) -> dict[str, list[str]]:
+    """Return the words that may go with each letter. They are split among the parts, but for a rare letter's few."""
+    puzzles = " ".join((bundled("puzzles") / name).read_text("utf-8") for name in ("hangman.tsv", "children.tsv"))
+    found = {word.lower() for word in re.findall(r"\t([A-Z]{3,9})\t", puzzles)}
+    result = {}
+    for letter, examples in phrasebook().letters["example"].items():
+        own = sorted({*examples, *(word for word in found if word[0] == letter.lower())})
+        result[letter] = [w for w in own if _WORD_PARTS[zlib.crc32(w.encode()) % len(_WORD_PARTS)] == part] or own
+    return result
+
+
+def solutions(part: Part, share: slice = slice(None)) -> Iterator[Line]:
+    """Yield each answer and each word to spell, said rightly and wrongly."""
     for answer, near_miss in list(_lines()["solutions"][part].items())[share]:
-        yield from (("solution", answer), ("near-miss", f"{near_miss} / {answer}"))
+        yield from (Line("solution", answer), Line("near-miss", f"{near_miss} / {answer}"))
     for word, wrong in list(spellings(part).items())[share]:
-        yield from (("spelled", " ".join(word)), ("misspelled", f"{' '.join(wrong)} / {word}"))
+        yield from (Line("spelled", " ".join(word)), Line("misspelled", f"{' '.join(wrong)} / {word}"))
 
 
-def spellings(part: str) -> dict[str, str]:
+def spellings(part: Part) -> dict[str, str]:
     return dict(_lines()["spellings"][part])
 
 
-def _letter_names(letters: str, rng: random.Random) -> str:
-    """Mostly in one breath, as a good speller goes. A lone A would be read as the article."""
-    names = [{"a": "eigh", "z": rng.choice(["zed", "zee"])}.get(letter, letter.upper()) for letter in letters.split()]
-    pauses = rng.choice([0, 0, 0.3, 0.8])
-    return " ".join(name + "," * (rng.random() < pauses) for name in names).rstrip(",")
+def _synthesize(file: Path, voice: Voice, line: Line) -> None:
+    rng = random.Random(f"{file.parent.name}/{file.name}")
+    audio = voice(_pronounced(line, rng), rng)
+    soundfile.write(file, audio * 0.7 / np.abs(audio).max(), RATE, compression_level=0.3)
+
+
+def _pronounced(line: Line, rng: random.Random) -> str:
+    """Return the text respelled so that a synthesizer says it as a player would."""
+    text = line.text.partition(" / ")[0]
+    if line.kind in ("spelled", "misspelled"):
+        pauses = rng.choice([0, 0, 0.3, 0.8])  # mostly in one breath, as a good speller goes
+        text = " ".join(letter + "," * (rng.random() < pauses) for letter in text.upper().split()).rstrip(",")
+    if line.kind in _PROSE or text == "A":
+        return text
+    # Taught to write "a grand" as 1000, Whisper would write "Grandma" so too.
+    text = re.sub(r"\b\d+\b", lambda n: rng.choice([w for w in ways_to_say(int(n[0]))[:3] if "grand" not in w]), text)
+    text = re.sub(r"\bA\b(?! [A-Z], please)", "eigh", re.sub(r"\bZ\b", rng.choice(["zed", "zee"]), text))
+    return re.sub(r"\ba$", "uh", text) if line.kind == "opening" else text
 
 
 @cache

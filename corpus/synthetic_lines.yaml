@@ -1,15 +1,39 @@
-# What the synthetic voices say, model-written. The numbers of hearing are fitted on `fit`, and `test` has other wordings.
-# In a line, {amount}, {consonant}, {vowel} and {letter} are drawn at random, and {example} is a word for that letter.
+# What the synthetic voices say, model-written. The models learn from `train`, and their weights are fitted on `fit`.
+# {amount}, {letter} and {vowel} are drawn at random. {word} starts with the letter, and {sound} is its sound ("buh").
+
+# The commonest ways to call a letter are in every part.
+everywhere:
+  letter-line: ["is there {a-letter}", "is there {a-letter}", "can I have {a-letter}", "are there any {letter}'s"]
+  letter-word: ["{letter} for {word}", "{letter} for {word}", "{letter} as in {word}", "{letter}, like {word}"]
+  amount-letter: ["{amount}, {letter}", "{amount}, {letter}", "{amount}, is there {a-letter}"]
+  amount: ["{amount}", "{amount}", "{amount}"]
+train:
+  letter-line: ["is there {a-letter}", "is there {a-letter} in it", "is there {a-letter}, please", "I'd like {a-letter}",
+                "can I have {a-letter}, please", "can I get {a-letter}", "could I have {a-letter}", "I'll try {letter}",
+                "I'll try {a-letter}", "I'll have {a-letter}", "I'll go with {letter}", "I'll go for {a-letter}",
+                "give me {a-letter}", "the letter {letter}", "letter {letter}", "{letter}, please", "{a-letter}, please",
+                "how about {letter}", "what about {a-letter}", "let's try {letter}", "let's go with {a-letter}",
+                "I guess {letter}", "I pick {letter}", "I choose {letter}", "I want {a-letter}", "I'll say {letter}",
+                "do you have {a-letter}", "have you got {a-letter}", "has it got {a-letter}", "any {letter}'s",
+                "does it have {a-letter}", "is it {a-letter}", "is there the letter {letter}", "um, {letter}",
+                "okay, {letter}", "I'm going to say {letter}", "I'm gonna go with {letter}", "my guess is {letter}",
+                "um, is there {a-letter}", "we'll take {a-letter}", "I would like the letter {letter}", "no, {letter}",
+                "I said {letter}", "{other}, sorry, {letter}", "{other}, no, {letter}", "{other}, I mean {letter}",
+                "is {letter} in the word", "I think {letter}", "I'll guess {letter}", "I'll take {a-letter}, please"]
+  letter-word: ["{letter} for {word}", "{letter} as in {word}", "{letter} like {word}", "{letter}, {word}",
+                "{letter} is for {word}", "{letter} like in {word}", "{sound}, {word}", "{sound} for {word}",
+                "is there {a-letter} for {word}", "I'd like {a-letter} as in {word}", "{letter} for {word}, please",
+                "the letter {letter}, as in {word}"]
+  amount-letter: ["{amount} {letter}", "{amount}, {letter} for {word}", "{amount}, {letter} as in {word}",
+                  "{amount}, can I have {a-letter}", "{amount} dollars, {letter}", "{amount}, I'll try {letter}",
+                  "{amount} and {a-letter}", "I got {amount}, is there {a-letter}", "{amount}, {a-letter}, please"]
+  amount: ["{amount} dollars", "I got {amount}", "I spun {amount}"]
 fit:
-  amount: ["{amount}", "{amount}", "{amount}", "{amount} dollars", "I got {amount}"]
-  amount-letter:
-    - "{amount}, {consonant}"
-    - "{amount}, {consonant}"
-    - "{amount} {consonant}"
-    - "{amount}, {consonant} for {example}"
-    - "{amount}, is there {a-consonant}"
-  letter-word: ["{letter} as in {example}", "{letter} as in {example}", "{letter} for {example}"]
-  letter-line: ["is there {a-letter}", "give me {a-letter}", "the letter {letter}", "{letter}, please", "no, {letter}"]
+  letter-line: ["could I get {a-letter}", "I'd like {a-letter}, please", "let me try {letter}", "what about {letter}",
+                "{letter}, please", "I'll try {letter}", "do we have {a-letter}", "I'll pick {a-letter}"]
+  letter-word: ["{letter}, {word}", "{letter} like {word}", "can I have {a-letter} for {word}", "{sound}, {word}"]
+  amount-letter: ["{amount} {letter}", "{amount}, {letter} for {word}", "{amount}, give me {a-letter}"]
+  amount: ["{amount} dollars", "I got {amount}"]
   move: [bankrupt, bankrupt, lose a turn, lose a turn, free spin, buy a vowel, I'd like to buy a vowel, solve,
          I'd like to solve, "buy {a-vowel}", "can I buy {a-vowel}", pass, undo, repeat, board, letters, score, help,
          pause, whose turn is it, "has {letter} been called", spin for me, ready, use my token]
@@ -19,10 +43,11 @@ fit:
            good luck, hello, maybe, I'm not ready, not bankrupt, I don't want to solve, I'm not buying a vowel,
            don't undo that, there isn't a T, it's not six hundred, I can't solve it, um, and, er, hmm, ah, erm]
 test:
-  amount: ["{amount}", "{amount}", "{amount}", "{amount} pounds", "I landed on {amount}"]
-  amount-letter: ["{amount}, {consonant}"]
-  letter-word: ["{letter} as in {example}", "{letter} for {example}"]
-  letter-line: ["can I have {a-letter}", "I'll take {a-letter}", "how about {a-letter}", "are there any {letter}'s"]
+  letter-line: ["may I have {a-letter}, please", "I'll go with {a-letter}", "how about {a-letter}", "let's have {a-letter}",
+                "is there {a-letter} in there", "I want to try {letter}", "we'd like the letter {letter}", "I'll do {letter}"]
+  letter-word: ["{letter} as in {word}, please", "um, {letter} for {word}", "I'll have {letter} for {word}"]
+  amount-letter: ["{amount}, I'll take {a-letter}", "{amount}, {letter}, please"]
+  amount: ["{amount} pounds", "I landed on {amount}"]
   move: [bankrupt, I went bankrupt, lose a turn, free spin, I got a free spin, buy a vowel, I'd like to buy a vowel,
          I'd like to solve, I want to solve the puzzle, "I want to buy {a-vowel}", undo that, say that again,
          read the board, what's the score, pause the game, cancel]

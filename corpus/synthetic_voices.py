@@ -5,7 +5,7 @@ import random
 import subprocess
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,16 @@ _KOKORO_REVISION = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
 _DIPHTHONGS = {"eɪ": "A", "aɪ": "I", "oʊ": "O", "əʊ": "Q", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ"}  # noqa: RUF001
 _ESPEAK_ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-gb-x-gbclan", "en-029", "en-us-nyc")
 _ESPEAK_VARIANTS = ("m1", "m3", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3", "Annie", "linda")
+KOKORO_HELD_OUT = {
+    "fit": ("af_sarah", "am_michael", "bf_lily", "bm_george"),
+    "test": ("af_kore", "am_puck", "bf_isabella", "bm_lewis"),
+}
+
+
+def kokoro_for(part: str, folder: Path) -> Voice:
+    """Return a voice that blends the Kokoro voices in the folder that this part may use."""
+    parts = {name: own for own, names in KOKORO_HELD_OUT.items() for name in names}
+    return partial(kokoro, [file for file in sorted(folder.glob("??_*.bin")) if parts.get(file.stem, "train") == part])
 
 
 def espeak(text: str, rng: random.Random) -> Audio:

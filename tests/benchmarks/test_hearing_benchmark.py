@@ -1,10 +1,15 @@
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
 import soundfile
 
 from benchmarks.figures import at_least, at_most, show
+from benchmarks.games import Game
+from benchmarks.places import Place
+from benchmarks.table_talk import TableTalk
+from benchmarks.table_voices import TableVoices
 from corpus.cases import a_letter_off, a_word_off
 from corpus.mixer import Mixer, speech_level
 from corpus.recordings import read_clips
@@ -67,15 +72,8 @@ def test_a_missed_target_is_marked_and_fails(target, met, capsys):
 def test_a_whole_game_is_played_in_real_voices(recordings):
     if not models.installed("whisper"):
         pytest.skip("needs `wofhost models get whisper`")
-    from collections import Counter
-
-    from benchmarks.games import Game
-    from benchmarks.places import Place
-    from benchmarks.table_talk import TableTalk
-    from benchmarks.table_voices import TableVoices
-
     place, counts = Place("table", [recordings]), Counter()
-    game = Game("hangman", 0, place, TableVoices(place), TableTalk(place, None, 0), counts)
+    game = Game("hangman", 0, place, TableVoices(place), TableTalk(place), counts)
     game.play(remarks=1000)
     assert game.table.view.results
     assert counts["remarks in a run"] > counts["letters"] > 3

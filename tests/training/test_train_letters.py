@@ -45,7 +45,7 @@ def test_numpy_runs_a_network_as_pytorch_does(make, shape):
     network, sounds = getattr(networks, make)(), torch.randn(4, *shape)
     networks.fit(network, lambda: (sounds, torch.rand(4, OUTPUTS)), steps=3, rate=0.01)
     outputs = Network(network.exported("n"), "n")(sounds[0].numpy())
-    assert outputs == pytest.approx(networks.predict(network, sounds.numpy())[0], abs=1e-3)
+    assert outputs == pytest.approx(networks.predict(network, sounds)[0], abs=1e-3)
 
 
 def test_folds_share_no_speaker_and_keep_a_family_together():

@@ -13,9 +13,10 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from host.hearing.whisper.model import WINDOW_FRAMES
+from training.train_letters.networks import DEVICE
 
 _HEADS = 8
-_RANK = 4
+_RANK = 8
 _ADAPTED = ("qkv", "own_out", "audio_q", "audio_out", "fc1", "fc2")
 _DROPOUT = 0.1
 
@@ -24,7 +25,8 @@ class Network(nn.Module):  # type: ignore[misc]
     def __init__(self, folder: Path, prompt_length: int) -> None:
         super().__init__()
         self._prompt_length = prompt_length
-        self.frozen = {name: torch.from_numpy(a) for name, a in load_file(folder / "decoder.safetensors").items()}
+        torch.set_default_device(DEVICE)
+        self.frozen = {name: torch.tensor(a) for name, a in load_file(folder / "decoder.safetensors").items()}
         for name in [name.removesuffix(".scale") for name in self.frozen if name.endswith(".scale")]:
             self.frozen[f"{name}.weight"] = self.frozen[f"{name}.weight"] * self.frozen[f"{name}.scale"][:, None]
         self.layers = sum(name.endswith("fc1.weight") for name in self.frozen)
@@ -37,8 +39,8 @@ class Network(nn.Module):  # type: ignore[misc]
         self._silence = [self._linear(f"{layer}.audio_kv", self.frozen["silence"]) for layer in range(self.layers)]
 
     def forward(self, frames: list[NDArray[np.float16]], tokens: list[list[int]]) -> Tensor:
-        """Minus the log-probability of each example's tokens, which start with the prompt and finish with the end."""
-        sound = pad_sequence([torch.from_numpy(each).float() for each in frames], batch_first=True)
+        """Return minus the log-probability of each example's tokens, which run from the prompt to the end."""
+        sound = pad_sequence([torch.from_numpy(each) for each in frames], batch_first=True).to(DEVICE).float()
         written = pad_sequence([torch.tensor(each) for each in tokens], batch_first=True, padding_value=-1)
         bias = self._attention_bias(torch.tensor([len(each) for each in frames]), sound.shape[1])
         state = self.frozen["embedding.weight"][written[:, :-1]] + self.frozen["positions"][: written.shape[1] - 1]

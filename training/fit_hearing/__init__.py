@@ -1,1 +1,1 @@
-"""Fits the numbers of the interpreter and the judge."""
+"""Fits the weights of the interpreter, the judge and attention."""

@@ -1,41 +1,36 @@
-"""Fits models/hearing.json, on the speakers, rooms and noises that corpus/split.yaml sets aside for that.
-
-The letters of the people whom the letter model was trained on are used too, each through the fold that lacks them.
-"""
+"""Fits models/hearing.json and models/attention.json, on what corpus/split.yaml sets aside for fitting."""
 
 import argparse
 from pathlib import Path
 
 import msgspec
 
-from corpus.mixer import Mixer
-from corpus.recordings import read_clips
-from corpus.remembering import Memory
-from host.hearing.weights import FILE, fitted
-from training.fit_hearing import moves, solutions
-from training.fit_hearing.strangers import FOLDS, Strangers
+from host.hearing import weights
+from host.understanding.attention import WEIGHTS_FILE
+from training.fit_hearing import attention, moves, solutions
+from training.fit_hearing.material import gathered
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.fit_hearing", description=__doc__)
-    parser.add_argument("part", choices=["interpreter", "judge"])
+    parser.add_argument("part", choices=["interpreter", "judge", "attention"])
     parser.add_argument("folders", type=Path, nargs="+", help="real and synthetic recordings, with manifests")
-    parser.add_argument("--folds", type=Path, default=FOLDS)
-    parser.add_argument("--work", type=Path, default=Path("build/fit"), help="keeps what the engine has heard")
+    parser.add_argument("--talk", type=Path, help="for attention: real talk, with the columns conversation and line")
+    parser.add_argument("--work", type=Path, default=Path("build"), help="holds letters/, and keeps what was heard")
     options = parser.parse_args()
-    clips = read_clips(options.folders)
-    memory, mixer = Memory(options.work / f"{options.part}.pickle"), Mixer(clips, "fit")
-    strangers = Strangers(clips, memory, options.folds)
-    try:
-        if options.part == "judge":
-            judged = solutions.gather(strangers.clips, strangers.engine_for(""), mixer, memory)
-            weights = solutions.fit_judge(judged, fitted())
-        else:
-            heard = moves.gather(strangers.clips, strangers.engine_for, mixer, memory)
-            weights = moves.fit_interpreter(heard, fitted())
-    finally:
-        memory.save()
-    FILE.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
+    where = options.folders, options.work
+    if options.part == "interpreter":
+        _write(weights.FILE, moves.fit_interpreter(gathered(moves.gather, *where), weights.fitted()))
+    elif options.part == "judge":
+        _write(weights.FILE, solutions.fit_judge(gathered(solutions.gather, *where), weights.fitted()))
+    elif options.talk:
+        _write(WEIGHTS_FILE, attention.fit_attention(gathered(attention.gather, *where), options.talk))
+    else:
+        parser.error("attention needs --talk")
+
+
+def _write(file: Path, fitted: object) -> None:
+    file.write_bytes(msgspec.json.format(msgspec.json.encode(fitted)) + b"\n")
 
 
 if __name__ == "__main__":

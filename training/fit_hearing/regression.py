@@ -10,7 +10,7 @@ from scipy import optimize, special
 _SHRINKAGE = 0.3
 """The pull of each weight towards zero, against one choice of average importance."""
 _FOR = ("gap", "gap to a clear one")
-_AGAINST = ("unlike, by share", "second reading")
+_AGAINST = ("unlike, by share", "unlike")
 """Features whose sign is known. Left free, they may come to favour words that fit the sound worse."""
 
 

@@ -9,15 +9,12 @@ import msgspec
 import numpy as np
 
 from corpus.attempts import attempts_in, moment_with
-from corpus.mixer import NOISE_BELOW_DB, Mixer
-from corpus.progress import counted
-from corpus.recordings import Clip
-from corpus.remembering import Memory
+from corpus.mixer import NOISE_BELOW_DB
 from host.app.pauses import SOLUTION_SILENCE
 from host.audio.files import RATE
 from host.hearing import judge
-from host.hearing.engine import Engine
 from host.hearing.weights import Weights, weighed
+from training.fit_hearing.material import SHARES, Material
 from training.fit_hearing.regression import Choice, Option, fit
 
 _MOST_OF_A_GROUP = 100
@@ -39,10 +36,11 @@ class Judged(NamedTuple):
         return self.group.startswith("spelled")
 
 
-def gather(clips: list[Clip], engine: Engine, mixer: Mixer, memory: Memory) -> list[Judged]:
-    """Each attempt is heard at a table or in a kitchen, and one in three in both."""
-    judged = []
-    for attempt in counted(attempts_in(clips, _MOST_OF_A_GROUP, "fit"), "attempts"):
+def gather(material: Material) -> list[Judged]:
+    """Return each attempt's features at a table or in a kitchen, and for one in three in both."""
+    judged, mixer, memory, engine = [], material.mixer, material.memory, material.engine_for()
+    clips = [clip for clip in material.clips if clip.part == "fit"]  # the adapter has learnt the others' letters
+    for attempt in list(attempts_in(clips, _MOST_OF_A_GROUP, "fit"))[material.share :: SHARES]:
         # The judge may be asked with any number of letters on the board.
         rng = random.Random(attempt.name)
         called = "".join(rng.sample("RSTLNEAOIHDCM", rng.choice([0, 0, 5, 9])))

@@ -19,10 +19,11 @@ from training.train_letters.surroundings import Surroundings
 
 _SAMPLES = 2 * RATE
 _SHARES = {
-    **{"real letter": 42, "spelled letter": 26, "kokoro letter": 14, "robot letter": 5},
-    **{"real nato": 5, "kokoro nato": 3, "robot nato": 3},
+    **{"real letter": 42, "spelled letter": 26, "kokoro letter": 18, "robot letter": 5},
+    **{"real nato": 5, "kokoro nato": 4, "robot nato": 3},
     **{"real yesno": 4, "kokoro yesno": 1, "robot yesno": 0.7},
-    **{"real talk": 3, "kokoro talk": 3, "robot talk": 4, "string word": 9, "conversation": 2, "household": 1.5},
+    **{"real talk": 3, "kokoro talk": 8, "robot talk": 4, "string word": 9, "conversation": 2, "household": 1.5},
+    **{"short line": 7, "phonic": 1},
 }
 
 
@@ -93,7 +94,7 @@ class Augmenter:
 
 
 def _stretched(mel: Audio, factor: float) -> Audio:
-    """Slower or quicker from the speech on, but never so slow that its end is lost."""
+    """Return the log-mel made slower or quicker from the speech on, but never so slow that its end is lost."""
     frames = mel.shape[1]
     last_loud = np.flatnonzero(mel.max(axis=0) > mel.max() - 0.4)[-1]
     factor = min(factor, max(1.0, (frames - 20) / max(1, last_loud - 10)))
@@ -103,7 +104,7 @@ def _stretched(mel: Audio, factor: float) -> Audio:
 
 
 def _chances(sounds: list[Sound]) -> NDArray[np.float64]:
-    """Each source gets its share. Within it, rare letters and people with few sounds are drawn more."""
+    """Return each sound's chance. Within a source's share, rare letters and people with few sounds are drawn more."""
     letters = Counter((sound.source, sound.label) for sound in sounds)
     voices = Counter((sound.source, sound.speaker) for sound in sounds)
     weights = [letters[c.source, c.label] ** -0.8 * max(26, voices[c.source, c.speaker]) ** -0.5 for c in sounds]

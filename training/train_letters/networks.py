@@ -11,6 +11,7 @@ from host.hearing.engine import Floats
 from host.hearing.whisper.letter_network import OVERLAP
 from training.train_letters.sounds import OUTPUTS
 
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 _WIDTH = 128
 _HEADS = 2
 CLASSES = [output for output in range(OUTPUTS) if output != OVERLAP]
@@ -49,7 +50,7 @@ class Network(nn.Module):  # type: ignore[misc]
         return outputs
 
     def exported(self, name: str) -> dict[str, Floats]:
-        """With each batch normalisation folded into its convolution."""
+        """Return the weights, with each batch normalisation folded into its convolution."""
         layers = {f"front{i}": layer for i, layer in enumerate(self.front)}
         layers |= {"merge": self.merge} | {f"block{i}": layer for i, layer in enumerate(self.blocks)}
         weights = {"attention": self.attention.weight, **dict(self.output.named_parameters("output"))}
@@ -59,7 +60,7 @@ class Network(nn.Module):  # type: ignore[misc]
             fused = nn.utils.fuse_conv_bn_eval(layer.convolution.eval(), layer.norm.eval())
             weights |= dict(fused.named_parameters(key))
             strides += [*fused.stride] if key.startswith("front") else []
-        arrays = {key: value.detach().contiguous().numpy() for key, value in weights.items()}
+        arrays = {key: value.detach().cpu().contiguous().numpy() for key, value in weights.items()}
         return {f"{name}.{key}": value for key, value in (arrays | {"strides": np.array(strides, np.float32)}).items()}
 
 
@@ -78,14 +79,15 @@ def encoder_network() -> Network:
 
 
 def fit(network: Network, batches: Batches, steps: int, rate: float, decay: float = 0.05, smoothing: float = 0) -> None:
-    """Label smoothing blurs which answers are sure, so the last training of a network has none."""
+    """Train the network. Label smoothing blurs which answers are sure, so the last training of a network has none."""
     optimizer = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=steps, pct_start=0.1)
     network.train()
+    classes = torch.tensor(CLASSES, device=DEVICE)
     for _ in range(steps):
         sounds, targets = batches()
         outputs = network(sounds)
-        loss = functional.cross_entropy(outputs[:, CLASSES], targets[:, CLASSES], label_smoothing=smoothing)
+        loss = functional.cross_entropy(outputs[:, classes], targets[:, classes], label_smoothing=smoothing)
         loss = loss + functional.binary_cross_entropy_with_logits(outputs[:, OVERLAP], targets[:, OVERLAP])
         optimizer.zero_grad()
         loss.backward()
@@ -94,6 +96,7 @@ def fit(network: Network, batches: Batches, steps: int, rate: float, decay: floa
     network.eval()
 
 
-def predict(network: Network, sounds: Floats) -> Floats:
+def predict(network: Network, sounds: Tensor) -> Floats:
     with torch.no_grad():
-        return np.asarray(torch.cat([network(batch.float()) for batch in torch.split(torch.from_numpy(sounds), 64)]))
+        batches = (network(batch.float()).cpu() for batch in torch.split(sounds, 256) if len(batch))
+        return np.concatenate([np.zeros((0, OUTPUTS), np.float32), *batches])

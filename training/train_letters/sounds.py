@@ -11,6 +11,7 @@ import numpy as np
 from pocketsphinx import Decoder
 
 from corpus.mixer import trimmed
+from corpus.processes import JOBS, on_every_core
 from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 from host.hearing.whisper.letter_network import ANYTHING_ELSE, OVERLAP
@@ -20,8 +21,10 @@ WORDS = [*(ways[0] for ways in phrasebook().letters["nato"].values()), "yes", "n
 """What the model listens for besides letters."""
 OUTPUTS = OVERLAP + 1 + len(WORDS)
 
-_PERMISSIVE = ("MIT", "BSD", "CC-BY-3", "CC-BY-4", "CC0")
-_UNUSED_KINDS = ("rir", "noise", "line", "talk line", "bare amount")
+_PERMISSIVE = ("MIT", "BSD", "CC-BY-3", "CC-BY-4", "CC0", "Apache")
+_UNUSED_KINDS = ("rir", "noise", "opening", "ending")
+_SINGLE_WORDS = ("letter", "nato", "yesno", "talk")
+_LONGEST_LINE = 1.7  # seconds. The letter model is not asked about much longer speech
 _SAME_AS = {"zed": "z", "haitch": "h", "yeah": "yes", "yep": "yes", "nope": "no", "know": "no"}
 _LIKE_LETTERS = {"oh", "a", "i", "you", "why", "are", "see", "be", "sea", "tea", "eye", "the", "our"}
 
@@ -36,33 +39,42 @@ class Sound:
 
 
 def kept_sounds(path: Path, clips: list[Clip]) -> list[Sound]:
-    """Cutting them is slow, so they are kept in this file."""
+    """Return the sounds in the clips. Cutting them is slow, so they are kept in the file."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(pickle.dumps(list(sounds_in(clips))))
+        shares = on_every_core(sounds_in, [(clips[at::JOBS],) for at in range(JOBS)], "shares of clips cut")
+        path.write_bytes(pickle.dumps([sound for share in shares for sound in share]))
     return list(pickle.loads(path.read_bytes()))
 
 
-def sounds_in(clips: Iterable[Clip]) -> Iterator[Sound]:
-    """Only from clips whose licence lets the weights be shipped under MIT."""
+def sounds_in(clips: Iterable[Clip]) -> list[Sound]:
+    """Return sounds only from clips whose licence lets the weights be shipped under MIT."""
     aligner = Decoder(lm=None, bestpath=False, loglevel="FATAL")
     aligner.add_word("ay_", "EY", True)
-    rng = random.Random(0)
-    for clip in clips:
-        if clip.part != "train" or not clip.licence.startswith(_PERMISSIVE) or clip.kind in _UNUSED_KINDS:
-            continue
-        if clip.is_synthetic and clip.kind == "spelled":
-            continue
-        if clip.is_synthetic:
-            voice = "kokoro" if "kokoro" in clip.speaker else "robot"
-            yield Sound(trimmed(clip.audio), label_of(clip.text, clip.kind), clip.speaker, f"{voice} {clip.kind}")
-        elif clip.kind in ("conversation", "household"):
-            pieces = _loud_pieces(clip.audio, rng)
-            yield from (Sound(piece, ANYTHING_ELSE, clip.speaker, clip.kind) for piece in pieces)
-        elif clip.kind in ("spelled", "phrase") or " " in clip.text:
-            yield from _split(clip, aligner, rng)
-        else:
-            yield Sound(trimmed(clip.audio), label_of(clip.text, clip.kind), clip.speaker, f"real {clip.kind}")
+    return [
+        sound
+        for clip in clips
+        if clip.part == "train" or (clip.part == "fit" and clip.kind == "letter")
+        if clip.licence.startswith(_PERMISSIVE) and clip.kind not in _UNUSED_KINDS
+        for sound in _sounds_of(clip, aligner, random.Random(clip.path))
+    ]
+
+
+def _sounds_of(clip: Clip, aligner: Decoder, rng: random.Random) -> Iterator[Sound]:
+    if clip.is_synthetic:
+        voice, audio = "kokoro" if "kokoro" in clip.speaker else "robot", trimmed(clip.audio)
+        if clip.kind in _SINGLE_WORDS:
+            yield Sound(audio, label_of(clip.text, clip.kind), clip.speaker, f"{voice} {clip.kind}")
+        elif " " in clip.text and len(audio) < _LONGEST_LINE * RATE:
+            yield Sound(audio, ANYTHING_ELSE, clip.speaker, "short line")
+    elif clip.kind == "phonic":
+        yield Sound(trimmed(clip.audio), ANYTHING_ELSE, clip.speaker, "phonic")
+    elif clip.kind in ("conversation", "household"):
+        yield from (Sound(piece, ANYTHING_ELSE, clip.speaker, clip.kind) for piece in _loud_pieces(clip.audio, rng))
+    elif clip.kind in ("spelled", "phrase") or " " in clip.text:
+        yield from _split(clip, aligner, rng)
+    else:
+        yield Sound(trimmed(clip.audio), label_of(clip.text, clip.kind), clip.speaker, f"real {clip.kind}")
 
 
 def label_of(text: str, kind: str = "") -> int:
@@ -73,7 +85,7 @@ def label_of(text: str, kind: str = "") -> int:
 
 
 def _split(clip: Clip, aligner: Decoder, rng: random.Random) -> Iterator[Sound]:
-    """Each word of a string, found by forced alignment, and a pair of neighbours as something else."""
+    """Yield each word of a string, found by forced alignment, and a pair of neighbours as something else."""
     audio, words, spelled = clip.audio, clip.text.lower().split(), clip.kind == "spelled"
     if not all(aligner.lookup_word(word) for word in words):
         return

@@ -8,7 +8,7 @@ from corpus.mixer import NOISES
 from corpus.recordings import Clip
 from host.audio.files import RATE, Audio
 
-_SIMULATED_ROOMS, _SIMULATED_NOISES = 200, 400
+_SIMULATED_ROOMS, _SIMULATED_NOISES = 16, 60
 
 
 class Surroundings:
@@ -22,7 +22,7 @@ class Surroundings:
         self._made = [rooms.noise(4 * RATE, rng, hissing=index % 3 == 0) for index in range(_SIMULATED_NOISES)]
 
     def room(self) -> Audio:
-        """A few measured rooms go further with their echo made louder or softer, and shorter or longer."""
+        """Return a simulated room, or a measured one with its echo made louder or softer, and shorter or longer."""
         rng = self._rng
         if rng.random() < 0.5:
             return self._any(self._simulated)
@@ -31,7 +31,7 @@ class Surroundings:
         return np.asarray(response, np.float32)
 
     def background(self, room: Audio | None, samples: int) -> Audio:
-        """For speech whose level is 1."""
+        """Return noise to add to speech whose level is 1."""
         rng = self._rng
         sound = self._stretch_of(self._made, samples) * 10 ** (rng.uniform(-20, 0) / 20)
         if rng.random() < 0.55:

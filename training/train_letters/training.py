@@ -1,9 +1,8 @@
-"""From examples to weights: pretraining, one model for each fold of speakers, and calibration."""
+"""Turns examples into weights: pretraining, a model that leaves some speakers out, and calibration."""
 
-import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,106 +11,84 @@ from scipy import optimize, special
 from torch import Tensor
 
 from host.hearing.engine import Floats
-from host.hearing.whisper import letter_network
 from host.hearing.whisper.letter_network import LETTERS, OVERLAP
-from host.hearing.whisper.letter_window import spectrogram_input
 from host.hearing.whisper.letters import VERSION
-from training.train_letters.networks import Network, encoder_network, fit, predict, spectrogram_network
+from training.train_letters.networks import DEVICE, encoder_network, fit, predict, spectrogram_network
 from training.train_letters.sounds import WORDS
 
-Rows = NDArray[np.intp]
-Exported = dict[str, Floats]
-
-_BATCH = 64
+_BATCH = 128
 _OVERLAP_AT_A_TABLE = 0.03
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """Examples. Encoding is slow, so only the first of them have encoder frames."""
+    """Examples, as each of the two networks reads them."""
 
-    mels: NDArray[np.float16]
-    frames: NDArray[np.float16]
-    targets: Floats
+    spectrograms: Tensor
+    frames: Tensor
+    targets: Tensor
     speakers: NDArray[np.str_]
 
     @classmethod
-    def load(cls, folder: Path) -> "Pool":
-        files = (folder / f"{name}.npy" for name in ("mels", "frames", "targets", "speakers"))
-        arrays: list[Any] = [np.load(file, mmap_mode="r") if file.exists() else np.empty(0) for file in files]
-        return cls(*arrays)
+    def load(cls, files: list[Path]) -> "Pool":
+        def joined(name: str) -> Tensor:
+            return torch.cat([torch.from_numpy(np.load(file)[name]).to(DEVICE) for file in files])
 
-    def rows(self, without: set[str], encoded: bool = False) -> Rows:
-        return np.flatnonzero(~np.isin(self.speakers[: len(self.frames) if encoded else None], list(without)))
+        speakers = np.concatenate([np.load(file)["speakers"] for file in files])
+        return cls(joined("spectrograms"), joined("frames"), joined("targets"), speakers)
 
-
-@dataclass(frozen=True, slots=True)
-class Model:
-    on_spectrogram: Exported
-    on_encoder: Network
-    centre: Floats
-    scale: Floats
-
-    def outputs(self, mels: NDArray[np.floating], frames: NDArray[np.floating]) -> Floats:
-        """[examples, networks, outputs]"""
-        network = letter_network.Network(self.on_spectrogram, "spectrogram")
-        first = np.stack([network(each) for each in spectrogram_input(mels.astype(np.float32))])
-        standard = ((frames - self.centre[:, None]) / self.scale[:, None]).astype(np.float32)
-        return np.stack([first, predict(self.on_encoder, standard)], axis=1)
-
-    def save(self, path: Path, calibration: dict[str, Floats], speakers: set[str]) -> None:
-        weights = self.on_spectrogram | self.on_encoder.exported("encoder")
-        arrays: dict[str, NDArray[np.generic]] = {name: value.astype(np.float16) for name, value in weights.items()}
-        arrays |= {f"calibration.{name}": value for name, value in calibration.items()}
-        arrays |= {"centre": self.centre, "scale": self.scale, "speakers": np.array(sorted(speakers))}
-        arrays["words"] = np.array(WORDS)
-        np.savez_compressed(path, allow_pickle=False, version=VERSION, **arrays)
+    def rows(self, speakers: set[str], invert: bool = False) -> Tensor:
+        return torch.from_numpy(np.flatnonzero(np.isin(self.speakers, list(speakers), invert=invert))).to(DEVICE)
 
 
-def pretrain(common: Pool, steps: int, rng: np.random.Generator) -> Network:
-    network = spectrogram_network()
-    sources = [(common, common.rows(set()))]
-    fit(network, lambda: _spectrogram_batch(sources, rng), steps, rate=4e-3, smoothing=0.05)
-    return network
+class Trained(NamedTuple):
+    weights: dict[str, Floats]
+    outputs: Floats
+    """For the examples of the speakers who were left out: [examples, networks, outputs]."""
+    targets: Floats
 
 
-def train_on_spectrogram(pretrained: Network, pools: list[Pool], without: set[str], steps: int) -> Exported:
-    """It never sees the speakers in `without`. Each pool fills an equal part of a batch."""
+def pretrain(common: Pool, steps: int) -> dict[str, Tensor]:
     torch.manual_seed(0)
-    network, rng = copy.deepcopy(pretrained), np.random.default_rng(0)
-    sources = [(pool, pool.rows(without)) for pool in pools]
-    fit(network, lambda: _spectrogram_batch(sources, rng), steps, rate=1.2e-3)
-    return network.exported("spectrogram")
+    network, sources = spectrogram_network().to(DEVICE), [(common, common.rows(set(), invert=True))]
+    fit(network, lambda: _masked(*_draw(sources, "spectrograms")), steps, rate=4e-3, smoothing=0.05)
+    return dict(network.state_dict())
 
 
-def saved_spectrogram(file: Path, without: set[str]) -> Exported:
-    """It owes nothing to Whisper, so it can outlast a change of model."""
-    with np.load(file) as saved:
-        if known := without.intersection(saved["speakers"].tolist()):
-            raise SystemExit(f"{file} was trained on {min(known)}, so leave out --keep-spectrogram.")
-        return {name: saved[name].astype(np.float32) for name in saved.files if name.startswith("spectrogram.")}
-
-
-def train_on_encoder(on_spectrogram: Exported, pools: list[Pool], without: set[str], steps: int) -> Model:
-    print(f"Training on the encoder without {', '.join(sorted(without)) or 'anyone'}", flush=True)
+def train(pretrained: dict[str, Tensor], common: Pool, lone: Pool, without: set[str], steps: int) -> Trained:
+    """Train both networks on everyone but these speakers. Each pool fills half of a batch."""
     torch.manual_seed(0)
-    rng = np.random.default_rng(0)
-    sample = pools[0].frames[:2000].astype(np.float32)
-    centre, scale = sample.mean(axis=(0, 2)), sample.std(axis=(0, 2))
-    sources = [(pool, pool.rows(without, encoded=True)) for pool in pools]
+    sources = [(pool, pool.rows(without, invert=True)) for pool in (common, lone)]
+    on_spectrogram, on_encoder = spectrogram_network().to(DEVICE), encoder_network().to(DEVICE)
+    on_spectrogram.load_state_dict(pretrained)
+    fit(on_spectrogram, lambda: _masked(*_draw(sources, "spectrograms")), steps, rate=1.2e-3)
+    scale, centre = torch.std_mean(common.frames[:2000].float(), dim=(0, 2))
 
     def batch() -> tuple[Tensor, Tensor]:
-        frames, targets = _draw([(pool.frames, pool.targets, rows) for pool, rows in sources], rng)
-        kept = (torch.rand(len(frames), len(centre), 1) > 0.2) / (0.8 * torch.from_numpy(scale)[:, None])
-        return _mixed((frames - torch.from_numpy(centre)[:, None]) * kept, targets, rng)
+        frames, targets = _draw(sources, "frames")
+        kept = (torch.rand(len(frames), len(centre), 1, device=DEVICE) > 0.2) / 0.8
+        return _mixed((frames - centre[:, None]) / scale[:, None] * kept, targets)
 
-    network = encoder_network()
-    fit(network, batch, steps, rate=3e-3, decay=0.2)
-    return Model(on_spectrogram, network, centre, scale)
+    fit(on_encoder, batch, 2 * steps, rate=3e-3, decay=0.2)
+    unseen = lone.rows(without)
+    outputs = [
+        predict(on_spectrogram, lone.spectrograms[unseen]),
+        predict(on_encoder, (lone.frames[unseen] - centre[:, None]) / scale[:, None]),
+    ]
+    weights = on_spectrogram.exported("spectrogram") | on_encoder.exported("encoder")
+    weights |= {"centre": centre.cpu().numpy(), "scale": scale.cpu().numpy()}
+    return Trained(weights, np.stack(outputs, axis=1), lone.targets[unseen].cpu().numpy())
+
+
+def save(path: Path, weights: dict[str, Floats], calibration: dict[str, Floats], speakers: set[str]) -> None:
+    arrays: dict[str, NDArray[np.generic]] = {name: value.astype(np.float16) for name, value in weights.items()}
+    arrays |= {f"calibration.{name}": value for name, value in calibration.items()}
+    arrays |= {"speakers": np.array(sorted(speakers)), "words": np.array(WORDS)}
+    np.savez_compressed(path, allow_pickle=False, version=VERSION, **arrays)
 
 
 def calibrate(outputs: Floats, targets: Floats) -> dict[str, Floats]:
-    """How much to trust each network, from its outputs for speakers that it never saw."""
+    """Return how much to trust each network, from its outputs for speakers that it never saw."""
     letters = (targets[:, OVERLAP] == 0) & (targets[:, :LETTERS].max(axis=1) == 1)
     scores, right = outputs[letters, :, :LETTERS], targets[letters, :LETTERS]
 
@@ -134,26 +111,26 @@ def _logistic_fit(evidence: Floats, truth: NDArray[np.bool_], prior: float) -> F
     return np.asarray(optimize.minimize(loss, np.zeros(evidence.shape[1] + 1)).x, np.float32)
 
 
-def _draw(sources: list[tuple[NDArray[np.float16], Floats, Rows]], rng: np.random.Generator) -> tuple[Tensor, Tensor]:
-    drawn = [(sounds, targets, rng.choice(rows, _BATCH // len(sources))) for sounds, targets, rows in sources]
-    return (
-        torch.from_numpy(np.concatenate([sounds[rows] for sounds, _, rows in drawn])).float(),
-        torch.from_numpy(np.concatenate([targets[rows] for _, targets, rows in drawn])),
-    )
+def _draw(sources: list[tuple[Pool, Tensor]], inputs: str) -> tuple[Tensor, Tensor]:
+    drawn = [(pool, rows[torch.randint(len(rows), (_BATCH // len(sources),), device=DEVICE)]) for pool, rows in sources]
+    sounds = torch.cat([getattr(pool, inputs)[rows] for pool, rows in drawn]).float()
+    return sounds, torch.cat([pool.targets[rows] for pool, rows in drawn])
 
 
-def _spectrogram_batch(sources: list[tuple[Pool, Rows]], rng: np.random.Generator) -> tuple[Tensor, Tensor]:
-    mels, targets = _draw([(pool.mels, pool.targets, rows) for pool, rows in sources], rng)
-    sounds = np.roll(spectrogram_input(mels.numpy()), -rng.integers(4), axis=2)
-    for sound in sounds:
-        band, moment = rng.integers(80), rng.integers(100)
-        sound[band : band + rng.integers(12)] = sound.mean()
-        sound[:, moment : moment + rng.integers(5)] = sound.mean()
-    return torch.from_numpy(sounds), targets
+def _masked(sounds: Tensor, targets: Tensor) -> tuple[Tensor, Tensor]:
+    """Return the spectrograms a little shifted, each with a band and a moment blanked out."""
+
+    def stretch(size: int, widest: int) -> Tensor:
+        start, width = (torch.randint(most, (len(sounds), 1), device=DEVICE) for most in (size, widest))
+        places = torch.arange(size, device=DEVICE)
+        return (places >= start) & (places < start + width)
+
+    blank = stretch(sounds.shape[1], 12)[:, :, None] | stretch(sounds.shape[2], 5)[:, None]
+    return torch.where(blank, sounds.mean((1, 2), keepdim=True), sounds.roll(-int(torch.randint(4, ())), 2)), targets
 
 
-def _mixed(sounds: Tensor, targets: Tensor, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
-    """Mixup: each example with a little of another, which keeps a network from learning its few voices by heart."""
-    share = torch.from_numpy(rng.beta(0.3, 0.3, (len(sounds), 1))).float()
-    order = torch.randperm(len(sounds))
+def _mixed(sounds: Tensor, targets: Tensor) -> tuple[Tensor, Tensor]:
+    """Return each example with a little of another (mixup), so that a network cannot learn its few voices by heart."""
+    share = torch.distributions.Beta(0.3, 0.3).sample((len(sounds), 1)).to(DEVICE)
+    order = torch.randperm(len(sounds), device=DEVICE)
     return sounds.lerp(sounds[order], share[:, None]), targets.lerp(targets[order], share)

@@ -12,7 +12,7 @@ _REMARK, _MOVE = Understanding(for_host=0.03), Understanding(for_host=0.97)
 
 
 def contexts() -> dict[bool, list[Features]]:
-    """For moves, and for remarks."""
+    """Return the contexts of moves, under True, and of remarks, under False."""
     rng, attention, now = random.Random(0), Attention(), 0.0
     found: dict[bool, list[Features]] = {True: [], False: []}
     for gaps in islice(table_timing.turns(rng), _TURNS):

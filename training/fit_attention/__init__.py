@@ -1,1 +1,0 @@
-"""Fits the chance that the host is being spoken to."""
