@@ -42,9 +42,11 @@ class Shelf(Library):
 
 
 class Game:
-    def __init__(self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), settings=None, library=(), **rules):
+    def __init__(
+        self, *puzzles, names=("Ann", "Bob"), first=0, lenient=(), children=(), settings=None, library=(), **rules
+    ):
         deck = tuple(p if isinstance(p, Puzzle) else Puzzle(p, "Phrase") for p in puzzles or ANSWERS)
-        players = tuple(Player(name, name in lenient) for name in names)
+        players = tuple(Player(name, name in lenient, child=name in children) for name in names)
         settings = {
             "library": Shelf(library or deck),
             "host_name": "Wanda",

@@ -57,7 +57,7 @@ class Verdict:
 
 
 def moment_for(expect: str, settings: Settings, called: str = "", answer: str | None = None) -> Moment:
-    """The moment that `--expect` names, at a table with these settings."""
+    """Return the moment that `--expect` names, in a game with these settings."""
     return replace(
         MOMENTS[expect],
         amounts=tuple(sorted({wedge for wedge in settings.wedges if isinstance(wedge, int)})),
@@ -69,7 +69,7 @@ def moment_for(expect: str, settings: Settings, called: str = "", answer: str | 
 
 
 def table_at(moment: Moment, answer: str | None = None, confirm_letters: bool = False) -> GameStage:
-    """A real game, played as far as that moment."""
+    """Return a real game, played as far as that moment."""
     return _table_at(moment, moment.called, answer, confirm_letters)
 
 
@@ -90,7 +90,7 @@ def try_utterances(
     answer: str | None = None,
     confirm_letters: bool = False,
 ) -> Verdict:
-    """The first that is not ignored. With an answer, each is judged as an attempt at it."""
+    """Return the verdict on the first that is not ignored. With an answer, each is judged as an attempt at it."""
     table, verdict, seconds = table_at(moment, answer, confirm_letters), Verdict(), 0.0
     prompted = None
     for utterance in (utterance for utterance in utterances if not utterance.cut):

@@ -8,8 +8,8 @@ from host.dialogue.resolve import resolve
 from host.dialogue.stage import GameStage, Stage
 from host.dialogue.understanding import classified, is_talk_and_not_names, parsed_intents, with_attempt
 from host.requests import Intent, Kind, Role
-from host.understanding import attention, bending, classifier
-from host.understanding.attention import SURE, Features, Timing, log_odds
+from host.understanding import attention, classifier
+from host.understanding.attention import BEYOND_DOUBT, SURE, Clues, Timing, log_odds
 from host.understanding.phrasebook import phrasebook
 from host.understanding.readings import Hearing, Reading, Understanding, Wording
 from host.understanding.slots import Line
@@ -18,22 +18,24 @@ from host.understanding.tokens import words_of
 
 _SETTLED = 0.9  # the sound is this likely to be a plain line, so nothing else is looked for
 _FAINTEST = 0.02
-_INSISTED = 0.92  # enough for an answer, and too little to change the game unasked
+_ENOUGH_FOR_A_REPLY = 0.92  # and too little to change the game unasked
 _LIKELY = 0.5
 _UNSURE_YES = 0.6  # enough to be asked for a plain one
 _LEAST_OBJECTION = 0.1
+_CALLS = (Kind.LETTER, Kind.AMOUNT, Kind.BUY)
 _OBJECTIONS = (Kind.NO, Kind.CANCEL, Kind.UNDO, Kind.WAIT)
 
 
 def understand_speech(stage: Stage, hearing: Hearing, timing: Timing) -> Understanding:
-    context = stage.attention.context(timing)
     rated = [
-        replace(meaning, for_host=_for_host(stage, hearing, timing, meaning, {**features, **context}))
-        for meaning, features in candidates(stage, hearing)
+        replace(meaning, for_host=_for_host(stage, hearing, timing, meaning, clues))
+        for meaning, clues in candidates(stage, hearing)
     ]
     meaning = max(
         rated, key=lambda each: (each.for_host * each.lead * (each.heard if each.named else 1), each.for_host)
     )
+    if hearing.garbled and not stage.attention.remarks and meaning.for_host < _LIKELY:
+        meaning = Understanding(wording=Wording.LOOSE, for_host=_ENOUGH_FOR_A_REPLY)
     meaning = _insisted(stage, hearing, timing, meaning) or meaning
     echoed = stage.question.intent.letter if stage.question else None
     against = (r for r in hearing.readings if r.intent.kind in _OBJECTIONS or r.intent.letter not in (None, echoed))
@@ -42,45 +44,43 @@ def understand_speech(stage: Stage, hearing: Hearing, timing: Timing) -> Underst
 
 
 def _insisted(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding) -> Understanding | None:
-    """A request that is said again, or that a pause has parted from the host's name."""
+    """Return the request if it is being said again, or if a pause has parted it from the host's name."""
     before = None if stage.attention.is_paused_at(timing) else stage.attention.unanswered
     if meaning.is_only_the_name and before and before.lead >= _LIKELY:
         meaning = before
     elif meaning.named or _is_barred(stage, meaning) or not stage.attention.is_insisted_on(timing, hearing, meaning):
         return None
-    return replace(meaning, for_host=max(meaning.for_host, _INSISTED), insisted=True)
+    return replace(meaning, for_host=max(meaning.for_host, _ENOUGH_FOR_A_REPLY), insisted=True)
 
 
-def candidates(stage: Stage, hearing: Hearing) -> Iterator[tuple[Understanding, Features]]:
-    """Each way to take an utterance, with the evidence in it that the host was meant."""
+def candidates(stage: Stage, hearing: Hearing) -> Iterator[tuple[Understanding, Clues]]:
+    """Yield each way to take an utterance, with the evidence in it that the host was meant."""
     moment = stage.moment
     lines = [Line.of(text, moment, spoken=True) for text in hearing.transcripts]
     named = next((line for line in (Line.of(hearing.caption, moment, True), *lines[:2]) if find_host_name(line)), None)
     words = log_odds(classifier.chance_of_a_request(lines[0])) if lines else 0.0
     for meaning in (*_by_sound(stage, hearing), *_by_words(stage, hearing, lines, named)):
         meaning = replace(meaning, named=bool(named), clear=hearing.clear, solved=hearing.solved)
-        yield meaning, _features(stage, hearing, meaning, words)
+        yield meaning, _clues(stage, hearing, meaning, words)
 
 
 def _by_sound(stage: Stage, hearing: Hearing) -> Iterator[Understanding]:
-    """The plain lines that the recognizer has scored, and words that fit the board."""
+    """Yield the plain lines that the recognizer has scored, and words that fit the board."""
     line, heard = Line.of(hearing.caption, stage.moment, spoken=True), 1 - hearing.talk
-    is_whole = heard > _FAINTEST and not bending.is_cut_from_a_sentence(hearing, stage.moment)
-    if is_whole and not is_talk_and_not_names(hearing.readings[0].intent, hearing.caption):
+    if heard > _FAINTEST and not is_talk_and_not_names(hearing.readings[0].intent, hearing.caption):
         readings = tuple(Reading(reading.intent, reading.probability / heard) for reading in hearing.readings)
-        plain = Understanding(
-            readings, heard=heard, doubtful=hearing.doubtful or bending.is_too_bent(hearing, stage.moment)
-        )
+        plain = Understanding(readings, heard=heard, doubtful=hearing.doubtful)
         if found := plain if hearing.solved else with_attempt(stage, line, plain):
             yield replace(found, heard=heard)
-    if hearing.blurt and (found := with_attempt(stage, Line.of(hearing.blurt, stage.moment, spoken=True), None)):
+    if hearing.fitting_words and (
+        found := with_attempt(stage, Line.of(hearing.fitting_words, stage.moment, spoken=True), None)
+    ):
         yield found
 
 
 def _by_words(stage: Stage, hearing: Hearing, lines: list[Line], named: Line | None) -> Iterator[Understanding]:
-    """Only words that are addressed by name get a second chance, in the other transcripts."""
+    """Yield what the best transcript means. Words with the host's name get a second chance, in the other ones."""
     is_settled = hearing.talk < 1 - _SETTLED and not hearing.readings[0].intent.text
-    is_settled = is_settled and not bending.is_disputed(hearing, stage.moment)
     if is_settled or not (named or lines) or (isinstance(stage, GameStage) and stage.first_secret):
         yield Understanding(wording=Wording.LOOSE, heard=0.0)
         return
@@ -99,55 +99,58 @@ def _by_words(stage: Stage, hearing: Hearing, lines: list[Line], named: Line | N
 
 
 def _has_been_weighed(intent: Intent, line: Line, hearing: Hearing) -> bool:
-    """Against the sound, or else any words would do for it."""
+    """Return True if the recognizer has scored this request against the sound, or if any words would do for it."""
     is_scored = hearing.talk < 1 - _LIKELY and hearing.readings[0].intent.kind is intent.kind
     return is_scored or len(line.words) == 1 or bool(intent.text)
 
 
 def _as_parsed(loose: Understanding, parsed: tuple[Intent, ...]) -> Understanding:
-    """Where the classifier agrees with a template on the request, the template has read its names better."""
+    """Return the classifier's readings, with a template's values where the two agree, since it reads names better."""
     known = {intent.kind: intent for intent in reversed(parsed)}
     return replace(loose, readings=tuple(replace(r, intent=known.get(r.intent.kind, r.intent)) for r in loose.readings))
 
 
-def _features(stage: Stage, hearing: Hearing, meaning: Understanding, words: float) -> Features:
-    best, is_plain = meaning.best, meaning.wording is Wording.PLAIN
-    is_a_word = is_plain and len(words_of(hearing.caption)) == 1
-    sort = "letter" if is_a_word and best and best.kind is Kind.LETTER else meaning.wording.name.lower()
-    any_words = bool(best and best.text and best.kind in (Kind.SOLVE, Kind.NAMES))
-    sort = "owed" if is_plain and any_words and stage.moment.expecting in ("solution", "players") else sort
-    return {
-        sort: 1.0,
-        # Any words at all can be a solution or a name, so neither their sound nor their sense tells.
-        f"{sort}: heard": log_odds(meaning.heard) * (sort not in ("owed", "blurt")),
-        f"{sort}: words": words * (sort == "loose" or (sort == "plain" and not any_words)),
-        f"{sort}: lead": meaning.lead,
-        f"{sort}: murky": min(-hearing.score, 10) / 10,
-        "one word of a request": float(is_a_word and sort != "letter"),
-        f"{sort}: bent": bending.bent(hearing, best, stage.moment) if best and is_plain and not any_words else 0.0,
-        "garbled move": float(hearing.garbled and not is_plain),
-        "doubtful": float(hearing.doubtful),
-    }
+def _clues(stage: Stage, hearing: Hearing, meaning: Understanding, words: float) -> Clues:
+    best, length = meaning.best, len(words_of(hearing.caption))
+    if meaning.wording is Wording.LOOSE:
+        return Clues({"loose": 1, "loose: words": words, "loose: lead": meaning.lead})
+    assert best
+    # Any words at all can be a solution or a name, so neither their sound nor their sense tells.
+    if meaning.wording is Wording.BLURT:
+        return Clues({"undeclared": 1})
+    if best.text and best.kind in (Kind.SOLVE, Kind.NAMES) and stage.moment.expecting in ("solution", "players"):
+        return Clues({"owed": 1})
+    sound = log_odds(meaning.heard)
+    if best.letter and best.kind in _CALLS:  # the interpreter has already weighed it against talk
+        is_plain_to_hear = meaning.heard >= SURE and not hearing.doubtful
+        return Clues({}, sound, is_plain_to_hear, best.letter * (length <= 2))
+    return Clues({"plain": 1, "plain: sound": sound})
 
 
-def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, features: Features) -> float:
+def is_weighed(stage: Stage, meaning: Understanding) -> bool:
+    """Return True if the fitted weights say whether this was for the host, and no rule does."""
+    is_an_answer = meaning.best is not None and meaning.best.kind.role is Role.ANSWER
+    return bool(meaning.heard) and not (meaning.named or is_an_answer or _is_barred(stage, meaning))
+
+
+def _for_host(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding, clues: Clues) -> float:
     if meaning.named:
         return 1.0
     if _is_barred(stage, meaning) or not meaning.heard:
         return 0.0
     if meaning.solved and meaning.wording is Wording.PLAIN:  # nobody says the answer by chance
         return 1.0
-    if meaning.best and meaning.best.kind.role is Role.ANSWER:
-        return _worth_of_an_answer(stage, hearing, timing, meaning)
-    return attention.chance(features)
+    if is_weighed(stage, meaning):
+        return attention.chance(clues, stage.attention.context(timing))
+    return _chance_of_an_answer(stage, hearing, timing, meaning)
 
 
 def _is_barred(stage: Stage, meaning: Understanding) -> bool:
     return stage.moment.needs_host_name or bool(meaning.best and is_idle(stage, meaning.best))
 
 
-def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding) -> float:
-    """One line of talk in eight is "yeah", so a yes is worth what its question was, and only while that is fresh."""
+def _chance_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning: Understanding) -> float:
+    """Return the chance that a yes or no is for the host. Talk is full of "yeah", so its question must be fresh."""
     question, remarks = stage.question, stage.attention.remarks
     said = words_of(hearing.transcripts[0] if hearing.transcripts else hearing.caption)
     is_exact = meaning.wording is Wording.PLAIN
@@ -156,7 +159,13 @@ def _worth_of_an_answer(stage: Stage, hearing: Hearing, timing: Timing, meaning:
         return 0.0
     if (remarks or stage.attention.digressed) and not is_plain:
         return 0.0
-    if question and question.for_host < SURE and not is_plain:
+    if not question and resolve(stage, meaning.readings[0].intent).kind is Kind.WAIT:
+        return meaning.heard * stage.attention.context(timing)["just prompted"]
+    opens_plainly = not phrasebook().lists["plain answers"].isdisjoint(said[:1])
+    if question and question.for_host >= SURE and opens_plainly and not is_exact:  # "Yes, like snake"
+        return meaning.heard
+    is_a_yes = is_exact and not phrasebook().lists["agreement"].isdisjoint(said)
+    if question and not is_plain and question.for_host < (SURE if is_a_yes else BEYOND_DOUBT):
         return _UNSURE_YES * is_exact * (not stage.misses)
     kind = (question.intent if question else resolve(stage, meaning.readings[0].intent)).kind
     is_weighty = kind.changes_game and kind is not Kind.UNDO and (question or isinstance(stage, GameStage))

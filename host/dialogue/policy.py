@@ -9,7 +9,7 @@ from host.dialogue.plans import plan
 from host.dialogue.resolve import resolve
 from host.dialogue.stage import ExchangeAt, Form, GameStage, Question, Stage
 from host.requests import A_LETTER, A_MOVE, A_REPLY, READ_BACK, Intent, Kind, Role
-from host.understanding.attention import SURE
+from host.understanding.attention import BEYOND_DOUBT, SURE
 from host.understanding.readings import Hearing, Understanding, Wording
 
 
@@ -35,7 +35,7 @@ UNNOTICED = 0.25
 """The share of wrong echoes that nobody stops. Two published studies of such confirmations found 15% and 40%."""
 
 _TALK_STOPS = 0.5  # the share of lone remarks after which the table is silent for as long as an echo lasts
-_DOUBTFUL, _BEYOND_DOUBT = 0.8, 0.98
+_DOUBTFUL = 0.8
 _LEAST_LEAD = 0.2  # many faint readings add up, but make no question
 _LIKELY, _SURE_OF_AN_ANSWER = 0.5, 0.8
 _LEAST_OFFERED, _MOST_OFFERS = 0.005, 3
@@ -49,7 +49,7 @@ def choose(exchange: ExchangeAt[Any], trial: Trial | None) -> Course | Question:
     decision = _weigh(exchange, trial) if trial and meaning.lead >= _LEAST_LEAD else _if_worth(meaning, Course.SORRY)
     if question is None or not stage.echoing:
         return decision
-    if decision is Course.SILENCE and meaning.is_speech and question.for_host < _BEYOND_DOUBT:
+    if decision is Course.SILENCE and meaning.is_speech and question.for_host < BEYOND_DOUBT:
         # Someone who has made a move waits, so talk that runs on makes it doubtful.
         return question._replace(form=Form.YES_NO, for_host=min(question.for_host, _DOUBTFUL))
     is_unheeded = decision in (Course.SORRY, Course.YES_OR_NO) or (decision is Course.SILENCE and meaning.may_object)
@@ -131,13 +131,23 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.
     if intent.letter and exchange.spoken and (says_it_again or stage.settings.listening != "key"):
         costs[Form.ECHO] = talk * (INTERRUPTION + harm * _TALK_STOPS) + ECHO + mishearing * UNNOTICED
+    if intent.letter and exchange.spoken and not says_it_again and _is_a_childs_call(stage, intent):
+        del costs[None]
     form = min(costs, key=costs.__getitem__)
     return None if form is Form.ECHO and says_it_again else form
+
+
+def _is_a_childs_call(stage: Stage, intent: Intent) -> bool:
+    """Return True if a child is calling a letter, other than by the word that the host has asked for."""
+    is_a_call = intent.kind.role is Role.MOVE and not stage.moment.wants_word
+    return is_a_call and isinstance(stage, GameStage) and stage.state.player.child
 
 
 def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
     """Return True if this request needs a yes, however sure we are of it."""
     stage, meaning, question = exchange.stage, exchange.meaning, exchange.stage.question
+    if intent.kind is Kind.SPIN_FOR_ME and isinstance(stage, GameStage) and not stage.state.rules.has_wheel:
+        return meaning.doubtful  # the host makes every spin anyway
     if meaning.wording is Wording.LOOSE and intent.kind.cost.if_talk >= A_LETTER.if_talk:
         return intent.kind is not Kind.CANCEL or (isinstance(stage, GameStage) and len(plan(stage, intent).events) > 1)
     if isinstance(stage, GameStage) and needs_consent(exchange, intent):
@@ -148,6 +158,7 @@ def _must_be_checked(exchange: ExchangeAt[Any], intent: Intent) -> bool:
         return True  # any word is a letter now, so a stray one must not be taken for a call
     return (
         meaning.doubtful
+        or (meaning.heard < _DOUBTFUL and not intent.letter and intent.kind.cost.if_talk >= A_LETTER.if_talk)
         or intent in stage.declined
         or bool(intent.letter and stage.settings.confirm_letters and not stage.moment.wants_word)
         or bool(intent.text and intent.kind.role is Role.CHANGE and not stage.moment.game)

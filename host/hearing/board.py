@@ -1,7 +1,5 @@
 """Checks what was heard against the board. It knows only what the table can see."""
 
-__all__ = ["blurted", "fits", "spelling"]
-
 import math
 import re
 

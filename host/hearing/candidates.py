@@ -1,33 +1,31 @@
-"""Everything that an utterance may mean, each with the evidence for it. interpreter.py weighs them."""
+"""Lists everything that an utterance may mean, each with the evidence for it. interpreter.py weighs them."""
 
 import math
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 
-from host.hearing.engine import OTHER, Evidence, Floats, OneWord, Transcript
-from host.requests import Intent, Kind
+from host.hearing.engine import Evidence, Floats, OneWord, Transcript
+from host.requests import Intent, Kind, Role
 from host.understanding import phonetics
 from host.understanding.moment import Moment
 from host.understanding.parser import parse
 from host.understanding.phrasebook import phrasebook
-from host.understanding.wordings import openings, plainest_wordings, standard_wordings
+from host.understanding.wordings import openings, standard_wordings
 
 # Limits, which keep one wild figure from deciding alone
-_LEAST_LOG = -12.0
-_MOST_PHONEMES, _MOST_RARITY, _MOST_SECONDS = 12, 25, 1.0
+_LEAST_LOG, _MOST_PHONEMES = -12.0, 12
 # Limits on the time taken
 _MOST_TRANSCRIPTS, _MOST_ALIKE = 5, 6
-_WORTH_SCORING = 0.02
-_SHORT_PHONEMES, _PLAIN_SCORE = 12, -3.0
+_PLAIN_SCORE = -3.0
 
-_SECONDS_PER_PHONEME = 0.09  # a transcript that is too short for the speech has dropped some of it
-_TOO_LONG = OneWord(dict.fromkeys(ascii_uppercase, 1e-4) | {OTHER: 1.0})
+_IS_F = np.array([letter == "F" for letter in ascii_uppercase], np.float32)  # every model leans towards S
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
+_WORD_AND_EXAMPLE = re.compile(r"[A-Za-z']+(?P<rest>(,? (as in|is in|for|like)|,) (?P<word>[A-Za-z]{3,}))(?=\W*$)")
+_WORD_AFTER = re.compile(r"(?i)\W+((?:as in|is for|like in|for|like) (?:an? |the )?)?([a-z]{2,})")
 
 
 class Candidate(NamedTuple):
@@ -36,81 +34,96 @@ class Candidate(NamedTuple):
     text: str
     features: dict[str, float]
     letters: dict[str, Floats] | None = None
-    """Where the move holds a bare letter, this stands for all 26: each feature's value for A to Z."""
+    """Where the move names a letter, it stands for all 26, and this has each feature's value for A to Z."""
 
 
-def at_first_hearing(word: OneWord, faintness: float, moment: Moment) -> list[Candidate]:
-    """From the quick opinion alone, to which any longer move is just more talk."""
-    candidates = [Candidate(None, "", {"other": _log(word.chances[OTHER]), "faint": faintness})]
-    for text, intent in _words(word, moment):
-        if text == "T":
-            candidates.append(
-                Candidate(
-                    intent, "", {"letter": 1, "letter chance": _lone(word)}, {"first, heard": _letter_scores(word)}
-                )
-            )
-        else:
-            candidates.append(Candidate(intent, text, {"word": 1, "word chance": _log(word.chances[text])}))
+def from_one_word(word: OneWord, faintness: float, moment: Moment) -> list[Candidate]:
+    """Return the letter model's choices: anything else, and then a letter or a no where those mean something."""
+    chances = {"T": float(word.letters.sum()), "no": word.chances.get("no", 0)}  # T stands for any letter
+    if any(intent.kind is Kind.WHY for intent in parse("why", moment, True)):  # Y cannot be called just now
+        chances |= {"T": chances["T"] - word.chances["Y"], "why": word.chances["Y"]}
+    meant = {text: each[0] for text in chances if (each := parse(text, moment, True)) and not each[0].text}
+    rest = _log(1 - sum(chances[text] for text in meant))
+    candidates = [Candidate(None, "", {"faint": faintness})]
+    for text, intent in meant.items():
+        features = {"word": 1, "word odds": _log(chances[text]) - rest}
+        letters = {"alone": _letter_scores(word), "F": _IS_F} if intent.letter else None
+        candidates.append(Candidate(intent, "" if letters else text, features, letters))
     return candidates
 
 
+def prompted_transcripts(evidence: Evidence, moment: Moment) -> list[Transcript]:
+    """Return transcripts made without the adapter, which hears moves in talk and knows no names, and after a prompt.
+
+    Where the adapter's own cannot be bettered, they are returned instead.
+    """
+    first = evidence.transcripts[0]
+    for meant in parse(first.text, moment, True)[:1]:
+        is_unlike_talk = meant.kind.role is Role.ANSWER or (meant.amount and meant.letter)
+        if meant.text or (is_unlike_talk and first.score > _PLAIN_SCORE / 2):
+            return evidence.transcripts[:1]
+    # Public words only. Whisper would lean towards an answer that it had been shown.
+    company = f" with {', '.join(moment.players)}" if moment.players else ""
+    prompt = f"{moment.host_name}, it's Hangman{company}. B for boy. T as in tiger. Buy a vowel, or solve."
+    return (evidence.transcripts_after(prompt) if first.text else evidence.transcripts)[:_MOST_TRANSCRIPTS]
+
+
 def from_transcripts(
-    evidence: Evidence, word: OneWord | None, faintness: float, seconds: float, moment: Moment
+    evidence: Evidence, prompted: list[Transcript], word: OneWord | None, faintness: float, moment: Moment
 ) -> list[Candidate]:
-    word = word or _TOO_LONG
+    """Return a candidate for each meaning of the transcripts, and for table talk. A lone letter is not among them."""
     free = evidence.transcripts[:_MOST_TRANSCRIPTS]
-    scores = _with_likely_moves(evidence, free, word, moment)
     best = next((transcript for transcript in free if transcript.text), free[0])
-    top, other = max(scores.values()), _log(word.chances[OTHER])
-    known = dict(_words(word, moment))
-    candidates, talk, lone = [], [], []
-    for text, score in scores.items():
-        gap, intents = max(score - top, 2 * _LEAST_LOG), parse(text, moment, True)
-        if "T" in known and phonetics.named_letter(text):
-            lone.append(gap)
-        elif name := next((name for name in known if name != "T" and phonetics.sound_alike(name, text)), None):
-            features = {"word": 1, "word chance": _log(word.chances[name]), "word gap": gap}
-            candidates.append(Candidate(intents[0] if intents else known[name], name, features))
-        elif not intents or _is_any_words(intents[0], text):
+    scores = dict(free) | _likely_moves(evidence, [*free[:2], *prompted[:2]], best, moment)
+    meanings: dict[object, tuple[Intent, Transcript]] = {}
+    talk, top = [], max(scores.values())
+    for text, score in sorted(scores.items(), key=lambda pair: -pair[1]):
+        intents = parse(text, moment, True)
+        if not intents or _is_any_words(intents[0], text) or (intents[0].letter and phonetics.named_letter(text)):
             talk.append(Transcript(text, score))
+        elif _is_cut_from(prompted[0].text, text, moment):
+            continue
         elif _negates(text) or not _negates(best.text) or best.score < score:
-            for rank, intent in enumerate(intents):
-                features = _line(intent, Transcript(text, score), best, seconds, moment) | {
-                    "line gap": gap,
-                    "line other": other,
-                }
-                candidates.append(Candidate(intent, text, features | {"second reading": float(rank > 0)}))
-    candidates = _with_every_letter(_best_of_each(candidates), evidence)
-    if "T" in known:
-        features = {"letter": 1, "letter chance": _lone(word), "letter gap": np.logaddexp.reduce([_LEAST_LOG, *lone])}
-        letters = {"alone, heard": _letter_scores(word), "alone, written": _relative(evidence.letters_after(""))}
-        candidates.append(Candidate(known["T"], "", features, letters))
-    return candidates + _talk(max(talk, key=lambda t: t.score, default=None), top, other, faintness, moment)
+            named, example = _letter_in(text, intents)
+            for intent in intents[:1] if named else intents:
+                key = replace(intent, letter=None if named else intent.letter, text=intent.text and "?"), example
+                first, known = meanings.get(key, (intent, Transcript(text, -math.inf)))
+                meanings[key] = first, known._replace(score=float(np.logaddexp(known.score, score)))
+    moves = [_move(intent, said, prompted[0].text, top, word, evidence, moment) for intent, said in meanings.values()]
+    # Only the best of the talk counts: the rest are mostly misspellings of whatever was said.
+    text, score = talk[0] if talk else ("", top + _LEAST_LOG)
+    features = {"talk gap": max(score - top, _LEAST_LOG)}
+    any_words = [intent for intent in parse(text, moment, True)[:1] if intent.text]
+    return [
+        *moves,
+        Candidate(None, text, features | {"faint": faintness}),
+        *(Candidate(intent, text, features | {"any words": 1}) for intent in any_words),
+    ]
 
 
-def _words(word: OneWord, moment: Moment) -> Iterator[tuple[str, Intent]]:
-    """The words of the quick opinion that mean something now. T stands for any letter."""
-    for text in word.chances:
-        if (len(text) > 1 or text == "T") and (intents := parse(text, moment, True)) and not intents[0].text:
-            yield text, intents[0]
-
-
-def _with_likely_moves(evidence: Evidence, free: list[Transcript], word: OneWord, moment: Moment) -> dict[str, float]:
-    """An engine expects everyday talk, and writes "is there a P" as "this therapy". So moves are scored outright."""
-    heard = next((transcript.text for transcript in free if transcript.text), "")
-    texts = [text.capitalize() for text, chance in word.chances.items() if text and chance > _WORTH_SCORING]
-    meant = parse(heard, moment, True)
-    is_awaited = any(intent.kind in moment.awaited for intent in meant)
-    if not (is_awaited and (free[0].score > _PLAIN_SCORE or meant[0].text)):
-        texts += phonetics.most_alike([t.text for t in free[:2]], standard_wordings(moment), _MOST_ALIKE)
-    if not is_awaited or meant[0].text:
-        texts += plainest_wordings(moment) if phonetics.length(heard) <= _SHORT_PHONEMES else []
+def _likely_moves(evidence: Evidence, heard: list[Transcript], best: Transcript, moment: Moment) -> dict[str, float]:
+    """Return the scores of standard wordings that sound like the transcript, as "is there a P" does "this therapy"."""
+    meant, texts = parse(best.text, moment, True), []
+    if not any(intent.kind in moment.awaited and (best.score > _PLAIN_SCORE or intent.text) for intent in meant):
+        texts += phonetics.most_alike([t.text for t in heard[:2]], standard_wordings(moment), _MOST_ALIKE)
+    for text, _ in heard:
+        # A word is heard better than its letter: "Oh, like lemon" may be "L, like lemon".
+        mended = _WORD_AND_EXAMPLE.sub(lambda found: f"{found['word'][0].upper()}{found['rest']}", text)
+        texts += [each.rstrip(".?!") for each in (text, mended) if parse(each, moment, True)]
     if not meant:
-        repaired = (f"{opening} {rest}" for opening, rest in phonetics.beginning_like(heard, openings(moment)))
+        repaired = (f"{opening} {rest}" for opening, rest in phonetics.beginning_like(best.text, openings(moment)))
         texts += [text for text in repaired if parse(text, moment, True)]
-    written = {tuple(phonetics.spoken_words(transcript.text)) for transcript in free}
-    fresh = [text for text in dict.fromkeys(texts) if tuple(phonetics.spoken_words(text)) not in written]
-    return dict(free) | dict(zip(fresh, evidence.scores(fresh), strict=True))
+    written = {tuple(phonetics.spoken_words(transcript.text)) for transcript in evidence.transcripts}
+    fresh = [
+        text for words, text in {tuple(phonetics.spoken_words(t)): t for t in texts}.items() if words not in written
+    ]
+    return dict(zip(fresh, evidence.scores(fresh), strict=True))
+
+
+def _is_cut_from(remark: str, move: str, moment: Moment) -> bool:
+    """Return True if the move is only a part of the remark, as 5000 is of "come on, 5,000"."""
+    part, whole = (" ".join(phonetics.spoken_words(text.replace(",", ""))) for text in (move, remark))
+    return f" {part} " in f" {whole} " and not parse(remark, moment, True)
 
 
 def _negates(text: str) -> bool:
@@ -118,90 +131,59 @@ def _negates(text: str) -> bool:
 
 
 def _is_any_words(intent: Intent, text: str) -> bool:
-    """As a bare solution or some names are. The sound cannot tell those from talk."""
+    """Return True for a bare solution or some names, which the sound cannot tell from talk."""
     return intent.text is not None and phonetics.length(text) <= phonetics.length(intent.text)
 
 
-def _talk(best: Transcript | None, top: float, other: float, faintness: float, moment: Moment) -> list[Candidate]:
-    """Only the best of the talk counts: the rest are mostly misspellings of whatever was said."""
-    text, score = best or ("", top + _LEAST_LOG)
+def _move(
+    intent: Intent,
+    said: Transcript,
+    prompted: str,
+    top: float,
+    word: OneWord | None,
+    evidence: Evidence,
+    moment: Moment,
+) -> Candidate:
+    (text, score), letters = said, None
+    named, example = _letter_in(text, parse(text, moment, True))
+    if named and score > top + _LEAST_LOG / 2 and not (example and phonetics.named_letter(named[0]) == example):
+        # A transcript is too sure of a letter that no word bears out, so all 26 are scored in its place.
+        before = text[: named.start()].rstrip()
+        letters = {"written": _relative(evidence.letters_after(before)), "F": _IS_F}
+        if example:  # the decoder's doubts about a letter count for only so much against its word
+            initial = np.array([letter == example for letter in ascii_uppercase], np.float32)
+            letters = {"written before a word": np.maximum(letters["written"], _LEAST_LOG / 3), "example": initial}
+        elif not _WORD.search(text, named.end()) and (cut := evidence.word_after(before)):
+            letters["cut out"] = _letter_scores(cut) * cut.letters.sum()
+    known = word.chances if word else {}
+    alike = next((name for name in known if len(name) > 1 and phonetics.sound_alike(name, text)), None)
     features = {
-        "talk gap": max(score - top, _LEAST_LOG),
-        "talk score": max(score, _LEAST_LOG),
-        "other": other,
-        "noise": float(best is not None and not text),
-        "made-up word": float(not phonetics.is_english(text)),
-    }
-    owed = [Candidate(intent, text, features | {"any words": 1}) for intent in parse(text, moment, True)[:1]]
-    return [Candidate(None, text, features | {"faint": faintness}), *owed]
-
-
-def _line(intent: Intent, transcript: Transcript, best: Transcript, seconds: float, moment: Moment) -> dict[str, float]:
-    text = transcript.text
-    unlike = min(phonetics.distance(text, best.text), _MOST_PHONEMES)
-    standard = phonetics.is_among(text, standard_wordings(moment))
-    return {
-        "line": 1,
-        "line score": max(transcript.score, 2 * _LEAST_LOG),
+        "move": 1,
+        "gap": max(score - top, 2 * _LEAST_LOG),
         "phonemes": min(phonetics.length(text) - phonetics.length(intent.text or ""), _MOST_PHONEMES),
-        "seconds left over": min(max(seconds - _SECONDS_PER_PHONEME * phonetics.length(text), 0), _MOST_SECONDS),
-        "unlike": unlike,
-        "unlike, by share": unlike / max(phonetics.length(text), 1),
-        "unlike a clear one": unlike * math.exp(best.score / 2),
-        "standard wording": float(standard),
-        "rarity": standard * min(phonetics.rarity(text), _MOST_RARITY),
-        "amount": float(intent.kind is Kind.AMOUNT),
+        "unlike": min(phonetics.distance(text, prompted), _MOST_PHONEMES),
+        "amount": float(intent.kind is Kind.AMOUNT and not intent.letter),
         "with a letter": float(bool(intent.letter)),
+        "with a word": float(bool(example)),
     }
+    return Candidate(
+        intent, text, features | ({"word": 1, "word chance": _log(known[alike])} if alike else {}), letters
+    )
 
 
-def _best_of_each(candidates: list[Candidate]) -> list[Candidate]:
-    """One wording for each meaning. A move with a bare letter is one meaning, whichever the letter."""
-    kept: dict[tuple[Intent, bool], Candidate] = {}
-    for candidate in sorted(candidates, key=lambda c: -c.features.get("line gap", c.features.get("word gap", 0))):
-        assert candidate.intent
-        bare = _bare_letter(candidate) is not None
-        meaning = replace(candidate.intent, letter=None if bare else candidate.intent.letter)
-        kept.setdefault((replace(meaning, text="?") if meaning.text else meaning, bare), candidate)
-    return list(kept.values())
-
-
-def _with_every_letter(candidates: list[Candidate], evidence: Evidence) -> list[Candidate]:
-    """A transcript is too sure of its letter, so that is heard anew. The first such move gets the letter model too."""
-    result, heard = [], None
-    for candidate in candidates:
-        if place := _bare_letter(candidate):
-            before, after = candidate.text[: place.start()].rstrip(), candidate.text[place.end() :]
-            letters = {"written": _relative(evidence.letters_after(before))}
-            if not _WORD.search(after) and (heard := heard or evidence.word_after(before)):
-                lone = math.exp(_lone(heard))
-                # "a U" cannot be cut cleanly, and then sounds like W.
-                paused = "paused" if candidate.intent and candidate.intent.amount else "run on"
-                letters = {f"{paused}, written": letters["written"], f"{paused}, heard": _letter_scores(heard)}
-                letters["heard as a letter"] = _letter_scores(heard) * lone
-            candidate = candidate._replace(letters=letters)
-        result.append(candidate)
-    return result
-
-
-def _bare_letter(candidate: Candidate) -> re.Match[str] | None:
-    """Where the text names its letter, unless a word gives it, as in "bravo" and "B as in boy"."""
-    letter = candidate.intent.letter if candidate.intent else None
-    words = list(_WORD.finditer(candidate.text)) if letter else []
-    places = [word for word in words if phonetics.named_letter(word[0].removesuffix("'s")) == letter]
-    for previous, word in zip(["", *(word[0].lower() for word in words)], words, strict=False):
-        nato = word[0].lower() in phrasebook().letters["nato"][letter or ""]
-        if nato or (previous in ("in", "for", "like") and word[0][0].upper() == letter and word not in places):
-            return None
-    return places[-1] if places else None
+def _letter_in(text: str, intents: tuple[Intent, ...]) -> tuple[re.Match[str] | None, str | None]:
+    """Return where the text names its letter, and the initial of the word that goes with it, as in "B for boy"."""
+    letters = {intent.letter for intent in intents if intent.letter}
+    names = [w for w in _WORD.finditer(text) if w[0] != "a" and phonetics.named_letter(w[0].split("'")[0]) in letters]
+    named = max(reversed(names), key=lambda name: len(name[0].split("'")[0]) == 1, default=None)
+    after = _WORD_AFTER.match(text, named.end()) if named else None
+    if not after or not (after[1] or after[2].lower() not in phrasebook().lists["small words"]):
+        return named, None
+    return named, initial if (initial := after[2][0].upper()) in letters and phonetics.is_english(after[2]) else None
 
 
 def _letter_scores(word: OneWord) -> Floats:
     return _relative(np.log(word.letters + 1e-12))
-
-
-def _lone(word: OneWord) -> float:
-    return _log(float(word.letters.sum()))
 
 
 def _relative(scores: Floats) -> Floats:
@@ -209,4 +191,4 @@ def _relative(scores: Floats) -> Floats:
 
 
 def _log(chance: float) -> float:
-    return max(math.log(chance + 1e-30), _LEAST_LOG)
+    return math.log(max(chance, math.exp(_LEAST_LOG)))

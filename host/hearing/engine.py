@@ -1,4 +1,4 @@
-"""What every engine gives. It knows sound and text: no intents, no thresholds, and nothing of the game."""
+"""The interface of a speech engine, which knows sound and text, and nothing of intents or the game."""
 
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
@@ -22,7 +22,7 @@ class Transcript(NamedTuple):
 
 
 class OneWord(NamedTuple):
-    """A quick opinion of a sound, taken as one word."""
+    """The chances of what a sound is, taken as one word. They are quicker to get than a transcript."""
 
     chances: Mapping[str, float]
     """Of each letter, of each other word that the engine listens for, and of OTHER."""
@@ -35,7 +35,7 @@ class OneWord(NamedTuple):
 
 
 class Evidence(Protocol):
-    """About one utterance. Nothing is worked out until it is asked for."""
+    """What an engine can say about one utterance. Nothing is worked out until it is asked for."""
 
     @property
     def one_word(self) -> OneWord | None:
@@ -46,25 +46,25 @@ class Evidence(Protocol):
         """Best first, and at least one."""
 
     def transcripts_after(self, context: str) -> list[Transcript]:
-        """By a listener who expects no move, and has just heard these words. So it knows the names among them."""
+        """Return transcripts that expect no move, and follow on from `context`, so that its names are known."""
 
     def scores(self, texts: Sequence[str]) -> list[float]:
-        """On the scale of the transcripts' scores."""
+        """Return a score for each text, on the scale of the transcripts' scores."""
 
     def expectations(self, texts: Sequence[str]) -> list[float]:
-        """The scores that it would give without hearing anything."""
+        """Return the scores that it would give without hearing anything."""
 
     @property
     def as_spelled(self) -> "Evidence":
-        """Of the same sound, heard as a row of letters."""
+        """The evidence of the same sound, heard as a row of letters."""
 
     def letters_after(self, text: str) -> Floats:
-        """The score of A to Z coming next, if the utterance starts with these words."""
+        """Return the score of A to Z coming next, if the utterance starts with these words."""
 
     def word_after(self, text: str) -> OneWord | None:
-        """An opinion of the sound that is left after these words."""
+        """Return the chances of the sound that is left after these words, taken as one word."""
 
 
 class Engine(Protocol):
     def listen(self, audio: Audio, thorough: bool = False) -> Evidence:
-        """A thorough hearing is slower, and expects any words where the other expects what is said in a game."""
+        """Return the evidence. If `thorough`, expect any words and not only a game's, which is slower."""

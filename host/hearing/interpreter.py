@@ -1,4 +1,7 @@
-"""From any engine's evidence and the public facts to the chance of each thing that a player may have meant."""
+"""Turns any engine's evidence and the public facts into the chance of each thing that a player may have meant.
+
+The letter model alone says how likely a lone letter is. The transcripts share out whatever chance is left.
+"""
 
 import math
 from collections import defaultdict
@@ -10,21 +13,22 @@ from typing import NamedTuple
 import numpy as np
 
 from host.hearing import prior
-from host.hearing.candidates import Candidate, at_first_hearing, from_transcripts
-from host.hearing.engine import Evidence, OneWord
+from host.hearing.candidates import Candidate, from_one_word, from_transcripts, prompted_transcripts
+from host.hearing.engine import Evidence
 from host.hearing.weights import Weights, weighed
 from host.requests import Intent, Kind
+from host.understanding import phonetics
 from host.understanding.decency import decent
 from host.understanding.moment import Moment
 from host.understanding.parser import near_miss
 from host.understanding.readings import Hearing, Reading
 
-# Transcripts take five times as long as the first hearing, and are skipped when they could hardly change it.
-_SURELY_ONE_WORD, _FAIRLY_SURE = 0.97, 0.9
+WORTH_TRANSCRIBING = 0.1
+"""Transcripts take five times as long as the letter model, so they are skipped when less chance than this is left."""
+
+_LIKE_A_HESITATION = ("M", "N")  # the letter model takes "um" and "and" for these, so a transcript has to agree
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
-_ANY_WORDS_WHEN_OWED = math.log(10)
-_SECOND_READING = math.log(0.25)  # by rule, the word of "D as in boy" outweighs the letter. Few clips show that
 
 
 class Meaning(NamedTuple):
@@ -34,68 +38,65 @@ class Meaning(NamedTuple):
     """The log-odds that come from the prior, and from which letter it is."""
 
 
-def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Weights, seconds: float = 0) -> Hearing:
+def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Weights) -> Hearing:
     word = evidence.one_word if moment.expecting != "solution" else None
-    hearing = settled_at_first_hearing(word, faintness, moment, weights) if word else None
-    if hearing is None:
-        candidates = from_transcripts(evidence, word, faintness, seconds, moment)
-        text, score = evidence.transcripts[0]
-        hearing = _hearing(candidates, weights.transcripts, weights, moment)
-        hearing = replace(hearing, transcripts=(decent(text),) * bool(text), score=score)
+    found, left, hearing = [], 1.0, Hearing()
+    if word:
+        (left, _), *found = chances(from_one_word(word, faintness, moment), weights.one_word, weights, moment)
+    if left >= WORTH_TRANSCRIBING:
+        prompted = prompted_transcripts(evidence, moment)
+        candidates = from_transcripts(evidence, prompted, word, faintness, moment)
+        found += [(left * chance, each) for chance, each in chances(candidates, weights.transcripts, weights, moment)]
+        # Loose requests are read from the prompted transcript, unless that is only a noise.
+        best = prompted[0] if prompted[0].text else evidence.transcripts[0]
+        written = dict.fromkeys(decent(text) for text, _ in (best, evidence.transcripts[0], *prompted[1:3]) if text)
+        hearing = Hearing(caption=decent(best.text), transcripts=(*written,) * bool(best.text), score=best.score)
+    totals, texts = defaultdict[Intent, float](float), dict[Intent, str]()
+    for chance, (intent, text, _) in sorted(found, key=lambda pair: -pair[0]):
+        if intent:
+            intent = replace(intent, text=decent(intent.text)) if intent.text else intent
+            totals[intent] += chance
+            texts.setdefault(intent, text)
+    ranked = sorted((Reading(*pair) for pair in totals.items() if pair[1] > _NEGLIGIBLE), key=lambda r: -r.probability)
+    if not ranked or (sum(totals.values()) <= _WORTH_A_CAPTION and left >= WORTH_TRANSCRIBING):
+        return replace(hearing, readings=tuple(ranked), garbled=near_miss(hearing.caption, moment))
+    caption = decent(texts[ranked[0].intent])
     # One player's several words can pass for two voices, so only a single word is doubted.
-    is_overlapped = bool(word and word.overlap > 0.5 and " " not in hearing.caption)
-    is_a_letter = bool(hearing.caption) and hearing.readings[0].intent.kind is Kind.LETTER
-    hearing = replace(
-        hearing, doubtful=is_overlapped or (is_a_letter and prior.remark_rate(hearing.caption, moment) > 0)
-    )
-    if hearing.caption:
-        return hearing
-    text = evidence.transcripts[0].text
-    return replace(hearing, caption=decent(text), garbled=near_miss(text, moment))
+    is_overlapped = bool(word and word.overlap > 0.5 and " " not in caption)
+    is_a_remark = ranked[0].intent.kind is Kind.LETTER and prior.remark_rate(caption, moment) > 0
+    if caption in _LIKE_A_HESITATION:
+        is_a_remark |= not phonetics.named_letter(evidence.transcripts[0].text)
+    return replace(hearing, readings=tuple(ranked), caption=caption, doubtful=is_overlapped or is_a_remark)
 
 
-def settled_at_first_hearing(word: OneWord, faintness: float, moment: Moment, weights: Weights) -> Hearing | None:
-    hearing = _hearing(at_first_hearing(word, faintness, moment), weights.first_hearing, weights, moment)
-    is_sure = hearing.talk < 1 - _SURELY_ONE_WORD and hearing.readings[0].probability > _FAIRLY_SURE
-    # A yes may be a "yeah", and the letter model takes "and" for N, "um" for M and "lapel" for "hotel".
-    is_a_letter = len(hearing.caption) == 1 and hearing.caption not in "MN"
-    return hearing if is_sure and (is_a_letter or hearing.readings[0].intent.kind is Kind.NO) else None
+def chances(
+    candidates: list[Candidate], own: Mapping[str, float], weights: Weights, moment: Moment
+) -> list[tuple[float, Meaning]]:
+    """Return each meaning of the candidates, in their order, with its share of the chance."""
+    scored = [
+        (weighed(candidate.features, own) + meaning.offset, meaning)
+        for candidate in candidates
+        for meaning in meanings(candidate, weights.letters, moment)
+    ]
+    whole = float(np.logaddexp.reduce([score for score, _ in scored]))
+    return [(math.exp(score - whole), meaning) for score, meaning in scored]
 
 
 def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: Moment) -> Iterator[Meaning]:
-    """One, or one for each letter; and beside any that sounds just like a remark, that remark."""
+    """Yield the candidate's meaning, or one for each letter. Any that sounds just like a remark is also that remark."""
     intent = candidate.intent
     if intent is None or "any words" in candidate.features:
-        owed = intent is not None and intent.kind in moment.awaited
-        yield Meaning(intent, candidate.text, prior.log_rate(None, moment) + _ANY_WORDS_WHEN_OWED * owed)
+        yield Meaning(intent, candidate.text, prior.log_rate_of_any_words(intent, moment))
         return
     spread = [(intent, candidate.text, 0.0)]
     if candidate.letters:
         scores = sum(letter_weights.get(name, 0) * values for name, values in candidate.letters.items())
-        pairs = zip(ascii_uppercase, (scores - np.logaddexp.reduce(scores)).tolist(), strict=True)
-        spread = [(replace(intent, letter=letter), candidate.text or letter, share) for letter, share in pairs]
-    rates = prior.letter_rates(intent, moment) if intent.letter else {}
-    move_rate = prior.log_rate(intent, moment) + _SECOND_READING * candidate.features.get("second reading", 0)
+        spread = []
+        for letter, share in zip(ascii_uppercase, (scores - np.logaddexp.reduce(scores)).tolist(), strict=True):
+            each = replace(intent, letter=letter)
+            spread.append((each, candidate.text if candidate.text and each == intent else each.line, share))
+    rates, move_rate = prior.letter_rates(intent, moment) if intent.letter else {}, prior.log_rate(intent, moment)
     for each, text, share in spread:
         yield Meaning(each, text, share + move_rate + math.log(rates.get(each.letter or "", 1)))
-        if intent.kind is Kind.LETTER and (rate := prior.remark_rate(text, moment)):
+        if intent.kind is Kind.LETTER and (rate := prior.remark_rate(candidate.text or text, moment)):
             yield Meaning(None, text, share + math.log(rate))
-
-
-def _hearing(candidates: list[Candidate], own: Mapping[str, float], weights: Weights, moment: Moment) -> Hearing:
-    scored = [
-        (weighed(candidate.features, own) + meaning.offset, meaning, candidate)
-        for candidate in candidates
-        for meaning in meanings(candidate, weights.letters, moment)
-    ]
-    whole = float(np.logaddexp.reduce([score for score, _, _ in scored]))
-    chances, texts = defaultdict[Intent, float](float), dict[Intent, str]()
-    for score, (intent, text, _), candidate in sorted(scored, key=lambda entry: -entry[0]):
-        if intent:
-            intent = replace(intent, text=decent(intent.text)) if intent.text else intent
-            chances[intent] += math.exp(score - whole)
-            rewritten = candidate.letters and candidate.intent and intent.letter != candidate.intent.letter
-            texts.setdefault(intent, intent.line if rewritten else text)
-    ranked = sorted((Reading(*pair) for pair in chances.items() if pair[1] > _NEGLIGIBLE), key=lambda r: -r.probability)
-    worth_showing = sum(chances.values()) > _WORTH_A_CAPTION and ranked
-    return Hearing(tuple(ranked), decent(texts[ranked[0].intent]) if worth_showing else "")

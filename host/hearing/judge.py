@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from host.hearing.board import spelling
 from host.hearing.engine import Evidence, Transcript
 from host.hearing.weights import Weights, weighed
 from host.rules.blanks import shape_of
 from host.understanding import phonetics
+from host.understanding.fitting import spelling
 from host.understanding.moment import Moment
 from host.understanding.parser import attempts
 from host.understanding.wordings import openings
@@ -49,7 +49,7 @@ class _Frame(NamedTuple):
 
 
 def log_odds(evidence: Evidence, seconds: float, answer: str, moment: Moment, weights: Weights) -> float:
-    """Zero is the bar for accepting it."""
+    """Return the log-odds that the attempt is the answer. It is accepted from zero up."""
     if not phonetics.length(answer):
         return -np.inf
     odds = weighed(as_said(evidence, answer, moment), weights.said)
@@ -59,7 +59,7 @@ def log_odds(evidence: Evidence, seconds: float, answer: str, moment: Moment, we
 
 
 def accepts(tries: Sequence[float], weights: Weights) -> bool:
-    """A player who says the same thing twice is seldom misheard the same way twice."""
+    """Return True if the last try is accepted, alone or together with the one before it."""
     return tries[-1] >= 0 or (len(tries) > 1 and sum(tries[-2:]) / 2 + weights.second_try >= 0)
 
 
@@ -98,7 +98,7 @@ def as_said(evidence: Evidence, answer: str, moment: Moment) -> dict[str, float]
 
 
 def as_spelled(evidence: Evidence, seconds: float, answer: str, moment: Moment) -> dict[str, float] | None:
-    """Each letter is scored in its turn, against the others that could stand there. None if it is not spelled."""
+    """Return features that set each letter against others that could stand there, or None if it is not spelled."""
     words = [word.upper().replace("'", "") for word in phonetics.spoken_words(answer) if not word[0].isdigit()]
     letters = "".join(words)
     if len(letters) < 2 or seconds < _SECONDS_PER_SPELLED_LETTER * len(letters):
@@ -140,7 +140,7 @@ def _spoken(evidence: Evidence) -> list[Transcript]:
 
 
 def _framings(text: str, moment: Moment) -> Iterator[tuple[_Frame, Words]]:
-    """Each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
+    """Yield each stretch of a transcript that may be the solution, as in "I'd like to solve, ..., please"."""
     garbled = (rest for _, rest in phonetics.beginning_like(text, openings(moment)))
     after_a_pause = attempts(text.replace(" ", ", ", 1), moment)  # a lead-in often loses its comma
     for attempt in dict.fromkeys([*attempts(text, moment)[::-1], *garbled, *(a for a in after_a_pause if a in text)]):
@@ -150,7 +150,7 @@ def _framings(text: str, moment: Moment) -> Iterator[tuple[_Frame, Words]]:
 
 
 def _best_writing(evidence: Evidence, answer: str, frames: list[_Frame]) -> tuple[_Frame, Words, float]:
-    """Finds the words around the answer first, and then tries each way to write it there."""
+    """Return the likeliest words around the answer, the likeliest way to write it there, and their score."""
     in_digits = tuple(phonetics.spoken_words(answer))
     in_words = tuple(" ".join(phonetics.said_aloud(word)[0] for word in in_digits).split())
     frames = list(dict.fromkeys(frames))[:_MOST_FRAMES]
@@ -161,7 +161,7 @@ def _best_writing(evidence: Evidence, answer: str, frames: list[_Frame]) -> tupl
 
 
 def _rivals(own: Words, heard: list[Words], answer: str, moment: Moment) -> Iterator[tuple[Words, bool]]:
-    """The answer with one part as it was heard, or one word changed for a like one; and whether that fits the board."""
+    """Yield the answer with one part as heard, or one word changed for a like one, and whether that fits the board."""
     shown = spelling(shape_of(answer, but=moment.called), moment.called)
     changes = [
         (start, end, words[first:last])

@@ -8,11 +8,10 @@ from host.hearing.engine import Floats
 _HOP = RATE // 100
 _VOWEL_HERTZ = 150, 2500  # a clink of crockery lies above
 _PLAIN_DB, _HOPELESS_DB = 20, 8
-_VOICED_DB = 12
 
 
 def vowel_power(audio: Audio) -> Floats:
-    """For each 10 ms, averaged over 70 ms so that a knock counts for little."""
+    """Return the power in the band of vowels for each 10 ms, averaged over 70 ms so that a knock counts for little."""
     hops = np.pad(audio, (0, -len(audio) % _HOP + _HOP))
     frames = np.lib.stride_tricks.sliding_window_view(np.pad(hops, _HOP // 2), 2 * _HOP)[::_HOP]
     hertz = np.fft.rfftfreq(2 * _HOP, 1 / RATE)
@@ -22,15 +21,9 @@ def vowel_power(audio: Audio) -> Floats:
 
 
 def faintness(audio: Audio) -> float:
-    """0 for a voice at the table, and up to 1 for a swell in the background."""
+    """Return 0 for a voice at the table, and up to 1 for a swell in the background."""
     levels = 10 * np.log10(vowel_power(audio))[3:-5]
     if not len(levels):
         return 1.0
     rise = levels.max() - min(np.percentile(levels, 10), levels.min() + 3)
     return float(np.clip((_PLAIN_DB - rise) / (_PLAIN_DB - _HOPELESS_DB), 0, 1))
-
-
-def speech_seconds(audio: Audio) -> float:
-    """How long the voice is near its loudest, pauses left out."""
-    power = vowel_power(audio)
-    return float(np.sum(power > power.max() * 10 ** (-_VOICED_DB / 10))) * _HOP / RATE

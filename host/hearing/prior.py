@@ -27,14 +27,19 @@ _ODD_AMOUNT, _IMPOSSIBLE_AMOUNT = 0.1, 0.01
 _EACH_NUMBER = 0.4
 _BY_NAME = 24.0  # an engine does not expect the host's name, and talk seldom sounds like it
 _TALK_WHILE_OWED = 0.35  # the table is waiting for one player
+_WORDS_THAT_ARE_OWED = 10
 _OPEN_MOMENTS = ("move", "letter", "opening")
 _LIKE_A_REMARK = 0.35  # "oh", "why" or a player's name, against an average letter
 
 
-def log_rate(intent: Intent | None, moment: Moment) -> float:
-    """None is table talk. Zero is an awaited move. Its letter is counted apart."""
-    if intent is None:
-        return 0.0 if moment.expecting in _OPEN_MOMENTS and not moment.asking else math.log(_TALK_WHILE_OWED)
+def log_rate_of_any_words(intent: Intent | None, moment: Moment) -> float:
+    """Return the log of the rate of table talk, which is None, or of the solution or names that its words could be."""
+    rate = 1.0 if moment.expecting in _OPEN_MOMENTS and not moment.asking else _TALK_WHILE_OWED
+    return math.log(rate * (_WORDS_THAT_ARE_OWED if intent and intent.kind in moment.awaited else 1))
+
+
+def log_rate(intent: Intent, moment: Moment) -> float:
+    """Return the log of a request's rate, which is zero for an awaited move. Its letter is counted apart."""
     rate = _EACH_NUMBER ** max(0, len(intent.numbers) - 1)
     if intent.kind not in moment.awaited or (intent.kind in _SELDOM_SAID and not moment.paused):
         rate *= _UNAWAITED
@@ -48,7 +53,7 @@ def log_rate(intent: Intent | None, moment: Moment) -> float:
 
 
 def letter_rates(move: Intent, moment: Moment) -> dict[str, float]:
-    """Of each letter in this move. They average 1."""
+    """Return the rate of each letter in this move. They average 1."""
     rates = {
         letter: popularity * (_FOUL if moment.is_foul(Intent(move.kind, move.amount, letter)) else 1)
         for letter, popularity in POPULARITY.items()
@@ -57,7 +62,9 @@ def letter_rates(move: Intent, moment: Moment) -> dict[str, float]:
 
 
 def remark_rate(word: str, moment: Moment) -> float:
-    """How often this letter or word is said to the table, and not to the host."""
+    """Return how often this letter or word is said to the other players, and not to the host."""
+    if " " in word:
+        return 0.0
     letter = named_letter(word)
     if (letter or word[0].upper()) == moment.offered or (moment.expecting == "vowel" and letter in set(VOWELS)):
         return 0.0
@@ -67,6 +74,6 @@ def remark_rate(word: str, moment: Moment) -> float:
 
 
 def _is_called(word: str, name: str) -> bool:
-    """ "Mic" and Mike are one word of the NATO alphabet."""
+    """Return True if the word sounds like the name, or is the same NATO word, as "mic" and Mike are."""
     written, named = (spellings().get((each.lower(),)) for each in (word, name))
     return sound_alike(word, name) or (written is not None and written == named)

@@ -14,7 +14,7 @@ class Weights(msgspec.Struct, frozen=True):
     """Each group holds the log-odds for one unit of each feature."""
 
     letters: dict[str, float]
-    first_hearing: dict[str, float]
+    one_word: dict[str, float]
     transcripts: dict[str, float]
     said: dict[str, float]
     spelled: dict[str, float]

@@ -1,4 +1,4 @@
-"""The one owner of the recognizer. It runs one job at a time off the loop's thread, and gives up on one that hangs."""
+"""Owns the recognizer. It runs one job at a time off the loop's thread, and gives up on one that hangs."""
 
 import time
 from collections.abc import Callable
@@ -49,7 +49,7 @@ class Worker:
         return self._running is not None
 
     def load(self) -> None:
-        """Now, and not at the first job. Raises UserError if it cannot."""
+        """Load the recognizer now, and not at the first job. Raise UserError if it will not load."""
         recognizer = self._load()
         self._recognizer = Future()
         self._recognizer.set_result(recognizer)
@@ -61,7 +61,7 @@ class Worker:
         self._running, self._deadline = (job, hearing), time.monotonic() + TIME_LIMIT
 
     def collect(self) -> FinishedJob | None:
-        """None while the job is still running, and has time left."""
+        """Return the finished job, or None while it is still running and has time left."""
         if not self._running or not self._recognizer:
             return None
         job, hearing = self._running

@@ -1,6 +1,6 @@
 """The chance that an utterance is for the host: from what came before it, its sound and its words.
 
-`python -m training.fit_attention` fits the weights.
+`python -m training.fit_hearing attention` fits the weights.
 """
 
 import math
@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
+from rapidfuzz import fuzz
 
 from host.bundled import bundled
 from host.requests import Kind, Role
@@ -20,6 +21,7 @@ from host.understanding.tokens import words_of
 WEIGHTS_FILE = bundled("models") / "attention.json"
 SURE = 0.9
 """A question is one that somebody surely asked for, if the chance of that was this high."""
+BEYOND_DOUBT = 0.98
 
 _MEMORIES = {"talk just now": 1.5, "talk for a while": 20.0}
 """Seconds in which a remark fades to about a third."""
@@ -32,6 +34,28 @@ _MOST_LOG_ODDS = 6.0
 _ASIDES = (Role.ENQUIRY, Role.PREFERENCE)
 
 Features = Mapping[str, float]
+
+
+class Weights(msgspec.Struct, frozen=True):
+    features: dict[str, float]
+    """The log-odds for one unit of each."""
+    remarks: dict[str, float]
+    """How common in real talk each letter that is also a remark is, from 0 to 1."""
+
+
+class Clues(NamedTuple):
+    """The signs, in one reading of an utterance, that the host was meant."""
+
+    own: Features
+    log_odds: float = 0.0
+    """Those that need no fitted weight."""
+    calls_a_letter: bool = False
+    lone_letter: str = ""
+
+    def features(self, context: Features, remarks: Mapping[str, float]) -> Features:
+        """Return these with the context. Recent talk counts against a letter only as far as that is also a remark."""
+        share = remarks.get(self.lone_letter, 0) if self.calls_a_letter else 1
+        return {**self.own, **{name: value * (share if name in _MEMORIES else 1) for name, value in context.items()}}
 
 
 class Timing(NamedTuple):
@@ -57,7 +81,6 @@ class Attention:
     """The last utterance, if it got no reply and may have been a request."""
     digressed: bool = False
     """Its last reply was an aside, so a question from before that is no longer fresh."""
-
     called: bool = False
     """Its last reply was to its name alone, so the request is still to come."""
 
@@ -73,9 +96,7 @@ class Attention:
         return self.called and timing.start - max(self.at, timing.prompted) < _STAYS_CALLED
 
     def is_insisted_on(self, timing: Timing, hearing: Hearing, meaning: Understanding) -> bool:
-        """Straight after its name, or the same again after its silence. "Yeah. Yeah." is only how people agree."""
-        from rapidfuzz import fuzz  # late, since a typed game's first prompt need not wait for it
-
+        """Return True straight after the host's name, or for the same request again after its silence."""
         if self.is_called_at(timing):
             return True
         if not self.remarks or not _LEAST_SILENCE <= timing.start - self.at <= _LONGEST_SILENCE:
@@ -101,7 +122,7 @@ class Attention:
         return Attention(self.talk, self.at)
 
     def after_a_speech(self, timing: Timing) -> "Attention":
-        """Somebody has talked for too long to be making a move."""
+        """Return the attention after somebody has talked for too long to be making a move."""
         return Attention(tuple(each + 2 for each in self._faded(timing.end)), timing.end, self.remarks + 2)
 
     def _faded(self, now: float) -> list[float]:
@@ -109,18 +130,20 @@ class Attention:
         return [each * math.exp(-since / seconds) for each, seconds in zip(self.talk, _MEMORIES.values(), strict=True)]
 
 
-def chance(features: Features) -> float:
-    return 1 / (1 + math.exp(-sum(weights().get(name, 0) * value for name, value in features.items())))
+def chance(clues: Clues, context: Features) -> float:
+    fitted = weights()
+    odds = sum(fitted.features.get(name, 0) * value for name, value in clues.features(context, fitted.remarks).items())
+    return 1 / (1 + math.exp(-odds - clues.log_odds))
 
 
 def log_odds(probability: float) -> float:
-    """Bounded, so that no one source of evidence decides alone."""
+    """Return the log-odds, bounded so that no one source of evidence decides alone."""
     return max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, math.log((probability + 1e-9) / (1 - probability + 1e-9))))
 
 
 @cache
-def weights() -> dict[str, float]:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, float])
+def weights() -> Weights:
+    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
 
 
 def _sentence(hearing: Hearing) -> str:

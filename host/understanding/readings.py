@@ -32,8 +32,8 @@ class Hearing:
     """Best first, and then other ways to write it. None for a noise, or for one word that was plain at once."""
     score: float = 0.0
     """The log-probability of the best of them."""
-    blurt: str = ""
-    """Words that fit the board, and sound nearly as likely."""
+    fitting_words: str = ""
+    """Words that fit the board, and sound nearly as likely as the transcript."""
 
     @property
     def talk(self) -> float:
@@ -56,8 +56,9 @@ class Understanding:
     """Best first, with their chances if it is for the host. What is left over is a request that it cannot make out."""
     wording: Wording = Wording.PLAIN
     for_host: float = 1.0
+    """The chance that it was meant for the host, all things considered."""
     heard: float = 1.0
-    """The chance of that from the sound or the words alone."""
+    """The chance that it is for the host, going by its sound or its words alone."""
     named: bool = False
     insisted: bool = False
     """It has been said again, after the host's silence."""
@@ -77,6 +78,7 @@ class Understanding:
 
     @property
     def lead(self) -> float:
+        """The chance of the best reading."""
         return self.readings[0].probability if self.readings else 0.0
 
     @property

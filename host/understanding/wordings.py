@@ -22,14 +22,6 @@ def standard_wordings(moment: Moment) -> tuple[str, ...]:
     return _written_out(moment.understood, moment.amounts or DEFAULT_AMOUNTS, moment.players, _opening(moment))
 
 
-def plainest_wordings(moment: Moment) -> list[str]:
-    """One short wording for each awaited move that holds no letter."""
-    labels = (Intent(kind, choice=choice).label for kind in sorted(moment.awaited) for choice in kind.lines)
-    forms = [ways[0] for label in labels if (ways := phrasebook().wordings.get(label))]
-    amounts = map(str, moment.amounts or DEFAULT_AMOUNTS) if Kind.AMOUNT in moment.awaited else ()
-    return [_as_said(text, _opening(moment)) for text in (*amounts, *forms) if "{" not in text]
-
-
 def openings(moment: Moment) -> list[str]:
     """What may stand before words of any kind: the host's name, and the ways into a solution."""
     forms = phrasebook().wordings["SOLVE/text"] if Kind.SOLVE in moment.understood else ()
@@ -63,7 +55,6 @@ def _filled(form: str, letters: str, amounts: tuple[int, ...], players: tuple[st
             "letter": [letter],
             "a-letter": [f"{'an' if letter in _AFTER_AN else 'a'} {letter}"],
             "nato": words["nato"][letter][:1],
-            "example": (*words["example"][letter], words["nato"][letter][0]),
         }
         used = {slot: values for slot, values in choices.items() if f"{{{slot}}}" in form}
         yield from (form.format_map(dict(zip(used, values, strict=True))) for values in product(*used.values()))

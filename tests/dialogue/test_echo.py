@@ -37,10 +37,11 @@ def test_yes_no_and_another_letter_answer_it(answers, called):
     assert game.state["called"] == called
 
 
-@pytest.mark.parametrize("objection", ["no", "cancel", "undo", {"no": 0.6}, {"no": 0.15}, {"P": 0.15}])
+@pytest.mark.parametrize("objection", ["no", "cancel", "undo", {"no": 0.6}, {"no": 0.15}, {"P": 0.15}, {"P": 0.6}])
 def test_whatever_may_be_an_objection_stops_it(objection):
     game = hangman().hear(T_OR_D).hear(objection)
-    assert (game.table.echoing, game.state["called"]) == (False, "")
+    assert not game.table.echoing
+    assert game.state["called"] == ""
 
 
 def test_another_letter_that_is_fairly_sure_takes_its_place():

@@ -7,7 +7,7 @@ from host.dialogue.resolve import resolve
 from host.dialogue.stage import Exchange, Form, Question
 from host.requests import Intent, Kind
 from host.understanding.moment import Moment
-from host.understanding.readings import Reading, Understanding
+from host.understanding.readings import Reading, Understanding, Wording
 from tests.game import Game, hangman
 
 MOVE = Moment("wheel", "move")
@@ -130,3 +130,15 @@ def test_so_has_sorry(chance, course):
 
 def test_no_change_is_made_on_what_may_have_been_talk():
     assert weigh(heard((Intent(Kind.AMOUNT, 300), 0.9)), MOVE) == "ask"
+
+
+def test_a_childs_letter_is_echoed_however_sure_and_played_when_it_is_said_again():
+    game = hangman(children=("Ann",))
+    assert game.hear("T").table.echoing
+    assert game.hear("T").state["called"] == "T"
+
+
+@pytest.mark.parametrize(("has_wheel", "course"), [(True, "ask"), (False, "act")])
+def test_a_loosely_worded_spin_is_asked_about_only_where_there_is_a_wheel(has_wheel, course):
+    meaning = Understanding((Reading(Intent(Kind.SPIN_FOR_ME), 1.0),), Wording.LOOSE)
+    assert weigh(meaning, Game(has_wheel=has_wheel)) == course

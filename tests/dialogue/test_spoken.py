@@ -83,9 +83,10 @@ def test_a_letter_is_never_bent_away_from_one_already_called():
     assert Game().type("300 B", "300").hear(B_OR_D).say == "B as in boy?"
 
 
-def test_chatter_gets_silence_and_a_caption():
+def test_chatter_gets_silence_and_a_caption_and_a_garbled_move_gets_a_prompt():
     game = Game().hear({})
     assert (game.outcome, game.say, game.json["heard"]) == ("ignored", "", "pass the salt")
+    assert Game().hear({}, garbled=True).say
 
 
 def test_a_setting_confirms_every_letter():

@@ -28,7 +28,21 @@ def outcome(engine, moment):
 
 def test_a_plain_letter_needs_no_transcript():
     engine = lone(T=0.999)
-    assert (outcome(engine, LETTER), engine.transcribed) == (("act", "T"), False)
+    assert outcome(engine, LETTER) == ("act", "T")
+    assert not engine.transcribed
+
+
+def test_a_transcript_never_makes_a_lone_letter_of_what_the_letter_model_calls_something_else():
+    assert outcome(Scripted({"M.": -0.1}, word={"": 0.999}), LETTER)[0] == "ignore"
+
+
+def test_a_longer_remark_is_not_taken_for_a_letter_with_a_word():
+    assert chances(LETTER, {"Oh, jacket potato there, Tim": -5.0}, {"O as in orange": -6.0})["O"] == 0
+
+
+@pytest.mark.parametrize("said", ["B for banana", "B as in banana", "B, like banana", "B, banana", "Buh, ball"])
+def test_a_word_settles_its_letter(said):
+    assert outcome(Scripted({said: -0.3}), LETTER) == ("act", "B")
 
 
 def test_of_two_letters_that_sound_equally_likely_the_popular_one_wins():
@@ -49,7 +63,7 @@ def test_a_rare_letter_said_plainly_is_played():
 
 @pytest.mark.parametrize(("moment", "letter"), [(replace(CONSONANT, called="B"), "B"), (CONSONANT, "E"), (VOWEL, "B")])
 def test_a_foul_is_heard_for_what_it_is_and_asked_about(moment, letter):
-    assert outcome(lone(**{"D": 0.001, "I": 0.001, letter: 0.998}), moment) == ("ask", letter)
+    assert outcome(lone(**{letter: 0.99, "D": 0.005, "I": 0.005}), moment) == ("ask", letter)
 
 
 @pytest.mark.parametrize(("moment", "letter"), [(LETTER, "O"), (LETTER, "Y"), (CONSONANT, "Y"), (ASKED, "O")])
@@ -69,7 +83,7 @@ def test_a_players_name_is_not_played_as_its_nato_twin():
 
 
 def test_a_move_that_sounds_like_the_transcript_beats_it():
-    assert chances(LETTER, {"Amazon Monkey": -1.8}, {"M as in monkey": -7.0})["M"] > 0.5
+    assert chances(LETTER, {"This therapy": -1.8}, {"Is there a P": -2.5})["P"] > 0.5
 
 
 def test_a_move_inside_a_remark_does_not():
@@ -101,3 +115,12 @@ def test_the_letter_after_an_amount_is_heard_anew_with_what_is_called_in_mind():
 
 def test_a_noise_means_nothing():
     assert outcome(Scripted(), LETTER)[0] == "ignore"
+
+
+@pytest.mark.parametrize(("called", "line"), [("", "Y"), ("Y", "why")])
+def test_why_is_a_question_once_y_has_been_called(called, line):
+    assert outcome(lone(Y=0.999), replace(LETTER, called=called))[1] == line
+
+
+def test_a_word_mends_the_letter_that_was_misheard_before_it():
+    assert outcome(Scripted({"Oh, like lemon": -1.5}, {"L, like lemon": -2.5}), LETTER)[1] == "L"

@@ -67,9 +67,7 @@ def test_no_sound_is_encoded_twice(engine, spoken, said):
         ("M as in monkey", LETTER, "M"),
         ("R as in Romeo", LETTER, "R"),
         ("are there any L's", LETTER, "L"),
-        pytest.param(
-            "D, sorry, K", LETTER, "K", marks=pytest.mark.xfail(reason='run together, it is "Do sorry"', strict=True)
-        ),
+        ("D, sorry, K", LETTER, "K"),
         ("no", ASKED, "no"),
         ("yes", ASKED, "yes"),
         ("dinosaur", replace(LETTER, wants_word=True), "D"),

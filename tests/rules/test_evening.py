@@ -386,7 +386,7 @@ class TestFaults:
         assert game.type("zebra").state["board"] == "_____"
 
     def test_a_doubted_undo_speaks_of_no_secret(self):
-        assert Game().type("300 R").hear("undo", doubtful=True).say == "Take back 300 R?"
+        assert Game().type("300 R").hear({"undo": 0.7}).say == "Take back 300 R?"
 
     def test_but_the_last_round_can_still_be_reopened(self):
         game = hangman(answers="setter", first=None, rounds=2).type("cat", "cat", "solve cat", "zebra", "zebar")

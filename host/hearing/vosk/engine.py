@@ -22,7 +22,7 @@ from host.storage.settings import Settings
 from host.understanding import phonetics
 
 _ORDINARY_SCORE = -2.5  # of Whisper's best transcript. Vosk's scores say only how far apart two texts are.
-_MORE_LETTERS = 2  # a table says letters more often than Vosk expects, which writes D as "the"
+_MORE_LETTERS = 6  # a table says letters more often than Vosk expects, which writes D as "the"
 _UNHEARD = -30.0  # hopeless, to the judge
 _RHYME = 0.03  # one acoustic model gives every score, so its being sure of B says little against D
 _RHYMES = ("BDPTVEGCZ", "AKJH", "FSX", "MNL", "IYR", "QU", "OL")
@@ -68,14 +68,9 @@ class VoskEvidence:
         chances = dict(zip(ascii_uppercase, (letters / letters.sum() / (1 + other)).tolist(), strict=True))
         return OneWord(chances | {OTHER: other / (1 + other)})
 
-    @cached_property
+    @property
     def transcripts(self) -> list[Transcript]:
-        """Return the free transcripts, with a letter first if a lone word beats it only by being commoner."""
-        if len(self._free[0].text.split()) != 1 or phonetics.named_letter(self._free[0].text):
-            return self._free
-        score, letter = max(zip(self.scores(ascii_uppercase), ascii_uppercase, strict=True))
-        is_as_likely = score + math.log(_MORE_LETTERS) > _ORDINARY_SCORE
-        return [Transcript(letter, _ORDINARY_SCORE)] * is_as_likely + self._free
+        return self._free
 
     def transcripts_after(self, context: str) -> list[Transcript]:
         """Return the same transcripts, since Vosk takes no context."""

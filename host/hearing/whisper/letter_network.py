@@ -23,7 +23,7 @@ class Network:
         self._blocks = sum(key.startswith("block") and key.endswith(".bias") for key in self._weights)
 
     def __call__(self, sound: Floats) -> Floats:
-        """From [features, time]."""
+        """Return the outputs for a sound of shape [features, time]."""
         x = sound[:, :, None]
         for index, strides in enumerate(self._strides):
             x = self._convolve(x, f"front{index}", *strides)

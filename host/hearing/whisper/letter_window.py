@@ -21,7 +21,7 @@ _PADDING = 1.2  # seconds. More is slower, and gains next to nothing
 
 
 def focus(audio: Audio) -> tuple[Audio, float]:
-    """A window from just before the loudest word, at a standard level, and the share of the speech that it holds."""
+    """Return a window from just before the loudest word, at a standard level, and its share of the speech."""
     power = vowel_power(audio)
     loud = power >= power.max() * 10 ** (-_LOUD_DB / 10)
     earliest = max(0, int(power.argmax()) - _LONGEST_RISE_HOPS)
@@ -33,19 +33,19 @@ def focus(audio: Audio) -> tuple[Audio, float]:
 
 
 def spectrogram_input(mels: Floats) -> Floats:
-    """From a batch of Whisper's log-mels, the top 70 dB of each, from -1 to 1."""
+    """Return the top 70 dB of each of a batch of log-mels, scaled from -1 to 1."""
     return np.asarray(np.maximum((mels - mels.max(axis=(1, 2), keepdims=True)) / 0.875 + 1, -1), np.float32)
 
 
 def encoder_input(mels: Floats, whisper: Whisper) -> Floats:
-    """From the same batch, Whisper's encoder frames averaged in pairs: [n, 512, 30]."""
+    """Return Whisper's encoder frames for such a batch, averaged in pairs: [n, 512, 30]."""
     encoded = np.stack([whisper.encode(_then_silence(mel))[: mel.shape[1] // 2] for mel in mels])
     pairs = encoded.reshape(len(mels), mels.shape[2] // 4, 2, -1)
     return np.asarray(pairs.mean(axis=2).transpose(0, 2, 1), np.float32)
 
 
 def decoder_input(audio: Audio) -> tuple[Audio, Floats]:
-    """A sound to transcribe, and its log-mel. For a lone word that is the window, so that it is encoded only once."""
+    """Return the sound to transcribe, and its log-mel. For a lone word that is the window, so it is encoded once."""
     window, share = focus(audio)
     if share > _ALL and len(audio) <= (WINDOW + _MOST_LEFT_OUT) * RATE:
         return window, _then_silence(log_mel(window, WINDOW))

@@ -18,8 +18,8 @@ from host.text import sanitize
 
 SHIPPED_LETTERS = bundled("models") / "letters.npz"
 VERSION = 3
+"""Earlier versions read the encoder of another Whisper."""
 
-_OLDEST_VERSION = 3  # earlier ones read the encoder of another Whisper
 _LEAST_SHARE = 0.7
 # A letter in doubt is heard again, slower and faster. That trebles the time, so the rest are not.
 _MAYBE_A_LETTER, _SURE = 0.2, 0.9
@@ -60,7 +60,7 @@ class LetterModel:
         return word
 
     def _run(self, windows: list[Audio]) -> Floats:
-        """[windows, networks, outputs]"""
+        """Return the scores, [windows, networks, outputs]."""
         mels, weights = np.stack([log_mel(window, WINDOW) for window in windows]), self._weights
         frames = (encoder_input(mels, self._whisper) - weights.centre) / weights.scale
         pairs = zip(spectrogram_input(mels), frames, strict=True)
@@ -81,7 +81,7 @@ def _read(path: Path) -> tuple[dict[str, Floats], list[str]]:
                 f"The letter model {sanitize(str(path))} has format {version}, and this wofhost reads "
                 f"up to {VERSION}. Upgrade wofhost, or unset WOFHOST_LETTERS."
             )
-        if version < _OLDEST_VERSION:
+        if version < VERSION:
             raise UserError(
                 f"The letter model {sanitize(str(path))} was trained for the Whisper of an earlier release. "
                 "Unset WOFHOST_LETTERS to use the built-in one, or train yours again with `python -m training`."

@@ -29,7 +29,7 @@ class _Path(NamedTuple):
 
 
 def search(tree: Tree, most_tokens: int, insist: bool) -> list[Transcript]:
-    """A beam search. Best first, and each run of words once, with the score of all its cases and punctuation.
+    """Return a beam search's transcripts, best first. Those that differ only in case and punctuation count as one.
 
     With `insist`, words are looked for even where Whisper would write a noise, as it does for a strong accent.
     """
@@ -59,7 +59,7 @@ def search(tree: Tree, most_tokens: int, insist: bool) -> list[Transcript]:
 
 
 def scores(tree: Tree, texts: Sequence[str]) -> list[float]:
-    """Of each text and then the end or any full stop. Its commas, and the case of its shorter words, cost nothing."""
+    """Return the log-probability of each text, whatever its commas, its last stop and the case of its shorter words."""
     stops = [tree.end, *(token for stop in ".!?" for token in tree.tokens(stop))]
     (comma,) = tree.tokens(",")
     steps = []

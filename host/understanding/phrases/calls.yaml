@@ -14,7 +14,7 @@ letters:
     {A: alpha|alfa, B: bravo, C: charlie|charley, D: delta, E: echo, F: foxtrot|fox trot, G: golf, H: hotel, I: india,
      J: juliet|juliett|juliette, K: kilo, L: lima, M: mike|mic, N: november, O: oscar, P: papa, Q: quebec, R: romeo,
      S: sierra, T: tango, U: uniform, V: victor, W: whiskey|whisky, X: x-ray|xray, Y: yankee, Z: zulu}
-  # The parser takes any word after "as in". These are the ones that recognizers listen for.
+  # The parser takes any word after "as in". These are some of those that the models are trained on.
   example:
     {A: apple|ant|adam, B: boy|ball|banana|baby, C: cat|car|cake, D: dog|david|duck, E: elephant|egg|edward,
      F: fish|frank|fox, G: goat|george|girl, H: house|hat|henry, I: ice|igloo|ice cream, J: jam|john|juice,
@@ -32,14 +32,17 @@ parts:
   article: a|an|the|[a|the] letter|[a] capital|the vowel|[a|the] consonant
   a-letter: "<article> {sound}|{letter}"
   any-letters: "<a-letter>|[any|some|the] [letter] {plural}|any {capital}"
+  choose: try|guess|call|pick|choose|say|take|do|have|go|go with|go for|ask for|use|plump for|try for
   call: >-
-    <i-want> <a-letter>|(is there|are there|do (you|we) have|have you got|has it got|how about|how bout|what about)
-    <any-letters>|does (it|the word|the puzzle) (have|contain) <any-letters>
-    |<i-will> (try|guess|call|pick|choose|say|take|do|go with|go for|ask for) <a-letter>|[got] any ({plural}|{capital})
-    |(i|we) (guess|call|pick|choose|say) <a-letter>|my [next|first] (letter|guess|consonant) is <a-letter>
+    <i-want> <a-letter>|(is there|are there|is there (maybe|perhaps)|do (you|we) have|have (you|we) got|has it got
+    |how about|how bout|what about|(would|could|might) there be|i wonder if there's) <any-letters>
+    |does (it|(the|this|your) (word|puzzle|phrase)) (have|contain|include) <any-letters>|has the word got <any-letters>
+    |<i-will> <choose> <a-letter>|(shall (i|we)|i'd|i would) <choose> <a-letter>|[you] [got] any ({plural}|{capital})
+    |(i|we) (guess|call|pick|choose|say|go for|go with) <a-letter>|i'll get <a-letter>|i'm (trying|picking|saying) <a-letter>
+    |(my|our) [next|first] (letter|guess|consonant|choice|pick) is <a-letter>|you got <a-letter>
     |(he|she|they|{-player}) (says|picks|chooses|guesses|calls) <a-letter>
     |[i'm|we're] (going with|going for|guessing|calling) <a-letter>|go with <a-letter>
-  in-it: in (it|there|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|there
+  in-it: in (it|there|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|there|on the board|at all|next
 
 phrases:
   # Letters
@@ -68,7 +71,7 @@ phrases:
     examples:
       {"R": R, "bravo": B, "zed": Z, "haitch": H, "double u": W, "B as in boy": B, "D for dog": D, "the letter Q": Q,
        "Can I have a T, please?": T, "are there any Ls": L, "is there an S in it": S, "is it E": E, "S... no, T": T,
-       "I'll go with M": M, "D, not B": D, "any R's?": R}
+       "I'll go with M": M, "D, not B": D, "any R's?": R, "buh, ball": B, "curly C for cat": C}
   # Unasked and by voice, this is someone thinking aloud.
   - kind: LETTER
     when: typed asking about-letter
@@ -76,7 +79,7 @@ phrases:
     examples: {"I think it's a T": T}
   - kind: LETTER
     when: spoken
-    say: ["{capital} ({capital})+", "{capital} {lone}|{lone} {capital}", "{capital} is in {initial}"]
+    say: ["{capital} {lone}|{lone} {capital}", "{capital} is in {initial}"]
     examples: {"T, tango": T, "M. M.": M, "B is in boy": B}
   - kind: LETTER
     when: spoken

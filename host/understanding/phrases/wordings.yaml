@@ -4,8 +4,8 @@ wordings:
   AMOUNT: "{amount} | {amount} dollars | {amount} pounds | I spun {amount} | I got {amount}"
   AMOUNT/letter: "{amount}, {letter} | {amount} dollars, {letter} | {amount}, is there {a-letter} | {amount} and {a-letter}"
   LETTER: >-
-    {letter} | {nato} | {letter} as in {example} | {letter} for {example} | is there {a-letter} | the letter {letter}
-    | {letter}, please | I'd like {a-letter} | can I have {a-letter} | are there any {letter}'s
+    {nato} | is there {a-letter} | the letter {letter} | {letter}, please | I'd like {a-letter} | can I have {a-letter}
+    | are there any {letter}'s | I'll try {letter}
   BUY: buy a vowel | I'd like to buy a vowel | can I buy a vowel | I'll buy a vowel | vowel
   BUY/letter: >-
     buy {a-letter} | buy {letter} | I'd like to buy {a-letter} | can I buy {a-letter} | I'll buy {a-letter}
@@ -52,7 +52,7 @@ wordings:
   GAME wheel: wheel | wheel of fortune | let's play wheel of fortune
   GAME hangman: hangman | let's play hangman
   NAMES/text: "{text}"
-  CORRECT/letter: I said {letter} | I said {nato} | no, I said {letter} | I said {letter} as in {example}
+  CORRECT/letter: I said {letter} | I said {nato} | no, I said {letter}
   SHOW_WEDGE free play: free play
   SHOW_WEDGE wild card: wild card
   USE_WILD_CARD: use wild card | use my wild card
@@ -61,7 +61,7 @@ wordings:
   TELEVISION_ROUND toss_up: toss up
   TELEVISION_ROUND final_spin: final spin
   TELEVISION_ROUND bonus: bonus round
-  HINT: hint | give us a clue | can I have a hint
+  HINT: hint | hint, please | give us a clue | can I have a hint
   GIVE_UP: give up | I give up | we give up
   NEXT_WORD: next word
   LEVEL easy: easier
@@ -123,3 +123,15 @@ wordings:
   MINUTES: play for {numbers} minutes
   BY_EAR on: play by ear
   BY_EAR off: stop playing by ear
+  SPIN: I'll spin | I'll spin again
+  CHILD/player: "{player} is a child"
+  SKIP_TURN/player: skip {player}
+  DID_NOT_LOOK/player: "{player} didn't look"
+  EVERYONE: everyone plays together
+  HAS_WHEEL off: we have no wheel
+  HAS_WHEEL on: we have a wheel
+  HOLDER on: someone else holds the booklet
+  LAST_TIME: same as last time
+  WHY: why's that
+  EXPLAIN: explain the category
+  TIME_LEFT: time left

@@ -29,7 +29,7 @@ keywords:
     dollars: dollars|dollar|bucks|american
 
 lists:
-  noises: um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
+  noises: mhm um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
   not offered as a word: what okay ok sorry wait well so oh please pardon like the
   agreement: yes yeah yep yup
   joiners: and then also plus the number window windows position positions box square space

@@ -11,7 +11,7 @@ from host.understanding.slots.line import Line, Texts
 from host.understanding.tokens import words_of
 
 _MOST_PICKS = 6
-_LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("is", "for"), ("for",), ("like",))
+_LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("is", "for"), ("for",), ("like",), ())
 
 
 def _spelled(line: Line, at: int) -> Iterator[tuple[int, str, str]]:
@@ -29,27 +29,31 @@ def read_initial(line: Line, at: int) -> Texts:
 
 
 def read_offered(line: Line, at: int) -> Texts:
-    """The word that the host has asked for, but not the "okay" or "what?" that may come first."""
+    """Read the word that the host has asked for, but not the "okay" or "what?" that may come first."""
     return iter(()) if line.words[at] in phrasebook().lists["not offered as a word"] else read_initial(line, at)
 
 
 def _with_word(line: Line, at: int) -> Texts:
-    """B as in boy. If letter and word disagree both are given, and by voice the word is the likelier."""
-    small_words = phrasebook().lists["small words"]
-    for (end, letter, style), link in product(_spelled(line, at), _LINKS):
+    """Read "B as in boy" or "buh, ball". If letter and word disagree both are given, and by voice the word is first."""
+    lists, names = phrasebook().lists, {word for name in line.moment.players for word in words_of(name)}
+    sounds = ((end, letter, "phonic") for end, letter in read_phonic(line, at))
+    for (end, letter, style), link in product((*_spelled(line, at), *sounds), _LINKS):
         first = end + len(link)
         if not line.has(link, end) or first >= len(line.words):
             continue
-        if line.words[first] in ("a", "an", "the") and first + 1 < len(line.words):
+        if link and line.words[first] in ("a", "an", "the") and first + 1 < len(line.words):
             first += 1
-        word, loose = line.words[first], link[0] != "as"
+        word, is_sure = line.words[first], link[:1] == ("as",)
+        # "Tea for two", "I like cake", "you for real", "I imagine" and "T, Tom" are remarks.
+        is_a_word = style in ("sound", "everyday") or letter in "AI"
+        if not is_sure and (word in NUMBER_WORDS or word in lists["small words"]):
+            continue
+        if not link and (len(word) < 3 or word in names or (is_a_word and not line.tokens[first].after_break)):
+            continue
+        must_agree = not is_sure and (is_a_word or "for" not in link)
         for after, initial in read_initial(line, first):
-            # "Tea for two", "I like cake" and "you for real" are remarks.
-            if loose and (word in NUMBER_WORDS or word in small_words):
-                continue
-            if loose and initial != letter and (style in ("sound", "everyday") or letter in "AI" or "like" in link):
-                continue
-            yield from product([after], (initial, letter) if line.spoken else (letter, initial))
+            if initial == letter or not must_agree:
+                yield from product([after], (initial, letter) if line.spoken else (letter, initial))
 
 
 def _letters_in(line: Line, at: int, *styles: str) -> Texts:
@@ -58,33 +62,33 @@ def _letters_in(line: Line, at: int, *styles: str) -> Texts:
 
 
 def read_sound(line: Line, at: int) -> Texts:
-    """A letter however it is written, where the words around it leave no doubt."""
+    """Read a letter however it is written, where the words around it leave no doubt."""
     return _letters_in(line, at, "capital", "name", "nato", "sound", "everyday")
 
 
 def read_letter(line: Line, at: int) -> Texts:
-    """Not "you" or "why", nor the "a" of a sentence that was cut short."""
+    """Read a letter, but not "you" or "why", nor the "a" of a sentence that was cut short."""
     if line.spoken and line.given(at, at + 1) == "a":
         return _with_word(line, at)
     return _letters_in(line, at, "capital", "name", "nato", *(["sound"] if line.spoken else []))
 
 
 def read_plain(line: Line, at: int) -> Texts:
-    """A letter that could not be a guess at a word."""
+    """Read a letter that could not be a guess at a word."""
     if line.spoken and line.given(at, at + 1) != "a":
         return _letters_in(line, at, "capital", "name", "sound")
     return _with_word(line, at) if line.spoken else _letters_in(line, at, "capital")
 
 
 def _not_a_player(line: Line, at: int, found: Texts) -> Texts:
-    """A bare "Jay" or "Mike" is said to that player, unless the host has just asked for a letter."""
+    """Drop a bare "Jay" or "Mike", which is said to that player, unless the host has just asked for a letter."""
     asked = line.moment.about_letter or line.moment.wants_word
     names = () if asked or len(line.words[at]) == 1 else [words_of(name)[:1] for name in line.moment.players]
     return ((end, letter) for end, letter in found if line.words[at:end] not in names)
 
 
 def read_lone(line: Line, at: int) -> Texts:
-    """A letter that may stand among fillers, unlike the "I" of "well, I"."""
+    """Read a letter that may stand among fillers, unlike the "I" of "well, I"."""
     is_a_word = line.spoken and line.words[at] in ("a", "i", "gee")
     return _not_a_player(line, at, _with_word(line, at) if is_a_word else read_letter(line, at))
 
@@ -106,7 +110,7 @@ def read_plural(line: Line, at: int) -> Texts:
 
 
 def read_capitals(line: Line, at: int) -> Texts:
-    """A plural that is no word: "Ts", but not "Is" or "peas"."""
+    """Read a plural that is no word: "Ts", but not "Is" or "peas"."""
     word = line.words[at]
     return read_plural(line, at) if len(word) == 2 and word not in ("as", "is", "us", "es") else iter(())
 
@@ -120,13 +124,13 @@ def read_capital(line: Line, at: int) -> Texts:
 
 
 def read_pending(line: Line, at: int) -> Texts:
-    """A letter, or its plural, but not one that was called earlier: that is being mended."""
+    """Read a letter, or its plural, but not one that was called earlier: that is being mended."""
     found = (*read_capital(line, at), *read_plural(line, at))
     return ((end, letter) for end, letter in found if letter not in line.moment.earlier)
 
 
 def read_phonic(line: Line, at: int) -> Texts:
-    """A letter as a small child says it: "sss", "buh" or "curly C"."""
+    """Read a letter as a small child says it: "sss", "buh" or "curly C"."""
     ways = phrasebook().letters["phonic"]
     for end in range(at + 1, min(at + 2, len(line.words)) + 1):
         said = re.sub(r"(.)\1{2,}", r"\1\1", " ".join(line.words[at:end]))
@@ -134,7 +138,7 @@ def read_phonic(line: Line, at: int) -> Texts:
 
 
 def read_picks(line: Line, at: int) -> Texts:
-    """Several letters in one breath: "C, M, P and A", or run together as CMPA."""
+    """Read several letters in one breath: "C, M, P and A", or run together as CMPA."""
     written = line.given(at, at + 1)
     is_run = re.fullmatch("[A-Z]{2,5}" if line.spoken else "(?i)[a-z]{4,5}", written)
     if is_run and sum(letter in "AEIOU" for letter in written.upper()) <= 1:
