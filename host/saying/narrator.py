@@ -233,7 +233,9 @@ class Narrator:
                 fields |= {"name": pronoun, "names": pronoun, **sentences()["first_person"]}
             text = re.sub(r"([.!?])\.$", r"\1", _Wording().format(template, **fields))
             quiet = pause if number == len(templates) else 0.0
-            self._sentences.append(Sentence(_capitalized(text) if about_me else text, quiet, self._when))
+            self._sentences.append(
+                Sentence(_capitalized(text) if about_me or text.startswith("the ") else text, quiet, self._when)
+            )
 
     def _fields(self, details: dict[str, object]) -> dict[str, object]:
         fields = {"host": self.me, **details}
