@@ -32,10 +32,6 @@ def spin_to_correct(history: History) -> tuple[str, Wedge] | None:
     return (history.state.names[entry.seat], entry.done.wedge) if entry and isinstance(entry.done, a.Spin) else None
 
 
-def round_to_correct(history: History) -> Round:
-    return _round(record_of(history), history.state)
-
-
 def _round(record: Record, state: State) -> Round:
     return state.finished if record.ended and state.finished else state.round
 

@@ -114,10 +114,6 @@ def is_english(text: str) -> bool:
     return all(word[0].isdigit() or pronunciations(word) for word in spoken_words(text))
 
 
-def is_among(text: str, texts: tuple[str, ...]) -> bool:
-    return _outline(text) in _by_outline(texts)
-
-
 def most_alike(heard: Sequence[str], texts: tuple[str, ...], most: int) -> list[str]:
     """Return those of the texts that sound most like anything heard, if any do."""
     known = _by_outline(texts)
