@@ -20,7 +20,7 @@ from host.understanding.wordings import openings, standard_wordings
 _LEAST_LOG, _MOST_PHONEMES = -12.0, 12
 # Limits on the time taken
 _MOST_TRANSCRIPTS, _MOST_ALIKE = 5, 6
-_PLAIN_SCORE = -3.0
+_PLAIN_SCORE, _SURE_WHICH = -3.0, 0.97
 
 _IS_F = np.array([letter == "F" for letter in ascii_uppercase], np.float32)  # every model leans towards S
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
@@ -37,7 +37,7 @@ class Candidate(NamedTuple):
     """Where the move names a letter, it stands for all 26, and this has each feature's value for A to Z."""
 
 
-def from_one_word(word: OneWord, faintness: float, moment: Moment) -> list[Candidate]:
+def from_one_word(evidence: Evidence, word: OneWord, faintness: float, moment: Moment) -> list[Candidate]:
     """Return the letter model's choices: anything else, and then a letter or a no where those mean something."""
     chances = {"T": float(word.letters.sum()), "no": word.chances.get("no", 0)}  # T stands for any letter
     if any(intent.kind is Kind.WHY for intent in parse("why", moment, True)):  # Y cannot be called just now
@@ -47,9 +47,17 @@ def from_one_word(word: OneWord, faintness: float, moment: Moment) -> list[Candi
     candidates = [Candidate(None, "", {"faint": faintness})]
     for text, intent in meant.items():
         features = {"word": 1, "word odds": _log(chances[text]) - rest}
-        letters = {"alone": _letter_scores(word), "F": _IS_F} if intent.letter else None
+        letters = _which_letter(evidence, word) if intent.letter else None
         candidates.append(Candidate(intent, "" if letters else text, features, letters))
     return candidates
+
+
+def _which_letter(evidence: Evidence, word: OneWord) -> dict[str, Floats]:
+    """Return the evidence for each lone letter. The decoder helps only where the letter model is torn between some."""
+    lone = word.letters.sum()
+    if lone < 0.5 or word.letters.max() > _SURE_WHICH * lone:
+        return {"alone": _letter_scores(word), "F": _IS_F}
+    return {"torn": _letter_scores(word), "torn, written": _relative(evidence.letters_after("")), "F": _IS_F}
 
 
 def prompted_transcripts(evidence: Evidence, moment: Moment) -> list[Transcript]:

@@ -43,7 +43,7 @@ def gather(material: Material) -> list[Example]:
         if group in _AT_A_TABLE and (case.meant or group != "request"):
             evidence, faint = engine.listen(audio), faintness(audio)
             word = evidence.one_word
-            first = from_one_word(word, faint, case.moment) if word else []
+            first = from_one_word(evidence, word, faint, case.moment) if word else []
             is_settled = word and word.letters.sum() > _SURELY_A_LETTER
             rest = (
                 []
