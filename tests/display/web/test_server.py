@@ -4,6 +4,8 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
+from itertools import product
+from string import ascii_lowercase
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -149,12 +151,13 @@ def test_a_huge_message_ends_the_connection(server, taken):
 
 def test_a_list_may_be_as_large_as_a_file_and_no_larger(server, monkeypatch):
     monkeypatch.setattr(web, "LARGEST_FILE", 8000)
+    words = ["".join(letters).encode() + b"\n" for letters in product(ascii_lowercase, "aeiou", ascii_lowercase)]
     with page(server, "/list") as sending:
-        for part in ("{}", b"cat\n" * 2000):
+        for part in ("{}", b"".join(words[:2000])):
             sending.send(part)
         assert json.loads(sending.recv(PATIENCE))["count"] == 2000
     with page(server, "/list") as sending, pytest.raises(ConnectionClosed, match="1009"):
-        for part in ("{}", b"cat\n" * 2001):
+        for part in ("{}", b"".join(words[:2001])):
             sending.send(part)
         sending.recv(PATIENCE)
 
