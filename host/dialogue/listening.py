@@ -10,6 +10,7 @@ from host.dialogue.understanding import classified, is_talk_and_not_names, parse
 from host.requests import Intent, Kind, Role
 from host.understanding import attention, classifier
 from host.understanding.attention import BEYOND_DOUBT, SURE, Clues, Timing, log_odds
+from host.understanding.phonetics import named_letter
 from host.understanding.phrasebook import phrasebook
 from host.understanding.readings import Hearing, Reading, Understanding, Wording
 from host.understanding.slots import Line
@@ -111,7 +112,7 @@ def _as_parsed(loose: Understanding, parsed: tuple[Intent, ...]) -> Understandin
 
 
 def _clues(stage: Stage, hearing: Hearing, meaning: Understanding, words: float) -> Clues:
-    best, length = meaning.best, len(words_of(hearing.caption))
+    best, said = meaning.best, words_of(hearing.caption)
     if meaning.wording is Wording.LOOSE:
         return Clues({"loose": 1, "loose: words": words, "loose: lead": meaning.lead})
     assert best
@@ -122,8 +123,8 @@ def _clues(stage: Stage, hearing: Hearing, meaning: Understanding, words: float)
         return Clues({"owed": 1})
     sound = log_odds(meaning.heard)
     if best.letter and best.kind in _CALLS:  # the interpreter has already weighed it against talk
-        is_plain_to_hear = meaning.heard >= SURE and not hearing.doubtful
-        return Clues({}, sound, is_plain_to_hear, best.letter * (length <= 2))
+        is_alone = len(said) <= 2 and any(map(named_letter, said[-1:]))  # "kilo" and "K, kite" are no "okay"
+        return Clues({}, sound, not hearing.doubtful, best.letter * is_alone)
     return Clues({"plain": 1, "plain: sound": sound})
 
 

@@ -64,7 +64,7 @@ def _letters_like_words(players: tuple[str, ...]) -> frozenset[str]:
         for words, (letter, style) in spellings().items()
         if style != "nato" and any(sounds_like(" ".join(words), name) for name in names)
     }
-    return frozenset({"O", "Y"} | alike)
+    return frozenset({"K", "O", "Y"} | alike)
 
 
 def opening_answer(line: Line) -> Intent | None:

@@ -26,9 +26,13 @@ def test_a_move_in_the_thick_of_talk_is_never_made_unasked(start, move):
     assert not game.table.echoing
 
 
-@pytest.mark.parametrize("call", ["T", "D", "L", "is there a K", "N for nose"])
+@pytest.mark.parametrize("call", ["T", "D", "L", "is there a K", "N for nose", "kilo", "M, milk"])
 def test_talk_does_not_count_against_a_call_that_is_no_remark(call):
     assert talking(hangman().type("ready")).hear({call: 0.995}, after=1).outcome == "accepted"
+
+
+def test_an_unclear_call_just_after_talk_is_asked_about():
+    assert talking(hangman().type("ready")).hear({"T": 0.8}, after=1).outcome == "asked"
 
 
 @pytest.mark.parametrize("chance", [0.6, 0.7])

@@ -244,6 +244,15 @@ def test_a_letter_and_a_word_that_disagree_give_both_readings():
     assert spoken("sea", WANTS_WORD) == ["S", "C"]
 
 
+@pytest.mark.parametrize("line", ["T for ten", "S for six", "Y for yes", "N, like no"])
+def test_a_number_or_a_small_word_can_be_a_letters_word(line):
+    assert spoken(line, HANGMAN) == typed(line, HANGMAN) == [line[0]]
+
+
+def test_a_number_after_a_letter_is_still_its_amount():
+    assert spoken("S for six hundred", MOVE) == ["600 S"]
+
+
 def test_a_players_name_alone_is_not_a_letter():
     table = replace(HANGMAN, players=("Jay", "Kay", "Bea", "Mike"))
     for name, letter in zip(table.players, "JKBM", strict=True):
@@ -251,7 +260,7 @@ def test_a_players_name_alone_is_not_a_letter():
         assert spoken(f"{name}!", table) == typed(name, table) == []
         assert spoken(name, replace(table, asking=True, about_letter=True)) == [letter]
     assert doubtful_letters(table) == set("JKBOY")
-    assert doubtful_letters(HANGMAN) == set("OY")
+    assert doubtful_letters(HANGMAN) == set("KOY")
 
 
 def test_moves_may_have_to_begin_with_the_hosts_name():

@@ -46,7 +46,8 @@ def _with_word(line: Line, at: int) -> Texts:
         word, is_sure = line.words[first], link[:1] == ("as",)
         # "Tea for two", "I like cake", "you for real", "I imagine" and "T, Tom" are remarks.
         is_a_word = style in ("sound", "everyday") or letter in "AI"
-        if not is_sure and (word in NUMBER_WORDS or word in lists["small words"]):
+        is_its_word = bool(link) and not is_a_word and word[0].upper() == letter and first + 1 == len(line.words)
+        if not (is_sure or is_its_word) and (word in NUMBER_WORDS or word in lists["small words"]):
             continue
         if not link and (len(word) < 3 or word in names or (is_a_word and not line.tokens[first].after_break)):
             continue
