@@ -31,6 +31,13 @@ def test_talk_does_not_count_against_a_call_that_is_no_remark(call):
     assert talking(hangman().type("ready")).hear({call: 0.995}, after=1).outcome == "accepted"
 
 
+@pytest.mark.parametrize(("word", "called"), [("Right", ""), ("Really", ""), ("Rabbit", "R")])
+def test_a_passing_word_is_not_the_word_that_was_asked_for(word, called):
+    game = hangman().type("ready").hear({"R": 0.9}, after=6).hear("no", after=1)
+    assert game.say == "Give me a word that starts with your letter."
+    assert game.overhear(word, after=1).state["called"] == called
+
+
 def test_an_unclear_call_just_after_talk_is_asked_about():
     assert talking(hangman().type("ready")).hear({"T": 0.8}, after=1).outcome == "asked"
 

@@ -30,7 +30,6 @@ keywords:
 
 lists:
   noises: mhm um umm uh uhh er erm hm hmm hmmm mm mmm ah ahh huh ha haha
-  not offered as a word: what okay ok sorry wait well so oh please pardon like the
   agreement: yes yeah yep yup
   joiners: and then also plus the number window windows position positions box square space
   compounds: ice-cream x-ray yo-yo new-york fox-trot hot-dog teddy-bear ice-lolly
@@ -116,7 +115,7 @@ lists:
   small words: >-
     a about add again all also am an any anyone are at be but can come could did didnt do does dont everybody everyone for from
     get go going good got had has have hello her here hey hi him his hold how i id if ill im in is isnt it its just know
-    let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on only or our out pass play
+    let lets like look many maybe me more much my names need no nobody not now of off oh ok okay on only or our out pardon pass play
     players playing please ready really right said say see shall she should so some someone sorry stop sure thank
     thanks that thats the them then there theres these they think this those to too up us wait want wants was we well were what
     whats when where who whos why with would yeah yes you your

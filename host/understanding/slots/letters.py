@@ -30,7 +30,7 @@ def read_initial(line: Line, at: int) -> Texts:
 
 def read_offered(line: Line, at: int) -> Texts:
     """Read the word that the host has asked for, but not the "okay" or "what?" that may come first."""
-    return iter(()) if line.words[at] in phrasebook().lists["not offered as a word"] else read_initial(line, at)
+    return iter(()) if line.words[at] in phrasebook().lists["small words"] else read_initial(line, at)
 
 
 def _with_word(line: Line, at: int) -> Texts:
