@@ -29,6 +29,7 @@ WORTH_TRANSCRIBING = 0.1
 _LIKE_A_HESITATION = ("M", "N")  # the letter model takes "um" and "and" for these, so a transcript has to agree
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
+_MOST_LAG = 2.0  # transcripts further behind the best are mostly cut short, and a bare "Wanda" reads as a greeting
 
 
 class Meaning(NamedTuple):
@@ -49,7 +50,8 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
         found += [(left * chance, each) for chance, each in chances(candidates, weights.transcripts, weights, moment)]
         # Loose requests are read from the prompted transcript, unless that is only a noise.
         best = prompted[0] if prompted[0].text else evidence.transcripts[0]
-        written = dict.fromkeys(decent(text) for text, _ in (best, evidence.transcripts[0], *prompted[1:3]) if text)
+        close = (each for each in prompted[1:3] if each.score > best.score - _MOST_LAG)
+        written = dict.fromkeys(decent(text) for text, _ in (best, evidence.transcripts[0], *close) if text)
         hearing = Hearing(caption=decent(best.text), transcripts=(*written,) * bool(best.text), score=best.score)
     totals, texts = defaultdict[Intent, float](float), dict[Intent, str]()
     for chance, (intent, text, _) in sorted(found, key=lambda pair: -pair[0]):

@@ -124,3 +124,8 @@ def test_why_is_a_question_once_y_has_been_called(called, line):
 
 def test_a_word_mends_the_letter_that_was_misheard_before_it():
     assert outcome(Scripted({"Oh, like lemon": -1.5}, {"L, like lemon": -2.5}), LETTER)[1] == "L"
+
+
+def test_a_transcript_far_behind_the_best_is_not_passed_on():
+    said = {"Wanda, shut it all down.": -3.0, "Wanda shot it all down.": -4.0, "Wanda": -7.0}
+    assert Scripted(said).hear(MOVE).transcripts == ("Wanda, shut it all down.", "Wanda shot it all down.")
