@@ -14,7 +14,7 @@ from host.dialogue.solutions import answer_to_judge
 from host.understanding.attention import Timing
 from host.understanding.readings import Hearing
 
-SPOKEN_TARGETS, NAMED_TARGETS = (0.72, 0.003, 0.05), (0.9, 0.003, 1.0)
+SPOKEN_TARGETS, NAMED_TARGETS = (0.8, 0.003, 0.05), (0.9, 0.003, 1.0)
 _VOICES: dict[str, list[Voice]] = {
     "flite": [partial(flite, name) for name in ("rms", "slt", "awb")],
     "piper": [partial(piper, "en_US-john-medium")],
