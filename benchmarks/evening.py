@@ -34,6 +34,7 @@ from host.audio.output.voice import Voice
 from host.dialogue.options import Options
 from host.dialogue.stage import Reply
 from host.hearing.recognizer import load_recognizer
+from host.requests import Role
 from host.storage.settings import Settings
 
 PARTS = 6
@@ -72,8 +73,9 @@ def table_audio(loop: Loop, place: Place, seconds: float) -> Iterator[Audio]:
     while loop.now() < seconds:
         table = table_of(loop.session)
         line = "resume" if table.paused else next_move(table, rng)
-        if table.question:
-            line = "yes" if table.moment.asking and not table.question.tries else "cancel"
+        if question := table.question:  # a remark can draw a question about another game, which nobody wants
+            is_wanted = question.intent.kind.role is Role.MOVE and not question.tries
+            line = "yes" if table.moment.asking and is_wanted else "cancel"
         said = voices.find("letter amount move yesno", line, rng)
         if line.startswith("solve ") and rng.random() < 0.5:  # no voice here can say it, but the judge should work
             said = voices.solution(rng.choice(sorted(voices.solutions)))
