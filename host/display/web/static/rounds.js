@@ -17,8 +17,10 @@ function buzz(line) {
 }
 
 export function drawRounds(scene) {
-  if (buzzers.length && !scene.buzzers) beaten = { buzzers, at: performance.now() };
-  if (!buzzers.length && scene.buzzers) beaten.at = -Infinity;
+  const { reply } = scene.caption;
+  if (buzzers.length && !scene.buzzers) beaten = { buzzers, at: performance.now(), reply };
+  // Once the game has moved on from the buzz, a tap is meant.
+  if (!buzzers.length && (scene.buzzers || reply !== beaten.reply)) beaten.at = -Infinity;
   buzzers = scene.buzzers ?? [];
   byId("buzzers").hidden = !buzzers.length;
   if (changed(byId("buzzers"), buzzers)) byId("buzzers").replaceChildren(...buzzers.map(buzzer));
