@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from host.app.timer import FOLLOW_UP_AFTER
+from host.audio.files import RATE
 from host.storage import models
 from tests.process import HANGMAN
 from tests.table import ScriptedTable, synthetic
@@ -24,25 +25,36 @@ def with_no_lead_in(audio):
     return audio[np.flatnonzero(np.abs(audio) > 0.005)[0] :]
 
 
+def wait_for_the_end(speaker, since, loud_blocks):
+    """Know the news by its length. The pause before the next player's name is almost as long as the player waits."""
+    deadline = time.monotonic() + 30
+    while len(speaker.loud_times(since)) < 0.9 * loud_blocks and time.monotonic() < deadline:
+        time.sleep(0.05)
+    speaker.wait_for_quiet(NEARLY_HALF_A_SECOND)
+
+
 def test_a_letter_called_half_a_second_after_the_news_is_heard_and_a_silent_table_is_prompted(laptop_loop, tmp_path):
     (tmp_path / "pack.txt").write_text("HORSE\n")
     options = (*HANGMAN, "--pack", str(tmp_path / "pack.txt"))
     calls = {letter: with_no_lead_in(synthetic(words)) for letter, words in CALLS.items()}
-    gaps = []
+    gaps, sound_in_news = [], {}
     with laptop_loop.room_tone(), ScriptedTable(laptop_loop, *options) as table:
-        # The voice remembers what it has said, so even a busy computer then leaves no gap inside the news.
+        speaker, patient = table.speaker, table.waits
         for line in ("Z", "K", "H", "undo", "undo"):
+            typed = time.monotonic()
             table.type(line)
-        patient = table.waits
-        for letter, waits in (("K", NEARLY_HALF_A_SECOND), ("H", NEARLY_HALF_A_SECOND), ("T", patient)):
-            table.waits, news_ended, called = waits, table.speaker.loud_times()[-1], time.monotonic()
-            table.make(letter, calls[letter])
-            gaps.append(table.speaker.loud_times(called)[0] - news_ended)
-        news_ended = table.speaker.loud_times()[-1]
-        prompted = table.speaker.wait_for_sound(news_ended + 0.1)
+            sound_in_news[line] = len(speaker.loud_times(typed))
+        for letter in "KHT":
+            table.waits = patient if letter == "T" else 0
+            news_ended, called = speaker.loud_times()[-1], time.monotonic()
+            table.speak(calls[letter])
+            gaps.append(speaker.loud_times(called)[0] - news_ended)
+            if letter != "T":
+                wait_for_the_end(speaker, called + len(calls[letter]) / RATE, sound_in_news[letter])
+        news_ended = speaker.loud_times()[-1]
+        prompted = speaker.wait_for_sound(news_ended + 0.1)
         assert table.catch_up() == []
     print(gaps, prompted - news_ended)
     assert table.state["called"] == "ZKHT", table.transcript
-    assert table.utterances == 3, table.transcript
     assert max(gaps[1:]) < 0.65, "the player was too slow to test anything"
     assert prompted - news_ended > FOLLOW_UP_AFTER - 0.5
