@@ -6,27 +6,28 @@ from host.understanding.moment import Moment
 from host.understanding.readings import Hearing
 from host.understanding.tokens import words_of
 
-LETTER_SILENCE = 0.3
+ANSWER_SILENCE = 0.3
 SOLUTION_SILENCE = 1.1
 """People stop to think in the middle of one."""
 LIST_SILENCE = 0.8
 MOVE_SILENCE = 0.6
-"""People pause in "six hundred, T"."""
+"""People pause in "six hundred, T", in "um, T" and in "T, like tiger"."""
 
+_CALLS = ("letter", "consonant", "vowel")
 _LISTS = ("positions", "secret", "players")
 _WHOLE_BY_THEMSELVES = (Kind.LOSING_WEDGE, Kind.FREE_SPIN)
-_LIKELY = 0.5
+_LIKELY, _SURE = 0.5, 0.9
 
 
 def closing_silence(moment: Moment) -> float:
     """Return the seconds of silence that end an utterance now."""
     if moment.asking or moment.wants_word:
-        return LETTER_SILENCE
+        return ANSWER_SILENCE
     if moment.expecting == "solution":
         return SOLUTION_SILENCE
     if moment.expecting in _LISTS:
         return LIST_SILENCE
-    return MOVE_SILENCE if moment.expecting == "move" else LETTER_SILENCE
+    return MOVE_SILENCE if moment.expecting in ("move", *_CALLS) else ANSWER_SILENCE
 
 
 def is_complete(hearing: Hearing, moment: Moment) -> bool:
@@ -41,5 +42,6 @@ def is_complete(hearing: Hearing, moment: Moment) -> bool:
         return hearing.solved or bool(moment.board and fills(text, moment.board, moment.called, gap))
     if intent.kind in _WHOLE_BY_THEMSELVES:
         return moment.expecting == "move"
-    # A lone letter may go on, "as in" a word, and its silence is short already.
+    if intent.kind is Kind.LETTER:  # one that is in doubt may yet be followed by its word
+        return hearing.readings[0].probability > _SURE and not hearing.doubtful and moment.expecting in _CALLS
     return bool(intent.letter) and intent.kind in (Kind.AMOUNT, Kind.BUY) and moment.expecting == "move"

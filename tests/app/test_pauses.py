@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from host.app.pauses import is_complete
+from host.app.pauses import closing_silence, is_complete
 from host.requests import Intent, Kind
 from host.understanding.moment import Moment
 from host.understanding.readings import Hearing, Reading
@@ -30,6 +30,14 @@ def heard(kind, chance=0.95, **slots):
 )
 def test_only_a_whole_move_is_complete(hearing, complete):
     assert is_complete(hearing, MOVE) is complete
+
+
+def test_a_letter_in_doubt_waits_for_its_word_and_a_sure_one_does_not():
+    hangman, sure = Moment("hangman", "letter"), heard(Kind.LETTER, letter="B")
+    assert is_complete(sure, hangman)
+    assert not is_complete(heard(Kind.LETTER, 0.8, letter="B"), hangman)
+    assert not is_complete(replace(sure, doubtful=True), hangman)
+    assert closing_silence(hangman) > 0.5 > closing_silence(replace(hangman, asking=True))
 
 
 @pytest.mark.parametrize("solved", [True, False])

@@ -7,9 +7,10 @@ import pytest
 
 from host.app.inputs import Clicked, Spoken
 from host.app.loop import Loop
-from host.app.playback import deliver
+from host.app.playback import deliver, play_back
 from host.app.session import Session
 from host.app.speech_input import SpeechInput
+from host.audio.files import RATE
 from host.audio.input.endpointing import Paused, Resumed, Utterance
 from host.audio.input.front_end import Said
 from host.dialogue.options import Options
@@ -111,3 +112,16 @@ def test_a_crash_is_told_once_and_never_quoted(host):
 def test_the_judge_is_told_of_earlier_tries_at_this_solution_only(host):
     host.say("solve rain or", "rain or sign", "cancel", "solve brain")
     assert [earlier for _, _, earlier in host.jobs] == [(), (-0.5,), (-0.5, -0.5), ()]
+
+
+@pytest.mark.parametrize(("chance", "utterances"), [(0.99, 2), (0.7, 1)])
+def test_in_a_recording_a_short_pause_ends_only_a_sure_letter(host, chance, utterances):
+    time = np.arange(RATE // 3) / RATE
+    vowel = sum(np.sin(2 * np.pi * 140 * n * time) / n for n in range(1, 8)) * 0.1
+    sound = np.concatenate([np.zeros(RATE), vowel, np.zeros(RATE * 45 // 100), vowel, np.zeros(RATE)])
+    sound += np.random.default_rng(0).normal(0, 1e-4, len(sound))
+    replies = []
+    host.hear = lambda *_: Hearing((Reading(parse("R", host.loop.session.stage.moment)[0], chance),), "R")
+    host.show = replies.append
+    play_back(host.loop, [sound.astype(np.float32)])
+    assert len(replies) == utterances
