@@ -137,6 +137,7 @@ def test_every_intent_parses_back_from_its_line(kind):
     [
         *("why not", "come on, five thousand", "is there any cake", "is there any tea", "try T!", "stop", "go"),
         *("right", "start", "okay", "I see", "you too", "see you", "thank you", "Thank you.", "tea for two"),
+        *("I like ice cream", "you like umbrellas", "I'd love a tea", "why don't we try T", "is there a T S"),
         *("A for effort", "how about you", "and you", "so I", "well, gee", "pass the salt", "help yourself"),
         *("I'm bored", "by the way", "I'll have a", "is there a", "guess what", "I guess we should go", "elephant"),
         *("I think it's your turn", "is it dinner time yet", "R or S", "C A T", "a hundred percent", "Bob, T", ""),

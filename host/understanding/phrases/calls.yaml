@@ -32,17 +32,23 @@ parts:
   article: a|an|the|[a|the] letter|[a] capital|the vowel|[a|the] consonant
   a-letter: "<article> {sound}|{letter}"
   any-letters: "<a-letter>|[any|some|the] [letter] {plural}|any {capital}"
-  choose: try|guess|call|pick|choose|say|take|do|have|go|go with|go for|ask for|use|plump for|try for
+  choose: >-
+    try|guess|call|pick|choose|select|say|take|do|have|check|risk|chance|use|go|go with|stick with|have a go (at|with)
+    |(go|ask|try|plump|opt|settle|vote|check) for
+  is-there: >-
+    (is|are) there [maybe|perhaps]|(would|could|might|will) there be|do (you|we|i) have|have (you|we|i) got|you got|has it [got]
+    |has the word got|(does|could|might) (it|(the|this|your) (word|puzzle|phrase)) (have|contain|include)|is one of (them|the letters)
+    |(i wonder|let's see|tell me|i'd like to know) (if|whether) there's|[is there] any chance of|(how|how's|what) (about|bout)
   call: >-
-    <i-want> <a-letter>|(is there|are there|is there (maybe|perhaps)|do (you|we) have|have (you|we) got|has it got
-    |how about|how bout|what about|(would|could|might) there be|i wonder if there's) <any-letters>
-    |does (it|(the|this|your) (word|puzzle|phrase)) (have|contain|include) <any-letters>|has the word got <any-letters>
-    |<i-will> <choose> <a-letter>|(shall (i|we)|i'd|i would) <choose> <a-letter>|[you] [got] any ({plural}|{capital})
-    |(i|we) (guess|call|pick|choose|say|go for|go with) <a-letter>|i'll get <a-letter>|i'm (trying|picking|saying) <a-letter>
-    |(my|our) [next|first] (letter|guess|consonant|choice|pick) is <a-letter>|you got <a-letter>
-    |(he|she|they|{-player}) (says|picks|chooses|guesses|calls) <a-letter>
-    |[i'm|we're] (going with|going for|guessing|calling) <a-letter>|go with <a-letter>
-  in-it: in (it|there|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|there|on the board|at all|next
+    (<i-want>|i'll get|show me|put me down for) <a-letter>|<is-there> <any-letters>|[got] any ({plural}|{capital})
+    |(<i-will>|wanna|gonna|shall (i|we)|i'd|i would) <choose> <a-letter>
+    |<i-will> give <a-letter> a (go|try)|(i|we) (guess|call|pick|choose|select|say|vote [for]|go for|go with) <a-letter>
+    |(my|our) [next|first] (letter|guess|consonant|choice|pick) is <a-letter>|(my (turn|go)|next letter) , <a-letter>
+    |(he|she|they|{-player}) (says|picks|chooses|guesses|calls) <a-letter>|go with <a-letter>
+    |[i'm|we're] (going with|going for|guessing|calling) <a-letter>|(i'm|we're) (trying|picking|saying|choosing|asking for) <a-letter>
+  in-it: >-
+    in (it|there|that|this one|(the|this|my|your) (word|puzzle|phrase))|anywhere|somewhere|there|on the board|at all|next
+    |by any chance|one of (them|the letters)
 
 phrases:
   # Letters
@@ -61,7 +67,7 @@ phrases:
     say:
       - "{lone} [again]"
       - "<article> {sound}"
-      - "<call> [<in-it>]"
+      - "<call> [<in-it>] [{capital}]"
       - "{capitals}|{lone} (is my (letter|guess)|it is)"
       - "(guess|call|is it|could it be) ({plain}|<article> {sound})"
       - "(make that|make it) ({capital}|<article> {sound})"
@@ -71,7 +77,9 @@ phrases:
     examples:
       {"R": R, "bravo": B, "zed": Z, "haitch": H, "double u": W, "B as in boy": B, "D for dog": D, "the letter Q": Q,
        "Can I have a T, please?": T, "are there any Ls": L, "is there an S in it": S, "is it E": E, "S... no, T": T,
-       "I'll go with M": M, "D, not B": D, "any R's?": R, "buh, ball": B, "curly C for cat": C}
+       "I'll go with M": M, "D, not B": D, "any R's?": R, "buh, ball": B, "curly C for cat": C,
+       "I'll give T a go": T, "let's see if there's an S": S, "is there a T, T for tiger": T, "F for fire engine": F,
+       "P for Peppa Pig, please": P, "T as in the word tiger": T, "T for 10": T}
   # Unasked and by voice, this is someone thinking aloud.
   - kind: LETTER
     when: typed asking about-letter

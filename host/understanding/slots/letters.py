@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from itertools import product
 from string import ascii_uppercase
 
-from host.understanding.numbers import NUMBER_WORDS
+from host.understanding.numbers import NUMBER_WORDS, in_words
 from host.understanding.phrasebook import phrasebook, spellings
 from host.understanding.slots.line import Line, Texts
 from host.understanding.tokens import words_of
 
 _MOST_PICKS = 6
-_LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("is", "for"), ("for",), ("like",), ())
+_HIGHEST_AS_A_WORD = 20  # "T for 300" is a spin
+_BEFORE_A_WORD = (("the", "word"), ("a",), ("an",), ("the",))
+_LINKS = (("as", "in"), ("as", "for"), ("like", "in"), ("like", "for"), ("is", "for"), ("for",), ("like",), ())
 
 
 def _spelled(line: Line, at: int) -> Iterator[tuple[int, str, str]]:
@@ -20,8 +22,12 @@ def _spelled(line: Line, at: int) -> Iterator[tuple[int, str, str]]:
             yield end, *found
 
 
+def _written_out(word: str) -> str:
+    return in_words(int(word)) if word.isdecimal() and len(word) <= 2 and int(word) <= _HIGHEST_AS_A_WORD else word
+
+
 def read_initial(line: Line, at: int) -> Texts:
-    word = line.words[at]
+    word = _written_out(line.words[at])
     if word.isalpha() and word[0].upper() in set(ascii_uppercase) and word not in phrasebook().lists["noises"]:
         yield at + 1, word[0].upper()
         if "-".join(line.words[at : at + 2]) in phrasebook().lists["compounds"]:
@@ -41,20 +47,32 @@ def _with_word(line: Line, at: int) -> Texts:
         first = end + len(link)
         if not line.has(link, end) or first >= len(line.words):
             continue
-        if link and line.words[first] in ("a", "an", "the") and first + 1 < len(line.words):
-            first += 1
-        word, is_sure = line.words[first], link[:1] == ("as",)
-        # "Tea for two", "I like cake", "you for real", "I imagine" and "T, Tom" are remarks.
+        for article in _BEFORE_A_WORD if link else ():
+            first += len(article) * (line.has(article, first) and first + len(article) < len(line.words))
+        word, is_sure = _written_out(line.words[first]), link[:1] == ("as",)
+        # "Tea for two", "I like ice cream", "you for real", "I imagine" and "T, Tom" are remarks.
         is_a_word = style in ("sound", "everyday") or letter in "AI"
         is_its_word = bool(link) and not is_a_word and word[0].upper() == letter and first + 1 == len(line.words)
         if not (is_sure or is_its_word) and (word in NUMBER_WORDS or word in lists["small words"]):
             continue
         if not link and (len(word) < 3 or word in names or (is_a_word and not line.tokens[first].after_break)):
             continue
+        if link == ("like",) and line.words[at] in ("i", "you") and not line.tokens[end].after_break:
+            continue
         must_agree = not is_sure and (is_a_word or "for" not in link)
         for after, initial in read_initial(line, first):
             if initial == letter or not must_agree:
                 yield from product([after], (initial, letter) if line.spoken else (letter, initial))
+            if link and initial == letter and (is_sure or not is_a_word) and _is_a_second_word(line, after):
+                yield after + 1, letter
+
+
+def _is_a_second_word(line: Line, at: int) -> bool:
+    """Return True if this word goes on from the one before, as in "F for fire engine"."""
+    if at == len(line.words) or line.tokens[at].after_break:
+        return False
+    word = line.words[at]
+    return word.isalpha() and len(word) > 2 and word not in NUMBER_WORDS | phrasebook().lists["small words"]
 
 
 def _letters_in(line: Line, at: int, *styles: str) -> Texts:
