@@ -1,4 +1,4 @@
-"""Writes the synthetic speech that is measured. No model has learnt from its voices or its talk.
+"""Writes the synthetic speech that is measured. No model has learnt from its talk.
 
 Kokoro's voices come from `npm pack kokoro-js@1.2.1`. The requests and chatter are those of `held_out_lines.tsv`.
 """
@@ -23,12 +23,15 @@ def main() -> None:
     parser.add_argument("kokoro_voices", type=Path)
     parser.add_argument("talk", type=Path, help="real talk over a game: a .tsv with the columns conversation and line")
     parser.add_argument("out", type=Path)
+    parser.add_argument("--held-out", action="store_true", help="use one other voice, whose misses nobody reads")
     options = parser.parse_args()
     own: dict[str, voices.Voice] = {
         "flite-slt": partial(voices.flite, "slt"),
         "john": partial(voices.piper, "en_US-john-medium"),
         "kokoro": voices.kokoro_for("test", options.kokoro_voices),
     }
+    if options.held_out:
+        own = {"cori": partial(voices.piper, "en_GB-cori-high")}
     talk = [Line("talk line", line) for _, lines in conversations(options.talk) for line in lines]
     loose = [Line("remark", row.line) for row in rows(HELD_OUT) if row.meaning == "chatter"]
     loose += [Line("request", r.line, f"{r.moment}: {r.meaning}") for r in rows(HELD_OUT) if r.meaning != "chatter"]

@@ -16,7 +16,7 @@ def turns(rng: random.Random) -> Iterator[list[float]]:
     while True:
         has_talk = rng.random() < _TURNS_WITH_TALK[talkative]
         remarks = has_talk * (1 + round(rng.expovariate(1 / (_REMARKS_IN_THOSE[talkative] - 1))))
-        yield [_gap(rng, 2.0), *(_gap(rng, 1.1) for _ in range(remarks - 1)), *[_gap(rng, 3.0)] * has_talk]
+        yield [_gap(rng, 2.0), *(_gap(rng, 1.1) for _ in range(remarks - 1)), *[_gap(rng, 2.0)] * has_talk]
         talkative ^= rng.random() < _SPELL_ENDS
 
 

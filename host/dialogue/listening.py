@@ -114,7 +114,7 @@ def _as_parsed(loose: Understanding, parsed: tuple[Intent, ...]) -> Understandin
 def _clues(stage: Stage, hearing: Hearing, meaning: Understanding, words: float) -> Clues:
     best, said = meaning.best, words_of(hearing.caption)
     if meaning.wording is Wording.LOOSE:
-        return Clues({"loose": 1, "loose: words": words, "loose: lead": meaning.lead})
+        return Clues({"loose": 1, "loose: words": words, "loose: request": log_odds(meaning.heard * meaning.lead)})
     assert best
     # Any words at all can be a solution or a name, so neither their sound nor their sense tells.
     if meaning.wording is Wording.BLURT:

@@ -35,6 +35,7 @@ _FACTS = {
 }
 """What the classifier may add to a sentence that sets a game up."""
 _CLAUSE = re.compile(r"[.,;!?] +")
+_NOT = re.compile(r"(?i)\b(don['\u2019]?t|do not|not) ")
 _SENTENCE = re.compile(r"(?<=[a-z]{2}[.!?]) +")
 
 
@@ -101,6 +102,8 @@ def classified(stage: Stage, line: Line, addressed: bool) -> Understanding:
     heard = max(0.0, 1 - found.talk - found.guess)
     if answer := _opening_answer(stage, Line.of(text, line.moment, line.spoken), found):
         return Understanding((Reading(answer, 1.0),), Wording.LOOSE, heard=1 - found.talk)
+    if found.readings and _denies(text, line, found.readings[0].intent):
+        return Understanding(wording=Wording.LOOSE, heard=0.0)
     if several := _several(stage, line, found):
         # The lobby reads it all back, and nothing can be lost there.
         is_sure = isinstance(stage, Lobby) and not line.spoken
@@ -109,6 +112,12 @@ def classified(stage: Stage, line: Line, addressed: bool) -> Understanding:
     share = max(heard, 0.5) if addressed else heard
     readings = tuple(Reading(_completed(stage, r.intent), r.probability / share) for r in found.readings)
     return Understanding(readings, Wording.LOOSE, heard=heard)
+
+
+def _denies(text: str, line: Line, request: Intent) -> bool:
+    """Return True if the text is that request with a "not" in it. The classifier makes little of one word."""
+    affirmed, count = _NOT.subn("", text)
+    return bool(count) and request in parse(affirmed, replace(line.moment, by_name=False), line.spoken)
 
 
 def _paraphrase(stage: Stage, line: Line, text: str) -> Paraphrase:

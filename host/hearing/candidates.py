@@ -19,8 +19,8 @@ from host.understanding.wordings import openings, standard_wordings
 # Limits, which keep one wild figure from deciding alone
 _LEAST_LOG, _MOST_PHONEMES = -12.0, 12
 # Limits on the time taken
-_MOST_TRANSCRIPTS, _MOST_ALIKE = 5, 6
-_PLAIN_SCORE, _SURE_WHICH = -3.0, 0.97
+_MOST_TRANSCRIPTS, _MOST_ALIKE, _MOST_LETTERS = 5, 6, 3
+_PLAIN_SCORE, _SURE = -3.0, 0.97
 
 _IS_F = np.array([letter == "F" for letter in ascii_uppercase], np.float32)  # every model leans towards S
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
@@ -37,27 +37,22 @@ class Candidate(NamedTuple):
     """Where the move names a letter, it stands for all 26, and this has each feature's value for A to Z."""
 
 
-def from_one_word(evidence: Evidence, word: OneWord, faintness: float, moment: Moment) -> list[Candidate]:
+def from_one_word(evidence: Evidence, word: OneWord, moment: Moment) -> list[Candidate]:
     """Return the letter model's choices: anything else, and then a letter or a no where those mean something."""
     chances = {"T": float(word.letters.sum()), "no": word.chances.get("no", 0)}  # T stands for any letter
     if any(intent.kind is Kind.WHY for intent in parse("why", moment, True)):  # Y cannot be called just now
         chances |= {"T": chances["T"] - word.chances["Y"], "why": word.chances["Y"]}
     meant = {text: each[0] for text in chances if (each := parse(text, moment, True)) and not each[0].text}
     rest = _log(1 - sum(chances[text] for text in meant))
-    candidates = [Candidate(None, "", {"faint": faintness})]
+    candidates = [Candidate(None, "", {})]
     for text, intent in meant.items():
         features = {"word": 1, "word odds": _log(chances[text]) - rest}
-        letters = _which_letter(evidence, word) if intent.letter else None
+        if intent.letter and _SURE > chances[text] > 1 - _SURE:  # would the decoder write a lone letter?
+            likeliest = [ascii_uppercase[at] for at in np.argsort(-word.letters)[:_MOST_LETTERS]]
+            features["written"] = max(float(np.logaddexp.reduce(evidence.scores(likeliest))), _LEAST_LOG / 2)
+        letters = {"alone": _letter_scores(word), "F": _IS_F} if intent.letter else None
         candidates.append(Candidate(intent, "" if letters else text, features, letters))
     return candidates
-
-
-def _which_letter(evidence: Evidence, word: OneWord) -> dict[str, Floats]:
-    """Return the evidence for each lone letter. The decoder helps only where the letter model is torn between some."""
-    lone = word.letters.sum()
-    if lone < 0.5 or word.letters.max() > _SURE_WHICH * lone:
-        return {"alone": _letter_scores(word), "F": _IS_F}
-    return {"torn": _letter_scores(word), "torn, written": _relative(evidence.letters_after("")), "F": _IS_F}
 
 
 def prompted_transcripts(evidence: Evidence, moment: Moment) -> list[Transcript]:
@@ -88,7 +83,7 @@ def from_transcripts(
     for text, score in sorted(scores.items(), key=lambda pair: -pair[1]):
         intents = parse(text, moment, True)
         if not intents or _is_any_words(intents[0], text) or (intents[0].letter and phonetics.named_letter(text)):
-            talk.append(Transcript(text, score))
+            talk.append(text)
         elif _is_cut_from(prompted[0].text, text, moment):
             continue
         elif _negates(text) or not _negates(best.text) or best.score < score:
@@ -98,14 +93,12 @@ def from_transcripts(
                 first, known = meanings.get(key, (intent, Transcript(text, -math.inf)))
                 meanings[key] = first, known._replace(score=float(np.logaddexp(known.score, score)))
     moves = [_move(intent, said, prompted[0].text, top, word, evidence, moment) for intent, said in meanings.values()]
-    # Only the best of the talk counts: the rest are mostly misspellings of whatever was said.
-    text, score = talk[0] if talk else ("", top + _LEAST_LOG)
-    features = {"talk gap": max(score - top, _LEAST_LOG)}
+    text = next(iter(talk), "")
     any_words = [intent for intent in parse(text, moment, True)[:1] if intent.text]
     return [
         *moves,
-        Candidate(None, text, features | {"faint": faintness}),
-        *(Candidate(intent, text, features | {"any words": 1}) for intent in any_words),
+        Candidate(None, text, {"faint": faintness}),
+        *(Candidate(intent, text, {"any words": 1}) for intent in any_words),
     ]
 
 
@@ -154,7 +147,8 @@ def _move(
 ) -> Candidate:
     (text, score), letters = said, None
     named, example = _letter_in(text, parse(text, moment, True))
-    if named and score > top + _LEAST_LOG / 2 and not (example and phonetics.named_letter(named[0]) == example):
+    has_its_word = bool(named and example and phonetics.named_letter(named[0]) == example)
+    if named and score > top + _LEAST_LOG / 2 and not has_its_word:
         # A transcript is too sure of a letter that no word bears out, so all 26 are scored in its place.
         before = text[: named.start()].rstrip()
         letters = {"written": _relative(evidence.letters_after(before)), "F": _IS_F}
@@ -167,16 +161,13 @@ def _move(
     alike = next((name for name in known if len(name) > 1 and phonetics.sound_alike(name, text)), None)
     features = {
         "move": 1,
-        "gap": max(score - top, 2 * _LEAST_LOG),
+        "gap": -math.sqrt(max(0, top - score)),
         "phonemes": min(phonetics.length(text) - phonetics.length(intent.text or ""), _MOST_PHONEMES),
         "unlike": min(phonetics.distance(text, prompted), _MOST_PHONEMES),
-        "amount": float(intent.kind is Kind.AMOUNT and not intent.letter),
-        "with a letter": float(bool(intent.letter)),
-        "with a word": float(bool(example)),
+        "one word": float(" " not in text),
+        "with its word": float(has_its_word),
     }
-    return Candidate(
-        intent, text, features | ({"word": 1, "word chance": _log(known[alike])} if alike else {}), letters
-    )
+    return Candidate(intent, text, features | ({"word chance": _log(known[alike])} if alike else {}), letters)
 
 
 def _letter_in(text: str, intents: tuple[Intent, ...]) -> tuple[re.Match[str] | None, str | None]:

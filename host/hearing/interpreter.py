@@ -43,7 +43,7 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
     word = evidence.one_word if moment.expecting != "solution" else None
     found, left, hearing = [], 1.0, Hearing()
     if word:
-        (left, _), *found = chances(from_one_word(evidence, word, faintness, moment), weights.one_word, weights, moment)
+        (left, _), *found = chances(from_one_word(evidence, word, moment), weights.one_word, weights, moment)
     if left >= WORTH_TRANSCRIBING:
         prompted = prompted_transcripts(evidence, moment)
         candidates = from_transcripts(evidence, prompted, word, faintness, moment)

@@ -29,8 +29,8 @@ from training.fit_hearing.timings import contexts
 
 _REMARKS_TO_A_MOVE = 5
 _TO_THE_HOST = {
-    **{"letter": 20, "nato": 2, "letter-line": 16, "letter-word": 9, "amount-letter": 5, "amount": 10, "move": 15},
-    **{"request": 20, "solution": 25, "undeclared": 3},
+    **{"letter": 20, "nato": 2, "letter-line": 12, "joined sentence": 4, "letter-word": 9},
+    **{"amount-letter": 5, "amount": 10, "move": 15, "request": 20, "solution": 25, "undeclared": 3},
 }
 _TO_THE_TABLE = {"talk line": 33, "talk": 22, "phrase": 8, "child-phrase": 4, "conversation": 8, "remark": 25}
 """How much of each is of each sort, in per cent. Solutions are extra, since the table hushes while one is owed."""

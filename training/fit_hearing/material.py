@@ -26,6 +26,7 @@ SHARES = 16
 PLAYERS = ("Tom", "Mia", "Grandma")
 _PLACES = {"table": 50, "kitchen": 30, "close": 10, "gated": 5, "8 kHz": 5}
 _MOST_SENTENCES = 100
+_TAKES_OF_A_REAL_LETTER = 4
 _MOST_SECONDS = 4.0
 _BACKGROUNDS_KEPT = 0.25
 
@@ -56,16 +57,19 @@ class Material:
 
     def utterances(self) -> Iterator[Utterance]:
         """Yield each sample in a place chosen at random, with the room's own noises as `background`."""
-        counts, known_to_the_adapter = Counter[str](), {clip.speaker for clip in self.clips if clip.part == "train"}
+        counts = Counter[str]()
+        people = {clip.speaker for clip in self.clips if clip.kind == "letter" and not clip.is_synthetic}
+        new_to_the_adapter = people - {clip.speaker for clip in self.clips if clip.part == "train"}
         for sample in samples(self.clips, slice(self.share, None, SHARES)):
             rng, engine, seconds = random.Random(sample.name), self.engine_for(sample.speaker), len(sample.audio) / RATE
             counts[sample.group] += 1
             if sample.group.endswith("phrase") and counts[sample.group] > _MOST_SENTENCES / SHARES:
                 continue
-            if sample.group.startswith("joined") and sample.speaker in known_to_the_adapter:
+            if sample.group.startswith("joined") and sample.speaker not in new_to_the_adapter:
                 continue
-            for place in dict.fromkeys(rng.choices([*_PLACES], [*_PLACES.values()], k=1 + (sample.group == "letter"))):
-                sound = self.mixer.mix(sample.audio, place, sample.name + place)
+            takes = _TAKES_OF_A_REAL_LETTER if sample.speaker in people and sample.group != "joined" else 1
+            for take, place in enumerate(rng.choices([*_PLACES], [*_PLACES.values()], k=takes)):
+                sound = self.mixer.mix(sample.audio, place, f"{sample.name} {take}")
                 case = rng.choices(sample.cases, [each.weight for each in sample.cases])[0]
                 case = case._replace(moment=replace(case.moment, players=PLAYERS))
                 for found in self.memory.utterances(sound, closing_silence(case.moment)):

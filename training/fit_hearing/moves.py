@@ -20,7 +20,7 @@ from training.fit_hearing.material import Material
 from training.fit_hearing.regression import Choice, Option, fit
 
 _AT_A_TABLE = {
-    **{"letter": 25, "nato": 3, "letter-word": 8, "letter-line": 14, "yesno": 8},
+    **{"letter": 25, "nato": 3, "letter-word": 8, "letter-line": 10, "joined sentence": 4, "yesno": 8},
     **{"amount": 8, "amount-letter": 4, "joined": 2, "move": 8, "request": 2},
     **{"talk": 16, "talk line": 10, "remark": 20, "phrase": 3, "child-phrase": 2, "conversation": 3},
     **{"household": 1, "background": 3},
@@ -43,7 +43,7 @@ def gather(material: Material) -> list[Example]:
         if group in _AT_A_TABLE and (case.meant or group != "request"):
             evidence, faint = engine.listen(audio), faintness(audio)
             word = evidence.one_word
-            first = from_one_word(evidence, word, faint, case.moment) if word else []
+            first = from_one_word(evidence, word, case.moment) if word else []
             is_settled = word and word.letters.sum() > _SURELY_A_LETTER
             rest = (
                 []

@@ -26,7 +26,7 @@ def main() -> None:
         *_to_train(options.kokoro_voices, lines.real_talk(options.talk, "train")),
         *_to_fit(options.kokoro_voices, lines.real_talk(options.talk, "fit"), lines.loose_lines(options.requests)),
     ]
-    synthetic.write(sorted(speakers, key=lambda speaker: "kokoro" in speaker.name), options.out / "manifest.tsv")
+    synthetic.write(speakers, options.out / "manifest.tsv")
 
 
 def _to_train(kokoro_folder: Path, talk: list[str]) -> Iterator[Speaker]:
@@ -36,7 +36,7 @@ def _to_train(kokoro_folder: Path, talk: list[str]) -> Iterator[Speaker]:
         "flite-kal16": (partial(voices.flite, "kal16"), 0.25, 2),
         "flite-rms": (partial(voices.flite, "rms"), 0.35, 2),
         "piper": (partial(voices.piper, "en_US-ljspeech-medium"), 0.7, 2),
-        "kokoro": (voices.kokoro_for("train", kokoro_folder), 2, 8),
+        "kokoro": (voices.kokoro_for("train", kokoro_folder), 0.8, 5),
     }
     for name, (voice, scale, words) in speakers.items():
         rng = random.Random(name)
@@ -44,7 +44,8 @@ def _to_train(kokoro_folder: Path, talk: list[str]) -> Iterator[Speaker]:
             *synthetic.moves("train", {kind: round(scale * count) for kind, count in _TRAINING_MOVES.items()}, rng),
             *lines.requests(round(scale * 400), rng),
             *lines.remarks(talk, round(scale * 800), rng),
-            *lines.frames(round(scale * 120), rng),
+            *lines.openings("train", round(scale * 120), rng),
+            *lines.endings(round(scale * 120), rng),
             *lines.spellings(talk, round(scale * 120), rng),
             *lines.single_words(words, talk),
         ]
@@ -65,6 +66,8 @@ def _to_fit(kokoro_folder: Path, talk: list[str], loose: list[Line]) -> Iterator
             *(Line("talk line", line) for line in rng.sample(sorted(set(talk)), 80 * scale)),
             *(Line("talk", line) for line in rng.sample(sorted(set(short)), 100 * scale)),
             *rng.sample(loose, 200 * scale),
+            *lines.letters(scale),
+            *lines.openings("fit", 12 * scale, rng),
         ]
         yield Speaker(f"fit-{name}", voice, said)
 

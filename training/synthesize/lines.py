@@ -40,12 +40,17 @@ def single_words(times: int, talk: list[str]) -> list[Line]:
     words = Path(__file__).with_name("words.txt").read_text(encoding="utf-8").replace("\n", ",").split(",")[:-1]
     short = Counter(line for line in talk if len(line.split()) <= 2 and not parse(line, _MOMENTS[1], True))
     return [
-        *[Line("letter", name) for name in (*ascii_uppercase, "zed", "haitch", "F", "S")] * 2 * times,
-        *[Line("nato", ways[0]) for ways in phrasebook().letters["nato"].values()] * times,
+        *letters(times),
         *[Line("yesno", word) for word in ("yes", "yes", "yeah", "yep", "no", "no", "no", "nope")] * times,
         *[Line("talk", word) for word in _NOT_LETTERS] * times,
         *[Line("talk", word) for word in (*words, *(line for line, _ in short.most_common(100)))] * (1 + times // 6),
     ]
+
+
+def letters(times: int) -> list[Line]:
+    """Return each letter twice and each NATO word once, that many times over."""
+    nato = [Line("nato", ways[0]) for ways in phrasebook().letters["nato"].values()]
+    return [*[Line("letter", name) for name in (*ascii_uppercase, "zed", "haitch", "F", "S")] * 2, *nato] * times
 
 
 def requests(count: int, rng: random.Random) -> Iterator[Line]:
@@ -69,13 +74,17 @@ def remarks(talk: list[str], count: int, rng: random.Random) -> list[Line]:
     return [Line("talk line", line) for line in chosen]
 
 
-def frames(count: int, rng: random.Random) -> Iterator[Line]:
-    """Yield the words that come before or after a letter, for real people's letters to be joined to."""
-    forms = [form for form in synthetic.wordings("train", "letter-line") if re.fullmatch(r"[^{]+\{.*letter}", form)]
+def openings(part: Part, count: int, rng: random.Random) -> Iterator[Line]:
+    """Yield the words that come before a letter, for real people's letters to be joined to."""
+    forms = [form for form in synthetic.wordings(part, "letter-line") if re.fullmatch(r"[^{]+\{.*letter}", form)]
     for _ in range(count):
         form = rng.choice(forms).replace("{a-letter}", rng.choice(["a", "an"])).removesuffix(" {letter}")
         yield Line("opening", form[0].upper() + form[1:])
-        letter = rng.choice(ascii_uppercase)
+
+
+def endings(count: int, rng: random.Random) -> Iterator[Line]:
+    """Yield the words that come after one, likewise."""
+    for letter in rng.choices(ascii_uppercase, k=count):
         yield Line("ending", f"{rng.choice(_LINKS)} {rng.choice(synthetic.words('train')[letter])}", letter)
 
 

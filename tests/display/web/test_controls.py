@@ -138,6 +138,17 @@ def test_a_buzz_that_comes_second_types_nothing_into_the_answer(by, hosts, pages
         assert len(page.input_value("#line")) == typed
 
 
+def test_a_buzzers_key_types_again_as_soon_as_the_toss_up_is_over(hosts, pages):
+    page = pages()
+    page.clock.install()
+    seat = Seat(hosts(f"{WHEEL} --show", ["RAIN OR SHINE", "TEA POT", "CAMP FIRE"]), page)
+    page.clock.pause_at("2100-01-01")
+    seat.tap("1: Ann buzzes")
+    assert seat.type("rain or shine")["outcome"] == "accepted"
+    page.keyboard.press("2")
+    assert page.input_value("#line") == "2"
+
+
 def test_a_consonant_tapped_before_its_spin_asks_for_the_amount(hosts, pages):
     seat = Seat(hosts(WHEEL, ["RAIN OR SHINE"]), pages())
     assert seat.tap("R", "300")["state"]["players"][0]["round"] == 600
