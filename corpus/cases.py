@@ -21,7 +21,10 @@ from host.understanding.parser import parse
 HANGMAN, MOVE = Moment("hangman", "letter"), Moment("wheel", "move")
 ASKED = Moment("wheel", "consonant", asking=True, about_letter=True)
 SOLUTION = Moment("wheel", "solution")
-TALK = ("talk", "talk line", "remark", "phrase", "child-phrase", "conversation", "household", "noise", "babble")
+TALK = (
+    *("talk", "talk line", "remark", "near-call", "phrase", "child-phrase", "conversation"),
+    *("household", "noise", "babble"),
+)
 
 _BY_FREQUENCY = "ETAONRISHLDCUMPGBFYWKVXJZQ"
 _CALLS_IN_A_ROUND = {"hangman": 8, "wheel": 14}

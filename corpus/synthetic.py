@@ -27,7 +27,7 @@ from host.understanding.wordings import DEFAULT_AMOUNTS
 
 _WORD_PARTS = ("train", "train", "train", "fit", "test")
 _LETTER_SOUNDS = "BDFGHJKLMNPRSTVWYZ"
-_PROSE = ("talk", "talk line", "remark", "request", "solution", "near-miss")
+_PROSE = ("talk", "talk line", "remark", "near-call", "request", "solution", "near-miss")
 
 
 class Line(NamedTuple):

@@ -42,6 +42,17 @@ fit:
            it costs three hundred to fix, don't go bankrupt, wow, you should buy a vowel, nice, what time is it,
            good luck, hello, maybe, I'm not ready, not bankrupt, I don't want to solve, I'm not buying a vowel,
            don't undo that, there isn't a T, it's not six hundred, I can't solve it, um, and, er, hmm, ah, erm]
+  # Remarks that have the shape of a call, or the sound of a letter.
+  near-call: [can I have a drink, can I have a turn, can I have a bit, can I have one, could I get a pen, can I have these,
+              is there a pen, is there a way, is there any left, is there any ice, is there a key, are there any peas,
+              is there an end, do we have any, do we have time, I'll try it, I'll try anyway, I'll try later, let me try,
+              I'll have some, I'll have a think, I'll pick it up, I'll go then, I'll say so, I'd like that, I'd like a nap,
+              give me a hand, give me the pen, what about him, what about tea, how about now, how about we eat, let's try again,
+              I guess so, the letter came, me please, more please, cheese please, I like dogs, I like it, we like cheese,
+              you like soup, he likes milk, feels like summer, more like Monday, time for bed, go for it, two for me,
+              fish for supper, room for more, bad for Tom, up for it, not for long, as in what, he's in there, she's in bed,
+              "yes, dear", "oh, lovely", "no, thanks", "hey, Mia", "ah, well", "see, easy", "you, again", alrighty, any,
+              already, easy, empty, maybe so, I agree, hey, hi, yay, eh, ooh, ah, and, then, er, um, ow, aw, he, we, me, see you]
 test:
   letter-line: ["may I have {a-letter}, please", "I'll go with {a-letter}", "how about {a-letter}", "let's have {a-letter}",
                 "is there {a-letter} in there", "I want to try {letter}", "we'd like the letter {letter}", "I'll do {letter}"]

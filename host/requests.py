@@ -42,7 +42,7 @@ A_PAUSE = Cost(12.0)
 READ_BACK = Cost(22.0)  # the host says it aloud, so it is noticed at once
 A_MOVE = Cost(43.0)
 A_TURN = Cost(65.0)  # undo mends it, after an argument
-A_LETTER = Cost(130.0)  # it cannot be unsaid
+A_LETTER = Cost(90.0)  # it cannot be unsaid
 _USUAL_COSTS = {Role.ENQUIRY: A_REPLY, Role.CONTROL: A_REPLY, Role.PREFERENCE: A_NEW_VOICE}
 
 

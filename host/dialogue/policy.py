@@ -24,8 +24,8 @@ class Course(Enum):
 
 
 # What each thing costs the table, in seconds. The cost of carrying a request out wrongly is in its row.
-ECHO = 2.0
-QUESTION = 6.5
+ECHO = 3.0
+QUESTION = 7.5
 IGNORED = 12.0  # the player waits, wonders, and says it all again
 INTERRUPTION = A_REPLY.if_talk
 _UNEXPLAINED = 5.0  # silence in place of a refusal

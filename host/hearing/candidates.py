@@ -93,12 +93,15 @@ def from_transcripts(
                 first, known = meanings.get(key, (intent, Transcript(text, -math.inf)))
                 meanings[key] = first, known._replace(score=float(np.logaddexp(known.score, score)))
     moves = [_move(intent, said, prompted[0].text, top, word, evidence, moment) for intent, said in meanings.values()]
-    text = next(iter(talk), "")
+    text, meant = next(iter(talk), ""), parse(prompted[0].text, moment, True)
     any_words = [intent for intent in parse(text, moment, True)[:1] if intent.text]
+    # The adapter hears "I'll try N" in "I'll try again". Without it, Whisper is sure of the remark.
+    is_a_remark = not meant or _is_any_words(meant[0], prompted[0].text)
+    features = {"plain remark": is_a_remark * math.exp(prompted[0].score)}
     return [
         *moves,
-        Candidate(None, text, {"faint": faintness}),
-        *(Candidate(intent, text, {"any words": 1}) for intent in any_words),
+        Candidate(None, text, features | {"faint": faintness}),
+        *(Candidate(intent, text, features | {"any words": 1}) for intent in any_words),
     ]
 
 

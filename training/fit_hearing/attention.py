@@ -32,7 +32,10 @@ _TO_THE_HOST = {
     **{"letter": 20, "nato": 2, "letter-line": 12, "joined sentence": 4, "letter-word": 9},
     **{"amount-letter": 5, "amount": 10, "move": 15, "request": 20, "solution": 25, "undeclared": 3},
 }
-_TO_THE_TABLE = {"talk line": 33, "talk": 22, "phrase": 8, "child-phrase": 4, "conversation": 8, "remark": 25}
+_TO_THE_TABLE = {
+    **{"talk line": 33, "talk": 22, "phrase": 8, "child-phrase": 4, "conversation": 8},
+    **{"remark": 22, "near-call": 3},
+}
 """How much of each is of each sort, in per cent. Solutions are extra, since the table hushes while one is owed."""
 _LIKE_A_MOVE = 0.001
 """The share of talk that is taken to be a move word for word, as when a neighbour urges a letter."""

@@ -23,7 +23,7 @@ _AT_A_TABLE = {
     **{"letter": 25, "nato": 3, "letter-word": 8, "letter-line": 10, "joined sentence": 4, "yesno": 8},
     **{"amount": 8, "amount-letter": 4, "joined": 2, "move": 8, "request": 2},
     **{"talk": 16, "talk line": 10, "remark": 20, "phrase": 3, "child-phrase": 2, "conversation": 3},
-    **{"household": 1, "background": 3},
+    **{"near-call": 5, "household": 1, "background": 3},
 }
 """How much of what is heard at a table is of each sort, in proportion."""
 _SURELY_A_LETTER = 0.995

@@ -68,6 +68,7 @@ def _to_fit(kokoro_folder: Path, talk: list[str], loose: list[Line]) -> Iterator
             *rng.sample(loose, 200 * scale),
             *lines.letters(scale),
             *lines.openings("fit", 12 * scale, rng),
+            *[Line("near-call", text[0].upper() + text[1:]) for text in synthetic.wordings("fit", "near-call")] * scale,
         ]
         yield Speaker(f"fit-{name}", voice, said)
 
