@@ -4,6 +4,7 @@ The letter model alone says how likely a lone letter is. The transcripts share o
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -17,7 +18,7 @@ from host.hearing.candidates import Candidate, from_one_word, from_transcripts, 
 from host.hearing.engine import Evidence
 from host.hearing.weights import Weights, weighed
 from host.requests import Intent, Kind
-from host.understanding import phonetics
+from host.understanding import attention, phonetics
 from host.understanding.decency import decent
 from host.understanding.moment import Moment
 from host.understanding.parser import near_miss
@@ -26,7 +27,6 @@ from host.understanding.readings import Hearing, Reading
 WORTH_TRANSCRIBING = 0.1
 """Transcripts take five times as long as the letter model, so they are skipped when less chance than this is left."""
 
-_LIKE_A_HESITATION = ("M", "N")  # the letter model takes "um" and "and" for these, so a transcript has to agree
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _MOST_LAG = 2.0  # transcripts further behind the best are mostly cut short, and a bare "Wanda" reads as a greeting
@@ -66,7 +66,7 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
     # One player's several words can pass for two voices, so only a single word is doubted.
     is_overlapped = bool(word and word.overlap > 0.5 and " " not in caption)
     is_a_remark = ranked[0].intent.kind is Kind.LETTER and prior.remark_rate(caption, moment) > 0
-    if caption in _LIKE_A_HESITATION:
+    if caption in attention.weights().remarks:  # "and" passes for N, and "hey" for A
         is_a_remark |= not phonetics.named_letter(evidence.transcripts[0].text)
     return replace(hearing, readings=tuple(ranked), caption=caption, doubtful=is_overlapped or is_a_remark)
 
@@ -93,10 +93,11 @@ def meanings(candidate: Candidate, letter_weights: Mapping[str, float], moment: 
     spread = [(intent, candidate.text, 0.0)]
     if candidate.letters:
         scores = sum(letter_weights.get(name, 0) * values for name, values in candidate.letters.items())
-        spread = []
+        spread, written = [], re.fullmatch(rf"(.*)\b{intent.letter}\b(.*)", candidate.text)
         for letter, share in zip(ascii_uppercase, (scores - np.logaddexp.reduce(scores)).tolist(), strict=True):
             each = replace(intent, letter=letter)
-            spread.append((each, candidate.text if candidate.text and each == intent else each.line, share))
+            text = f"{written[1]}{letter}{written[2]}" if written else candidate.text * (each == intent)
+            spread.append((each, text or each.line, share))
     rates, move_rate = prior.letter_rates(intent, moment) if intent.letter else {}, prior.log_rate(intent, moment)
     for each, text, share in spread:
         yield Meaning(each, text, share + move_rate + math.log(rates.get(each.letter or "", 1)))
