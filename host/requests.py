@@ -37,7 +37,7 @@ class Cost(NamedTuple):
 
 
 A_REPLY = Cost(12.0, 12.0)
-A_NEW_VOICE = Cost(12.0, 43.0)  # a voice that is made quieter stays so
+A_NEW_VOICE = Cost(12.0, 65.0)  # a voice that is made quieter stays so
 A_PAUSE = Cost(12.0)
 READ_BACK = Cost(22.0)  # the host says it aloud, so it is noticed at once
 A_MOVE = Cost(43.0)

@@ -128,13 +128,15 @@ def _cheapest(exchange: ExchangeAt[Any], intent: Intent) -> Form | None:
     harm = cost.if_talk if stage.moment.game else min(cost.if_talk, READ_BACK.if_misheard)  # a lobby can lose nothing
     talk = 1 - meaning.for_host
     costs = {None: talk * harm + mishearing, Form.YES_NO: talk * INTERRUPTION + QUESTION}
-    # Only more talk stops an echo of talk. With push-to-talk, nobody could object in time.
-    if intent.letter and exchange.spoken and (says_it_again or stage.settings.listening != "key"):
+    if intent.letter and exchange.spoken:  # only more talk stops an echo of talk
         costs[Form.ECHO] = talk * (INTERRUPTION + harm * _TALK_STOPS) + ECHO + mishearing * UNNOTICED
     if intent.letter and exchange.spoken and not says_it_again and _is_a_childs_call(stage, intent):
         del costs[None]
     form = min(costs, key=costs.__getitem__)
-    return None if form is Form.ECHO and says_it_again else form
+    if form is Form.ECHO and says_it_again:
+        return None
+    # With push-to-talk, nobody could object in time.
+    return Form.YES_NO if form is Form.ECHO and stage.settings.listening == "key" else form
 
 
 def _is_a_childs_call(stage: Stage, intent: Intent) -> bool:

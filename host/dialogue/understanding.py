@@ -117,7 +117,8 @@ def classified(stage: Stage, line: Line, addressed: bool) -> Understanding:
 def _denies(text: str, line: Line, request: Intent) -> bool:
     """Return True if the text is that request with a "not" in it. The classifier makes little of one word."""
     affirmed, count = _NOT.subn("", text)
-    return bool(count) and request in parse(affirmed, replace(line.moment, by_name=False), line.spoken)
+    is_one_denial = count == 1 and not _CLAUSE.search(text)
+    return is_one_denial and request in parse(affirmed, replace(line.moment, by_name=False), line.spoken)
 
 
 def _paraphrase(stage: Stage, line: Line, text: str) -> Paraphrase:

@@ -158,6 +158,7 @@ def _move(
         if example:  # the decoder's doubts about a letter count for only so much against its word
             initial = np.array([letter == example for letter in ascii_uppercase], np.float32)
             letters = {"written before a word": np.maximum(letters["written"], _LEAST_LOG / 3), "example": initial}
+            letters["example in both"] = initial * (_word_with(text, named) in phonetics.spoken_words(prompted))
         elif not _WORD.search(text, named.end()) and (cut := evidence.word_after(before)):
             letters["cut out"] = _letter_scores(cut) * cut.letters.sum()
     known = word.chances if word else {}
@@ -182,6 +183,11 @@ def _letter_in(text: str, intents: tuple[Intent, ...]) -> tuple[re.Match[str] | 
     if not after or not (after[1] or after[2].lower() not in phrasebook().lists["small words"]):
         return named, None
     return named, initial if (initial := after[2][0].upper()) in letters and phonetics.is_english(after[2]) else None
+
+
+def _word_with(text: str, letter: re.Match[str]) -> str:
+    after = _WORD_AFTER.match(text, letter.end())
+    return after[2].lower() if after else ""
 
 
 def _letter_scores(word: OneWord) -> Floats:

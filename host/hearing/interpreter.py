@@ -21,7 +21,7 @@ from host.requests import Intent, Kind
 from host.understanding import attention, phonetics
 from host.understanding.decency import decent
 from host.understanding.moment import Moment
-from host.understanding.parser import near_miss
+from host.understanding.parser import near_miss, parse
 from host.understanding.readings import Hearing, Reading
 
 WORTH_TRANSCRIBING = 0.1
@@ -68,7 +68,14 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
     is_a_remark = ranked[0].intent.kind is Kind.LETTER and prior.remark_rate(caption, moment) > 0
     if caption in attention.weights().remarks:  # "and" passes for N, and "hey" for A
         is_a_remark |= not phonetics.named_letter(evidence.transcripts[0].text)
-    return replace(hearing, readings=tuple(ranked), caption=caption, doubtful=is_overlapped or is_a_remark)
+    is_doubtful = is_overlapped or is_a_remark or _goes_against_its_word(ranked[0].intent, hearing.transcripts, moment)
+    return replace(hearing, readings=tuple(ranked), caption=caption, doubtful=is_doubtful)
+
+
+def _goes_against_its_word(best: Intent, transcripts: tuple[str, ...], moment: Moment) -> bool:
+    """Return True for the E of "E for boy", if both transcripts have it so. The parser puts the word's B first."""
+    parsed = [parse(text, moment, True) for text in transcripts[:2]]
+    return bool(best.letter and parsed) and all(best in each[1:] and each[0].letter for each in parsed)
 
 
 def chances(

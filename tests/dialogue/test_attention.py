@@ -164,6 +164,15 @@ def test_a_request_may_end_with_a_word_that_could_hail_it():
     assert Game().type("300 R").overhear("whose turn is it then, oh, Wanda").json["understood"] == "whose turn"
 
 
+@pytest.mark.parametrize("denial", ["Don't undo that.", "Do not pause the game.", "I don't want to solve."])
+def test_a_request_with_a_not_in_it_is_talk(denial):
+    assert Game().type("300 R").overhear(denial, after=6).outcome == "ignored"
+
+
+def test_a_spin_a_second_after_talk_is_taken():
+    assert talking(Game().type("ready")).hear({"five hundred": 0.999}, after=1.2).outcome == "accepted"
+
+
 def test_the_voice_is_not_changed_on_what_may_well_have_been_talk():
     game = Game()
     assert game.overhear("that's too loud", after=10).json["outcome"] == "asked"

@@ -56,11 +56,11 @@ def test_a_sound_that_is_a_little_like_every_letter_makes_no_question():
     ],
 )
 def test_what_cannot_be_taken_back_needs_more_certainty(intent, decision):
-    assert weigh(heard((intent, 0.84), (Intent(Kind.HELP), 0.16)), MOVE) == decision
+    assert weigh(heard((intent, 0.78), (Intent(Kind.HELP), 0.22)), MOVE) == decision
     assert weigh(heard((intent, 0.999)), MOVE) == ("ask" if intent.kind is Kind.PASS else "act")
 
 
-@pytest.mark.parametrize(("chance", "decision"), [(0.99, "act"), (0.96, "echo"), (0.9, "echo"), (0.8, "ask")])
+@pytest.mark.parametrize(("chance", "decision"), [(0.96, "act"), (0.95, "echo"), (0.81, "echo"), (0.79, "ask")])
 def test_a_letter_that_is_fairly_sure_is_echoed(chance, decision):
     assert weigh(heard((B, chance), (D, 1 - chance)), Moment("hangman", "letter")) == decision
 
@@ -114,8 +114,8 @@ def test_windows_heard_out_of_order_are_asked_about_but_word_lengths_are_not(exp
 
 def test_doubt_about_the_amount_alone_costs_less_than_doubt_about_the_letter():
     move, other_amount, other_letter = (Intent(Kind.AMOUNT, *each) for each in ((300, "T"), (200, "T"), (300, "P")))
-    assert weigh(heard((move, 0.8), (other_amount, 0.2)), MOVE) == "echo"
-    assert weigh(heard((move, 0.8), (other_letter, 0.2)), MOVE) == "ask"
+    assert weigh(heard((move, 0.75), (other_amount, 0.25)), MOVE) == "echo"
+    assert weigh(heard((move, 0.75), (other_letter, 0.25)), MOVE) == "ask"
 
 
 @pytest.mark.parametrize(("chance", "course"), [(0.95, "act"), (0.6, "ignore")])

@@ -105,7 +105,28 @@ def test_the_tables_own_wheel_makes_an_odd_amount_likely():
 
 
 def test_a_word_outweighs_the_letter_before_it():
-    assert outcome(Scripted({"D as in boy": -1.0}), LETTER)[1] == "B"
+    assert outcome(Scripted({"D as in boy": -1.0}, {"D": -1.0, "B": -3.0}), LETTER)[1] == "B"
+
+
+def test_however_plain_a_letter_is_it_is_asked_about_if_its_word_has_another():
+    assert outcome(Scripted({"E for boy": -0.1}, {"E": 0.0}), LETTER) == ("ask", "E")
+
+
+@pytest.mark.parametrize(("letter", "written"), [("N", "And"), ("A", "Hey"), ("R", "Ah"), ("I", "Hi")])
+def test_a_letter_that_is_also_a_remark_needs_a_transcript_to_agree(letter, written):
+    assert outcome(Scripted({written: -0.5}, word={letter: 0.999}), LETTER) == ("ask", letter)
+    assert outcome(Scripted({letter: -0.5}, word={letter: 0.999}), LETTER) == ("act", letter)
+
+
+def test_a_call_counts_for_little_if_whisper_is_sure_of_a_remark_without_the_adapter():
+    sure, unsure = ({"I'll try again": score} for score in (-0.1, -5.0))
+    assert outcome(Scripted({"I'll try N": -0.3}, in_context=sure), LETTER)[0] in ("ask", "ignore")
+    assert chances(LETTER, {"I'll try N": -0.3}, in_context=unsure)["N"] > 0.9
+
+
+def test_a_letter_that_is_heard_anew_is_still_in_its_sentence():
+    hearing = Scripted({"Is there a B": -1.0}, {"Is there a T": -1.1}).hear(LETTER)
+    assert (hearing.caption, hearing.doubtful) == ("Is there a T", False)
 
 
 def test_the_letter_after_an_amount_is_heard_anew_with_what_is_called_in_mind():

@@ -109,7 +109,7 @@ def test_a_bare_oh_or_why_always_asks(recognizer, recordings, letter):
     assert (hearing.readings[0].intent.letter, course(hearing, LETTER)) == (letter.upper(), "ask")
 
 
-@pytest.mark.parametrize("said", ["um", "and", "ah", "I'm not bankrupt", "I don't want to solve"])
+@pytest.mark.parametrize("said", ["um", "and", "ah", "I'm not bankrupt", "I don't want to solve", "I'll try again"])
 @pytest.mark.parametrize("moment", [LETTER, MOVE])
 def test_a_hesitation_or_a_denial_makes_no_move(recognizer, spoken, said, moment):
     assert course(recognizer.hear(spoken(said), moment), moment) in ("ask", "refuse", "ignore")
