@@ -36,7 +36,7 @@ class Cost(NamedTuple):
     """Nobody is watching for a change that talk makes, so it is as bad as a wrong letter."""
 
 
-A_REPLY = Cost(12.0, 12.0)
+A_REPLY = Cost(12.0, 16.0)  # butting in is worse than missing a request, which can be said again
 A_NEW_VOICE = Cost(12.0, 65.0)  # a voice that is made quieter stays so
 A_PAUSE = Cost(12.0)
 READ_BACK = Cost(22.0)  # the host says it aloud, so it is noticed at once

@@ -27,6 +27,7 @@ from host.understanding.readings import Hearing, Reading
 WORTH_TRANSCRIBING = 0.1
 """Transcripts take five times as long as the letter model, so they are skipped when less chance than this is left."""
 
+_WITH_A_WORD = re.compile(" (for|as in) ")  # the letter of "N for nose" is seldom written rightly, and need not be
 _WORTH_A_CAPTION = 0.3
 _NEGLIGIBLE = 0.001
 _MOST_LAG = 2.0  # transcripts further behind the best are mostly cut short, and a bare "Wanda" reads as a greeting
@@ -65,11 +66,24 @@ def interpret(evidence: Evidence, faintness: float, moment: Moment, weights: Wei
     caption = decent(texts[ranked[0].intent])
     # One player's several words can pass for two voices, so only a single word is doubted.
     is_overlapped = bool(word and word.overlap > 0.5 and " " not in caption)
-    is_a_remark = ranked[0].intent.kind is Kind.LETTER and prior.remark_rate(caption, moment) > 0
-    if caption in attention.weights().remarks:  # "and" passes for N, and "hey" for A
-        is_a_remark |= not phonetics.named_letter(evidence.transcripts[0].text)
-    is_doubtful = is_overlapped or is_a_remark or _goes_against_its_word(ranked[0].intent, hearing.transcripts, moment)
+    best_reading = ranked[0].intent
+    is_doubtful = (
+        is_overlapped
+        or _may_be_a_remark(best_reading, caption, hearing.transcripts, evidence, moment)
+        or _goes_against_its_word(best_reading, hearing.transcripts, moment)
+    )
     return replace(hearing, readings=tuple(ranked), caption=caption, doubtful=is_doubtful)
+
+
+def _may_be_a_remark(best: Intent, caption: str, written: tuple[str, ...], evidence: Evidence, moment: Moment) -> bool:
+    """Return True if the move may only be how a remark sounds, as N is of "and", or "all right, E" of "all righty"."""
+    if " " in caption:
+        is_talk = not any(parse(text, moment, True) for text in written[:2])
+        return best.kind.changes_game and is_talk and not _WITH_A_WORD.search(caption)
+    if best.kind is Kind.LETTER and prior.remark_rate(caption, moment):
+        return True
+    is_like_one = caption in attention.weights().remarks or (caption == "S" and moment.asking)  # "yes"
+    return is_like_one and not phonetics.named_letter(evidence.transcripts[0].text)
 
 
 def _goes_against_its_word(best: Intent, transcripts: tuple[str, ...], moment: Moment) -> bool:

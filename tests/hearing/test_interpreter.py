@@ -118,6 +118,15 @@ def test_a_letter_that_is_also_a_remark_needs_a_transcript_to_agree(letter, writ
     assert outcome(Scripted({letter: -0.5}, word={letter: 0.999}), LETTER) == ("act", letter)
 
 
+def test_a_yes_that_passes_for_s_reveals_nothing():
+    assert outcome(Scripted({"Yes": -0.5}, word={"S": 0.999}), ASKED) == ("ask", "S")
+
+
+def test_a_move_that_neither_transcript_has_is_asked_about():
+    assert outcome(Scripted({"Uh, symphony": -3.0}, {"S, symphony": -3.1}), LETTER) == ("ask", "S")
+    assert outcome(Scripted({"And for nose": -3.0}, {"N for nose": -3.1}), LETTER)[0] in ("act", "echo")
+
+
 def test_a_call_counts_for_little_if_whisper_is_sure_of_a_remark_without_the_adapter():
     sure, unsure = ({"I'll try again": score} for score in (-0.1, -5.0))
     assert outcome(Scripted({"I'll try N": -0.3}, in_context=sure), LETTER)[0] in ("ask", "ignore")
