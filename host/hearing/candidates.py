@@ -16,11 +16,14 @@ from host.understanding.parser import parse
 from host.understanding.phrasebook import phrasebook
 from host.understanding.wordings import openings, standard_wordings
 
+SURE = 0.97
+"""The letter model gets less checking when it is this sure whether a sound is a lone letter."""
+
 # Limits, which keep one wild figure from deciding alone
 _LEAST_LOG, _MOST_PHONEMES = -12.0, 12
 # Limits on the time taken
 _MOST_TRANSCRIPTS, _MOST_ALIKE, _MOST_LETTERS = 5, 6, 3
-_PLAIN_SCORE, _SURE = -3.0, 0.97
+_PLAIN_SCORE = -3.0
 
 _IS_F = np.array([letter == "F" for letter in ascii_uppercase], np.float32)  # every model leans towards S
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
@@ -47,7 +50,7 @@ def from_one_word(evidence: Evidence, word: OneWord, moment: Moment) -> list[Can
     candidates = [Candidate(None, "", {})]
     for text, intent in meant.items():
         features = {"word": 1, "word odds": _log(chances[text]) - rest}
-        if intent.letter and _SURE > chances[text] > 1 - _SURE:  # would the decoder write a lone letter?
+        if intent.letter and SURE > chances[text] > 1 - SURE:  # would the decoder write a lone letter?
             likeliest = [ascii_uppercase[at] for at in np.argsort(-word.letters)[:_MOST_LETTERS]]
             features["written"] = max(float(np.logaddexp.reduce(evidence.scores(likeliest))), _LEAST_LOG / 2)
         letters = {"alone": _letter_scores(word), "F": _IS_F} if intent.letter else None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from host.hearing import prior
-from host.hearing.candidates import Candidate, from_one_word, from_transcripts, prompted_transcripts
+from host.hearing.candidates import SURE, Candidate, from_one_word, from_transcripts, prompted_transcripts
 from host.hearing.engine import Evidence
 from host.hearing.weights import Weights, weighed
 from host.requests import Intent, Kind
@@ -82,8 +82,11 @@ def _may_be_a_remark(best: Intent, caption: str, written: tuple[str, ...], evide
         return best.kind.changes_game and is_talk and not _WITH_A_WORD.search(caption)
     if best.kind is Kind.LETTER and prior.remark_rate(caption, moment):
         return True
-    is_like_one = caption in attention.weights().remarks or (caption == "S" and moment.asking)  # "yes"
-    return is_like_one and not phonetics.named_letter(evidence.transcripts[0].text)
+    if caption not in attention.weights().remarks and not (caption == "S" and moment.asking):  # "yes"
+        return False
+    if not written and evidence.one_word and evidence.one_word.letters.sum() < SURE:  # the adapter leans to letters
+        written = (prompted_transcripts(evidence, moment)[0].text,)
+    return not all(map(phonetics.named_letter, (evidence.transcripts[0].text, *written[:1])))
 
 
 def _goes_against_its_word(best: Intent, transcripts: tuple[str, ...], moment: Moment) -> bool:

@@ -39,7 +39,7 @@ def test_doubt_between_letters_is_a_question_and_not_silence():
 
 
 def test_a_sound_that_is_a_little_like_every_letter_makes_no_question():
-    faint = [(Intent(Kind.LETTER, letter=letter), 0.1) for letter in "ABCDEFGHI"]
+    faint = [(Intent(Kind.LETTER, letter=letter), 0.1) for letter in "ABCDEFGHIJ"]
     assert weigh(heard(*faint), Moment("hangman", "letter")) == "sorry"
 
 

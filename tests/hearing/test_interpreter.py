@@ -118,6 +118,11 @@ def test_a_letter_that_is_also_a_remark_needs_a_transcript_to_agree(letter, writ
     assert outcome(Scripted({letter: -0.5}, word={letter: 0.999}), LETTER) == ("act", letter)
 
 
+def test_one_that_the_letter_model_doubts_needs_both_transcripts():
+    assert outcome(Scripted({"R": -0.1}, word={"R": 0.93}, in_context={"Ah.": -1.0}), LETTER) == ("ask", "R")
+    assert outcome(Scripted({"R": -0.1}, word={"R": 0.93}, in_context={"R.": -1.0}), LETTER) == ("act", "R")
+
+
 def test_a_yes_that_passes_for_s_reveals_nothing():
     assert outcome(Scripted({"Yes": -0.5}, word={"S": 0.999}), ASKED) == ("ask", "S")
 
