@@ -1,6 +1,6 @@
 """How much of what a family might say is understood, on model-written lines.
 
-The misses of `loose_lines.tsv` have guided the examples. Nothing may be tuned on those of `held_out_lines.tsv`.
+The misses of `loose_lines.tsv` have guided the examples. No example may come from those of `held_out_lines.tsv`.
 
 python -m benchmarks.understanding [--misses]
 """

@@ -16,7 +16,7 @@ MOVE_SILENCE = 0.6
 _CALLS = ("letter", "consonant", "vowel")
 _LISTS = ("positions", "secret", "players")
 _WHOLE_BY_THEMSELVES = (Kind.LOSING_WEDGE, Kind.FREE_SPIN)
-_LIKELY, _SURE = 0.5, 0.9
+_LIKELY, _SURE = 0.5, 0.8
 
 
 def closing_silence(moment: Moment) -> float:

@@ -35,7 +35,7 @@ def test_only_a_whole_move_is_complete(hearing, complete):
 def test_a_letter_in_doubt_waits_for_its_word_and_a_sure_one_does_not():
     hangman, sure = Moment("hangman", "letter"), heard(Kind.LETTER, letter="B")
     assert is_complete(sure, hangman)
-    assert not is_complete(heard(Kind.LETTER, 0.8, letter="B"), hangman)
+    assert not is_complete(heard(Kind.LETTER, 0.7, letter="B"), hangman)
     assert not is_complete(replace(sure, doubtful=True), hangman)
     assert closing_silence(hangman) > 0.5 > closing_silence(replace(hangman, asking=True))
 
