@@ -33,7 +33,7 @@ class Cost(NamedTuple):
 
     if_misheard: float
     if_talk: float = 130.0
-    """Nobody is watching for a change that talk makes, so it is as bad as a wrong letter."""
+    """Nobody is watching for a change that talk makes, so it costs more than a wrong letter."""
 
 
 A_REPLY = Cost(12.0, 16.0)  # butting in is worse than missing a request, which can be said again

@@ -92,7 +92,7 @@ def from_transcripts(
         elif _negates(text) or not _negates(best.text) or best.score < score:
             named, example = _letter_in(text, intents)
             for intent in intents[:1] if named else intents:
-                key = replace(intent, letter=None if named else intent.letter, text=intent.text and "?"), example
+                key = replace(intent, letter=None if named else intent.letter, text=intent.text and "?"), example[:1]
                 first, known = meanings.get(key, (intent, Transcript(text, -math.inf)))
                 meanings[key] = first, known._replace(score=float(np.logaddexp(known.score, score)))
     moves = [_move(intent, said, prompted[0].text, top, word, evidence, moment) for intent, said in meanings.values()]
@@ -153,15 +153,15 @@ def _move(
 ) -> Candidate:
     (text, score), letters = said, None
     named, example = _letter_in(text, parse(text, moment, True))
-    has_its_word = bool(named and example and phonetics.named_letter(named[0]) == example)
+    has_its_word = bool(named and example and phonetics.named_letter(named[0]) == example[0])
     if named and score > top + _LEAST_LOG / 2 and not has_its_word:
         # A transcript is too sure of a letter that no word bears out, so all 26 are scored in its place.
         before = text[: named.start()].rstrip()
         letters = {"written": _relative(evidence.letters_after(before)), "F": _IS_F}
         if example:  # the decoder's doubts about a letter count for only so much against its word
-            initial = np.array([letter == example for letter in ascii_uppercase], np.float32)
+            initial = np.array([letter == example[0] for letter in ascii_uppercase], np.float32)
             letters = {"written before a word": np.maximum(letters["written"], _LEAST_LOG / 3), "example": initial}
-            letters["example in both"] = initial * (_word_with(text, named) in phonetics.spoken_words(prompted))
+            letters["example in both"] = initial * (example.lower() in phonetics.spoken_words(prompted))
         elif not _WORD.search(text, named.end()) and (cut := evidence.word_after(before)):
             letters["cut out"] = _letter_scores(cut) * cut.letters.sum()
     known = word.chances if word else {}
@@ -177,20 +177,15 @@ def _move(
     return Candidate(intent, text, features | ({"word chance": _log(known[alike])} if alike else {}), letters)
 
 
-def _letter_in(text: str, intents: tuple[Intent, ...]) -> tuple[re.Match[str] | None, str | None]:
-    """Return where the text names its letter, and the initial of the word that goes with it, as in "B for boy"."""
+def _letter_in(text: str, intents: tuple[Intent, ...]) -> tuple[re.Match[str] | None, str]:
+    """Return where the text names its letter, and any word that goes with it, in capitals: the BOY of "B for boy"."""
     letters = {intent.letter for intent in intents if intent.letter}
     names = [w for w in _WORD.finditer(text) if w[0] != "a" and phonetics.named_letter(w[0].split("'")[0]) in letters]
     named = max(reversed(names), key=lambda name: len(name[0].split("'")[0]) == 1, default=None)
     after = _WORD_AFTER.match(text, named.end()) if named else None
     if not after or not (after[1] or after[2].lower() not in phrasebook().lists["small words"]):
-        return named, None
-    return named, initial if (initial := after[2][0].upper()) in letters and phonetics.is_english(after[2]) else None
-
-
-def _word_with(text: str, letter: re.Match[str]) -> str:
-    after = _WORD_AFTER.match(text, letter.end())
-    return after[2].lower() if after else ""
+        return named, ""
+    return named, after[2].upper() if after[2][0].upper() in letters and phonetics.is_english(after[2]) else ""
 
 
 def _letter_scores(word: OneWord) -> Floats:

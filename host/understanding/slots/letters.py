@@ -71,8 +71,8 @@ def _is_a_second_word(line: Line, at: int) -> bool:
     """Return True if this word goes on from the one before, as in "F for fire engine"."""
     if at == len(line.words) or line.tokens[at].after_break:
         return False
-    word = line.words[at]
-    return word.isalpha() and len(word) > 2 and word not in NUMBER_WORDS | phrasebook().lists["small words"]
+    word, small_words = line.words[at], phrasebook().lists["small words"]
+    return word.isalpha() and len(word) > 2 and word not in NUMBER_WORDS and word not in small_words
 
 
 def _letters_in(line: Line, at: int, *styles: str) -> Texts:
